@@ -1,0 +1,1 @@
+//! Conversion between packed elements and numbers.

@@ -1,0 +1,134 @@
+//! From names and numbers to formats.
+
+use std::str::FromStr;
+
+use super::spelling::{self, Misspelling, strip_prefix};
+use super::table::TABLE;
+use super::{Format, FormatError, Name};
+
+impl Format {
+    /// The longest name that is looked up, in bytes.
+    pub const MAX_NAME_LENGTH: usize = 128;
+
+    /// The listed format of this name, for constants. For other names, use [`str::parse`].
+    ///
+    /// ```
+    /// # use dxpack_core::Format;
+    /// const NORMAL: Format = Format::named("DEC3N");
+    /// assert_eq!(NORMAL.size(), 4);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If no SDK lists the name. In a constant, that stops the build.
+    pub const fn named(name: &str) -> Self {
+        Self::find(name).expect("no SDK lists a format of this name")
+    }
+
+    const fn find(name: &str) -> Option<Self> {
+        let mut index = 0;
+        while index < TABLE.len() {
+            let names = TABLE[index].names();
+            let mut sdk = 0;
+            while sdk < names.len() {
+                if let (prefix, Some(listed)) = names[sdk] {
+                    let bare = match strip_prefix(name.as_bytes(), prefix) {
+                        Some(bare) => bare,
+                        None => name.as_bytes(),
+                    };
+                    if bare.eq_ignore_ascii_case(listed.as_bytes()) {
+                        return Some(Self::listed(index));
+                    }
+                }
+                sdk += 1;
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The format with this `DXGI_FORMAT` value.
+    pub fn from_dxgi(number: u32) -> Result<Self, FormatError> {
+        Self::from_number("DXGI_FORMAT", number, Self::dxgi)
+    }
+
+    /// The format with this `D3DDECLTYPE` value.
+    pub fn from_decltype(number: u32) -> Result<Self, FormatError> {
+        Self::from_number("D3DDECLTYPE", number, Self::decltype)
+    }
+
+    /// The format with this `D3DFORMAT` value.
+    pub fn from_d3dformat(number: u32) -> Result<Self, FormatError> {
+        Self::from_number("D3DFORMAT", number, Self::d3dformat)
+    }
+
+    fn from_number(
+        numbering: &'static str,
+        number: u32,
+        name: impl Fn(Self) -> Option<Name>,
+    ) -> Result<Self, FormatError> {
+        Self::all()
+            .find(|&format| name(format).is_some_and(|name| name.number == number))
+            .ok_or(FormatError::UnknownNumber { numbering, number })
+    }
+}
+
+/// Any name of a listed format, in any letter case and with or without its prefix, or a layout
+/// spelled in DXGI's style, such as `R11G11B10_SNORM`.
+impl FromStr for Format {
+    type Err = FormatError;
+
+    fn from_str(name: &str) -> Result<Self, FormatError> {
+        if name.len() > Self::MAX_NAME_LENGTH {
+            return Err(FormatError::NameTooLong { length: name.len() });
+        }
+        let name = name.trim();
+        if let Some(format) = Self::find(name) {
+            return Ok(format);
+        }
+        let upper = name.to_ascii_uppercase();
+        match spelling::parse(upper.strip_prefix("DXGI_FORMAT_").unwrap_or(&upper)) {
+            Ok(texel) => {
+                let listed = Self::all().find(|format| format.texel == Some(texel));
+                Ok(listed.unwrap_or(Self {
+                    row: None,
+                    texel: Some(texel),
+                }))
+            }
+            Err(Misspelling::Rule(rule)) => Err(FormatError::UnsupportedLayout {
+                name: name.to_owned(),
+                rule,
+            }),
+            Err(Misspelling::Syntax) => Err(FormatError::UnknownName {
+                name: name.to_owned(),
+                nearest: nearest_names(&upper),
+            }),
+        }
+    }
+}
+
+/// Up to three listed names that a few edits would reach, or that begin with `wanted`.
+fn nearest_names(wanted: &str) -> Vec<String> {
+    let mut scored: Vec<(usize, String)> = Vec::new();
+    for row in TABLE {
+        let spellings = row
+            .names()
+            .into_iter()
+            .filter_map(|(prefix, name)| Some((prefix, name?.to_ascii_uppercase())));
+        let spellings = spellings.flat_map(|(prefix, name)| [format!("{prefix}{name}"), name]);
+        let score = |name: &str| {
+            let lacks_only_kind = name
+                .strip_prefix(wanted)
+                .is_some_and(|rest| rest.starts_with('_'));
+            if lacks_only_kind {
+                1
+            } else {
+                strsim::osa_distance(wanted, name)
+            }
+        };
+        scored.extend(spellings.map(|name| (score(&name), name)).min());
+    }
+    scored.retain(|(distance, _)| *distance <= wanted.len().div_ceil(2));
+    scored.sort_by_key(|(distance, _)| *distance);
+    scored.into_iter().take(3).map(|(_, name)| name).collect()
+}

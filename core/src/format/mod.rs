@@ -1,0 +1,179 @@
+//! The catalogue: every format's names, numbers and channels.
+//!
+//! A format is data. This module knows nothing of conversion, vertices or tiles.
+
+mod describe;
+mod error;
+mod lookup;
+mod row;
+mod scalar;
+mod spelling;
+mod table;
+mod texel;
+
+pub use error::FormatError;
+pub use scalar::Scalar;
+pub use texel::{Channel, Component, Kind, Texel};
+
+use row::Row;
+use table::TABLE;
+
+/// A format of DirectXMath, DXGI or Direct3D 9, or one spelled in DXGI's style.
+/// It equals itself under any of its names.
+///
+/// ```
+/// use dxpack_core::Format;
+///
+/// let colour: Format = "d3dcolor".parse()?;
+/// assert_eq!(colour, Format::from_dxgi(87)?);
+/// assert_eq!(colour.to_string(), "B8G8R8A8_UNORM");
+/// assert_eq!("DEC3N".parse::<Format>()?.dxgi(), None);
+/// # Ok::<(), dxpack_core::FormatError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Format {
+    row: Option<u8>,
+    texel: Option<Texel>,
+}
+
+/// A format's name and number in one of Direct3D's enumerations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    /// The value of the enumerator.
+    pub number: u32,
+    /// The enumerator without its prefix.
+    pub name: &'static str,
+}
+
+/// The smallest rectangle of texels that has bytes of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// Texels across.
+    pub width: u32,
+    /// Texels down.
+    pub height: u32,
+    /// Bytes in the block.
+    pub bytes: u32,
+}
+
+/// How a format stores its texels. Only [`Family::Texel`] can be converted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// One typed texel or vector in each element.
+    Texel,
+    /// Channel widths without kinds.
+    Typeless,
+    /// BC1 to BC7.
+    BlockCompressed,
+    /// YUV, packed or planar.
+    Video,
+    /// RGB in 4:2:2 pairs.
+    Subsampled,
+    /// Indices into a palette.
+    Palette,
+    /// Eight texels in a byte.
+    OneBit,
+    /// A Direct3D 9 format with an encoding of its own, such as `CxV8U8`.
+    Other,
+    /// No layout at all: `UNKNOWN` and `UNUSED`.
+    Unknown,
+}
+
+/// The row of every format that no SDK lists.
+static UNLISTED: Row = row::sizeless(Family::Texel);
+
+const _: () = assert!(TABLE.len() <= 256, "a row number is one byte");
+
+impl Format {
+    const fn listed(index: usize) -> Self {
+        Self {
+            row: Some(index as u8),
+            texel: TABLE[index].texel,
+        }
+    }
+
+    const fn row(self) -> &'static Row {
+        match self.row {
+            Some(index) => &TABLE[index as usize],
+            None => &UNLISTED,
+        }
+    }
+
+    /// Every format that an SDK lists, those with a DXGI number first and in its order.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        (0..TABLE.len()).map(Self::listed)
+    }
+
+    /// The channels, or an error that says why the format cannot be converted and what to use.
+    pub fn texel(&self) -> Result<&Texel, FormatError> {
+        self.texel
+            .as_ref()
+            .ok_or(FormatError::NotConvertible(*self))
+    }
+
+    /// How it stores its texels.
+    pub const fn family(self) -> Family {
+        self.row().family
+    }
+
+    /// Its block, which is one texel unless it is compressed or subsampled.
+    /// `None` for planar video formats and [`Family::Unknown`].
+    pub const fn block(self) -> Option<Block> {
+        match self.texel {
+            Some(texel) => Some(Block {
+                width: 1,
+                height: 1,
+                bytes: texel.size as u32,
+            }),
+            None => self.row().block,
+        }
+    }
+
+    /// Bytes in one element or block, or 0 if it has none.
+    pub const fn size(self) -> usize {
+        match self.block() {
+            Some(block) => block.bytes as usize,
+            None => 0,
+        }
+    }
+
+    /// Its number of channels, or 0 if it cannot be converted.
+    pub const fn channel_count(self) -> usize {
+        match self.texel {
+            Some(texel) => texel.count as usize,
+            None => 0,
+        }
+    }
+
+    /// Its `DXGI_FORMAT`, if it has one.
+    pub const fn dxgi(self) -> Option<Name> {
+        self.row().dxgi
+    }
+
+    /// Its `D3DDECLTYPE`, if it has one.
+    pub const fn decltype(self) -> Option<Name> {
+        self.row().decltype
+    }
+
+    /// Its `D3DFORMAT`, if it has one.
+    pub const fn d3dformat(self) -> Option<Name> {
+        self.row().d3dformat
+    }
+
+    /// Its DirectXMath type, such as `XMFLOAT3PK`, if it has one.
+    pub fn directxmath(self) -> Option<String> {
+        self.row()
+            .directxmath
+            .map(|name| format!("XM{}", name.to_ascii_uppercase()))
+    }
+
+    /// For the 31 types of `DirectXPackedVector.h`, what follows `XMLoad` and `XMStore` in the
+    /// names of their functions: `Float3PK`, `UDecN4_XR`.
+    pub const fn packed_vector(self) -> Option<&'static str> {
+        if self.row().is_packed_vector {
+            self.row().directxmath
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Direct3D's packed data, read and written exactly and fast, without Direct3D.
+
+pub mod codec;
+pub mod format;
+pub mod tiling;
+pub mod vertex;
+
+pub use format::{Format, FormatError, Scalar};
