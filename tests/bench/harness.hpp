@@ -1,0 +1,69 @@
+// Times dxpack beside its rivals and prints one row for each job. See docs/performance.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+using Work = std::function<void()>;
+
+/// Another way to do a job. Of several rivals with one name, the fastest counts.
+struct Rival {
+    std::string name;
+    double wanted;  // The target for its time over ours, or 0 for none.
+    Work run;
+};
+using Rivals = std::vector<Rival>;
+Rivals operator+(Rivals first, const Rivals& second);
+
+/// Whether the command line asks for this row. Ask before making large inputs.
+bool selected(const std::string& group, const std::string& name);
+
+/// Runs `ours` once and stops the program unless `correct` then holds. Then takes turns between
+/// `ours` and the rivals, and prints each one's best time for one of the `elements`.
+void measure(const std::string& group, const std::string& name, size_t elements, const Work& ours,
+             const Rivals& rivals, const std::function<bool()>& correct);
+
+/// Stops the program with dxpack's error text unless `status` is 0.
+void require(int32_t status);
+
+/// The rival "copy limit": loops that only read and write `count` elements of these sizes.
+Rivals copy_limit(double wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count);
+
+/// Zeroed bytes that start on a cache line and have been touched.
+class Buffer {
+public:
+    explicit Buffer(size_t size);
+    template <class T = uint8_t> T* data() const { return static_cast<T*>(bytes_.get()); }
+    size_t size() const { return size_; }
+    void randomize(uint64_t seed = 1);
+
+private:
+    std::unique_ptr<void, decltype(&std::free)> bytes_;
+    size_t size_;
+};
+
+/// A plain loop over DirectXMath's inlined functions.
+using Loop = void (*)(void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count);
+
+/// The rival "DirectXMath": each build of the loop of this name that the SIMD cap allows.
+Rivals directxmath(double wanted, const std::string& loop, void* dst, size_t dst_stride, const void* src,
+                   size_t src_stride, size_t count);
+
+/// Declare one at file scope in a `*.peer.cpp` file, which is compiled once for each PEER_BUILD.
+struct PeerLoop {
+    PeerLoop(const char* build, const char* name, Loop loop);
+};
+
+/// Declare one at file scope to have `rows` run.
+struct Module {
+    explicit Module(void (*rows)());
+};
+
+}  // namespace bench

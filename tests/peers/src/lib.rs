@@ -1,0 +1,1 @@
+//! DirectXTex and image-dds behind a C interface, for the benchmark.
