@@ -1,0 +1,1 @@
+"""Tiled resources: the part written in Rust."""

@@ -1,0 +1,1 @@
+"""Vertex buffers and their layouts: the part written in Rust."""

@@ -1,0 +1,3 @@
+"""Tiled resources."""
+
+__all__: list[str] = []

@@ -1,0 +1,18 @@
+"""Names for the kinds of argument that the functions take."""
+
+from array import array
+from mmap import mmap
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias
+
+from numpy.typing import NDArray
+
+from dxpack._native import Format
+
+Array: TypeAlias = NDArray[Any]
+if TYPE_CHECKING:
+    Buffer: TypeAlias = bytes | bytearray | memoryview | mmap | array[Any] | Array
+else:
+    Buffer = bytes | bytearray | memoryview | mmap | array | Array
+ByteOrder: TypeAlias = Literal["little", "big"]
+FormatLike: TypeAlias = Format | str | SupportsIndex
+Rounding: TypeAlias = Literal["nearest", "directxmath"]

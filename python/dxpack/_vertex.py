@@ -1,0 +1,3 @@
+"""Vertex buffers and their layouts."""
+
+__all__: list[str] = []

@@ -1,0 +1,126 @@
+//! NumPy arrays of any number type: taking them in, and making new ones.
+
+use std::ffi::c_int;
+use std::ptr::null_mut;
+
+use dxpack_core::Scalar;
+use numpy::npyffi::{NPY_ARRAY_WRITEABLE, NPY_TYPES, NpyTypes, get_type_object};
+use numpy::{PY_ARRAY_API, PyArrayDescr, PyArrayDescrMethods};
+use numpy::{PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::PyType;
+
+use crate::error::{type_error, value_error};
+
+/// An array of any type and shape.
+pub type Array<'py> = Bound<'py, PyUntypedArray>;
+
+/// `object` if it is an array. A masked array is refused, since its mask would be lost.
+pub fn existing_array<'a, 'py>(
+    object: &'a Bound<'py, PyAny>,
+    name: &str,
+) -> PyResult<Option<&'a Array<'py>>> {
+    static MASKED: PyOnceLock<Py<PyType>> = PyOnceLock::new();
+    if let Ok(array) = object.cast_exact() {
+        return Ok(Some(array));
+    }
+    let Ok(array) = object.cast() else {
+        return Ok(None);
+    };
+    if object.is_instance(MASKED.import(object.py(), "numpy.ma", "MaskedArray")?)? {
+        return Err(type_error(format_args!(
+            "{name} is a masked array, and packed data has no mask; pass .filled(value) or .data"
+        )));
+    }
+    Ok(Some(array))
+}
+
+/// `numpy.asarray(object)`, but a masked array is refused.
+pub fn as_array<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
+    static ASARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if let Some(array) = existing_array(object, name)? {
+        return Ok(array.clone());
+    }
+    let asarray = ASARRAY.import(object.py(), "numpy", "asarray")?;
+    Ok(asarray.call1((object,))?.cast_into()?)
+}
+
+/// The number type of a dtype, in either byte order. `None` for bool, complex, object and so on.
+pub fn scalar_of(dtype: &Bound<'_, PyArrayDescr>) -> Option<Scalar> {
+    match (dtype.kind(), dtype.itemsize()) {
+        (b'f', 2) => Some(Scalar::F16),
+        (b'f', 4) => Some(Scalar::F32),
+        (b'f', 8) => Some(Scalar::F64),
+        (kind @ (b'i' | b'u'), size @ ..=8) => Some(Scalar::integer(kind == b'i', 8 * size as u32)),
+        _ => None,
+    }
+}
+
+/// Whether a dtype's bytes are in the opposite order to the machine's.
+pub fn is_swapped(dtype: &Bound<'_, PyArrayDescr>) -> bool {
+    dtype.is_native_byteorder() == Some(false)
+}
+
+/// The dtype of a number type.
+pub fn dtype(py: Python<'_>, scalar: Scalar) -> Bound<'_, PyArrayDescr> {
+    let number = match scalar {
+        Scalar::F16 => NPY_TYPES::NPY_HALF,
+        Scalar::F32 => NPY_TYPES::NPY_FLOAT,
+        Scalar::F64 => NPY_TYPES::NPY_DOUBLE,
+        Scalar::U8 => NPY_TYPES::NPY_UBYTE,
+        Scalar::I8 => NPY_TYPES::NPY_BYTE,
+        Scalar::U16 => NPY_TYPES::NPY_USHORT,
+        Scalar::I16 => NPY_TYPES::NPY_SHORT,
+        // Which C type NumPy means by these depends on the platform.
+        Scalar::U32 => return numpy::dtype::<u32>(py),
+        Scalar::I32 => return numpy::dtype::<i32>(py),
+        Scalar::U64 => return numpy::dtype::<u64>(py),
+        Scalar::I64 => return numpy::dtype::<i64>(py),
+    };
+    // SAFETY: for a built-in type number, NumPy returns a new reference to its dtype.
+    unsafe {
+        let dtype = PY_ARRAY_API.PyArray_DescrFromType(py, number as c_int);
+        Bound::from_owned_ptr(py, dtype.cast()).cast_into_unchecked()
+    }
+}
+
+/// A new contiguous array, which the caller must fill.
+pub fn empty<'py>(py: Python<'py>, shape: &[usize], scalar: Scalar) -> PyResult<Array<'py>> {
+    if let Some(length) = shape.iter().find(|&&length| length > isize::MAX as usize) {
+        return Err(value_error(format_args!(
+            "an array cannot have {length} items"
+        )));
+    }
+    // SAFETY: `shape` holds that many lengths, which fit `npy_intp` and are only read. The call
+    // takes over the dtype's reference, and returns a new array or null with an error set.
+    unsafe {
+        let array = PY_ARRAY_API.PyArray_NewFromDescr(
+            py,
+            get_type_object(py, NpyTypes::PyArray_Type),
+            dtype(py, scalar).into_dtype_ptr(),
+            shape.len() as c_int,
+            shape.as_ptr().cast_mut().cast(),
+            null_mut(),
+            null_mut(),
+            0,
+            null_mut(),
+        );
+        Ok(Bound::from_owned_ptr_or_err(py, array)?.cast_into_unchecked())
+    }
+}
+
+/// The address of an array's first item.
+pub fn data(array: &Array<'_>) -> *mut u8 {
+    // SAFETY: the array object is alive.
+    unsafe { (*array.as_array_ptr()).fields.data.cast() }
+}
+
+/// Refuses an array that is read-only.
+pub fn check_writable(array: &Array<'_>, name: &str) -> PyResult<()> {
+    // SAFETY: the array object is alive.
+    if unsafe { (*array.as_array_ptr()).fields.flags } & NPY_ARRAY_WRITEABLE == 0 {
+        return Err(value_error(format_args!("{name} is read-only")));
+    }
+    Ok(())
+}

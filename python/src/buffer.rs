@@ -1,0 +1,116 @@
+//! The bytes of any buffer, without a copy.
+
+use std::ptr::slice_from_raw_parts_mut;
+
+use numpy::{PY_ARRAY_API, PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyMemoryView};
+
+use crate::arrays::{self, Array};
+use crate::error::{type_error, value_error, wrong_type};
+
+/// The bytes of `bytes`, a `bytearray`, `memoryview` or `mmap`, or a contiguous array.
+/// While it lives, its owner cannot be resized or closed.
+pub struct Buffer<'py> {
+    _owner: Bound<'py, PyAny>,
+    bytes: *mut [u8],
+}
+
+impl<'py> Buffer<'py> {
+    /// A buffer to read. Errors call it `name`.
+    pub fn readable(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
+        if let Ok(bytes) = object.cast_exact::<PyBytes>() {
+            return Ok(Self {
+                _owner: object.clone(),
+                bytes: std::ptr::from_ref(bytes.as_bytes()).cast_mut(),
+            });
+        }
+        Self::of_array(&view(object, name)?, name)
+    }
+
+    /// A buffer to write. Errors call it `name`.
+    pub fn writable(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
+        let array = view(object, name)?;
+        arrays::check_writable(&array, name)?;
+        Self::of_array(&array, name)
+    }
+
+    /// The bytes of an array, which must be contiguous.
+    pub fn of_array(array: &Array<'py>, name: &str) -> PyResult<Self> {
+        let dtype = array.dtype();
+        if dtype.has_object() {
+            return Err(type_error(format_args!(
+                "{name} holds Python objects, and must hold bytes or numbers"
+            )));
+        }
+        if !array.is_c_contiguous() {
+            return Err(not_contiguous(name));
+        }
+        Ok(Self {
+            _owner: array.clone().into_any(),
+            bytes: slice_from_raw_parts_mut(arrays::data(array), array.len() * dtype.itemsize()),
+        })
+    }
+
+    /// Its number of bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// Its bytes, for calls that check overlap themselves.
+    pub fn raw(&self) -> *mut [u8] {
+        self.bytes
+    }
+
+    /// Whether the two share a byte.
+    pub fn overlaps(&self, other: &Buffer<'_>) -> bool {
+        let (start, other_start) = (self.bytes.addr(), other.bytes.addr());
+        start.max(other_start) < (start + self.size()).min(other_start + other.size())
+    }
+
+    /// Its bytes.
+    pub fn bytes(&self) -> &[u8] {
+        // SAFETY: the owner keeps them alive. As in NumPy, a program that writes to a buffer from
+        // another thread during a call gets unspecified values.
+        unsafe { &*self.bytes }
+    }
+
+    /// Its bytes, to write.
+    ///
+    /// # Safety
+    ///
+    /// It came from [`Self::writable`] or a new array, and overlaps no other slice in use.
+    pub unsafe fn bytes_mut(&mut self) -> &mut [u8] {
+        // SAFETY: the owner keeps them alive, and the caller promises the rest.
+        unsafe { &mut *self.bytes }
+    }
+}
+
+fn not_contiguous(name: &str) -> PyErr {
+    value_error(format_args!(
+        "{name} is not contiguous, so it is no flat buffer of bytes; use numpy.ascontiguousarray"
+    ))
+}
+
+/// Any buffer as an array. Python 3.10's stable ABI has no buffer protocol, so NumPy holds it.
+fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
+    if let Some(array) = arrays::existing_array(object, name)? {
+        return Ok(array.clone());
+    }
+    let py = object.py();
+    let memory = PyMemoryView::from(object).map_err(|error| {
+        if error.is_instance_of::<pyo3::exceptions::PyTypeError>(py) {
+            wrong_type(name, "bytes-like, an mmap or a contiguous array", object)
+        } else {
+            error
+        }
+    })?;
+    // SAFETY: the call takes over the dtype's reference, and returns a new array that holds
+    // `memory`, or null with an error set. A count of -1 asks for every byte.
+    unsafe {
+        let bytes = numpy::dtype::<u8>(py).into_dtype_ptr();
+        let array = PY_ARRAY_API.PyArray_FromBuffer(py, memory.as_ptr(), bytes, -1, 0);
+        let array = Bound::from_owned_ptr_or_err(py, array).map_err(|_| not_contiguous(name))?;
+        Ok(array.cast_into_unchecked())
+    }
+}

@@ -1,0 +1,202 @@
+//! `Format`, and formats as arguments.
+
+use dxpack_core::{Format, FormatError};
+use numpy::PyArrayDescr;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyInt, PyString, PyTuple, PyType};
+
+use crate::arguments::unsigned;
+use crate::arrays;
+use crate::error::{value_error, wrong_type};
+
+/// Well above the spellings that a program uses, and a bound on what odd input can pile up.
+const MAX_CACHED_NAMES: usize = 4096;
+
+/// A format, by any of its names or by its DXGI number.
+///
+/// Names are those of DirectXMath, DXGI_FORMAT, D3DDECLTYPE and D3DFORMAT, in any letter case and
+/// with or without the prefix, or a layout in DXGI's style such as "R11G11B10_SNORM". A format
+/// equals itself under any of its names. Printing it shows its bits and its equivalents.
+#[pyclass(frozen, eq, hash, name = "Format", module = "dxpack")]
+#[derive(PartialEq, Hash)]
+pub struct PyFormat {
+    /// The format itself.
+    pub format: Format,
+}
+
+impl From<Format> for PyFormat {
+    fn from(format: Format) -> Self {
+        Self { format }
+    }
+}
+
+/// The format that an argument means: a `Format`, a name or a DXGI number.
+pub fn format_of(object: &Bound<'_, PyAny>) -> PyResult<Format> {
+    Ok(format_object(object)?.get().format)
+}
+
+/// [`format_of`] as a Python object. Each name and number is looked up once.
+pub fn format_object<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyFormat>> {
+    static KNOWN: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+    let py = object.py();
+    // Exact types only, since `True` and `26.0` would find the entries of 1 and 26.
+    if !object.is_exact_instance_of::<PyString>() && !object.is_exact_instance_of::<PyInt>() {
+        return match object.cast_exact() {
+            Ok(format) => Ok(format.clone()),
+            Err(_) => Bound::new(py, look_up(object)?),
+        };
+    }
+    let known = KNOWN.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
+    if let Some(format) = known.get_item(object)? {
+        return Ok(format.cast_into_exact()?);
+    }
+    let format = Bound::new(py, look_up(object)?)?;
+    if known.len() >= MAX_CACHED_NAMES {
+        known.clear();
+    }
+    known.set_item(object, &format)?;
+    Ok(format)
+}
+
+fn look_up(object: &Bound<'_, PyAny>) -> PyResult<PyFormat> {
+    if let Ok(name) = object.cast::<PyString>() {
+        found(name.to_cow()?.parse())
+    } else if object.hasattr("__index__")? {
+        PyFormat::from_dxgi(object)
+    } else {
+        Err(wrong_type(
+            "a format",
+            "a name, a DXGI number or a Format",
+            object,
+        ))
+    }
+}
+
+fn found(format: Result<Format, FormatError>) -> PyResult<PyFormat> {
+    format.map(PyFormat::from).map_err(value_error)
+}
+
+#[pymethods]
+impl PyFormat {
+    #[new]
+    fn new(format: &Bound<'_, PyAny>) -> PyResult<Py<Self>> {
+        format_object(format).map(Bound::unbind)
+    }
+
+    /// The format with this DXGI_FORMAT value.
+    #[staticmethod]
+    fn from_dxgi(number: &Bound<'_, PyAny>) -> PyResult<Self> {
+        found(Format::from_dxgi(unsigned(number, "a DXGI_FORMAT")?))
+    }
+
+    /// The format with this D3DDECLTYPE value.
+    #[staticmethod]
+    fn from_decltype(number: &Bound<'_, PyAny>) -> PyResult<Self> {
+        found(Format::from_decltype(unsigned(number, "a D3DDECLTYPE")?))
+    }
+
+    /// The format with this D3DFORMAT value.
+    #[staticmethod]
+    fn from_d3dformat(number: &Bound<'_, PyAny>) -> PyResult<Self> {
+        found(Format::from_d3dformat(unsigned(number, "a D3DFORMAT")?))
+    }
+
+    /// Its first name among DXGI, D3DDECLTYPE, D3DFORMAT and DirectXMath, without a prefix.
+    #[getter]
+    fn name(&self) -> String {
+        self.format.to_string()
+    }
+
+    /// Its full name in each SDK that lists it.
+    #[getter]
+    fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let numbered = [
+            ("DXGI_FORMAT", self.format.dxgi()),
+            ("D3DDECLTYPE", self.format.decltype()),
+            ("D3DFMT", self.format.d3dformat()),
+        ];
+        let names = numbered
+            .into_iter()
+            .filter_map(|(prefix, listed)| Some(format!("{prefix}_{}", listed?.name)))
+            .chain(self.format.directxmath());
+        PyTuple::new(py, names.collect::<Vec<_>>())
+    }
+
+    /// Bytes in one element or block, or 0 if it has none.
+    #[getter]
+    fn size(&self) -> usize {
+        self.format.size()
+    }
+
+    /// Its number of channels, or 0 if it cannot be converted.
+    #[getter]
+    fn channels(&self) -> usize {
+        self.format.channel_count()
+    }
+
+    /// The (width, height) in texels that `size` covers, or None if it has no size.
+    #[getter]
+    fn block(&self) -> Option<(u32, u32)> {
+        self.format.block().map(|block| (block.width, block.height))
+    }
+
+    /// Whether it can be decoded and encoded. Compressed, video and typeless formats cannot.
+    #[getter]
+    fn convertible(&self) -> bool {
+        self.format.texel().is_ok()
+    }
+
+    /// The type that `decode` gives by default, or None if it cannot be converted.
+    #[getter]
+    fn dtype<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArrayDescr>> {
+        Some(arrays::dtype(py, self.format.texel().ok()?.value_type()))
+    }
+
+    /// Its DXGI_FORMAT value, or None.
+    #[getter]
+    fn dxgi(&self) -> Option<u32> {
+        Some(self.format.dxgi()?.number)
+    }
+
+    /// Its D3DDECLTYPE value, or None.
+    #[getter]
+    fn decltype(&self) -> Option<u32> {
+        Some(self.format.decltype()?.number)
+    }
+
+    /// Its D3DFORMAT value, or None.
+    #[getter]
+    fn d3dformat(&self) -> Option<u32> {
+        Some(self.format.d3dformat()?.number)
+    }
+
+    /// Its DirectXMath type, such as "XMFLOAT3PK", or None.
+    #[getter]
+    fn directxmath(&self) -> Option<String> {
+        self.format.directxmath()
+    }
+
+    fn __str__(&self) -> String {
+        format!("{:#}", self.format)
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Format('{}')", self.format)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.name(),))
+    }
+}
+
+/// Every format that DirectXMath, DXGI or Direct3D 9 lists, convertible or not.
+#[pyfunction]
+fn formats() -> Vec<PyFormat> {
+    Format::all().map(PyFormat::from).collect()
+}
+
+pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyFormat>()?;
+    module.add_function(wrap_pyfunction!(formats, module)?)
+}
