@@ -1,0 +1,7 @@
+//! The C# declarations.
+
+use crate::File;
+
+pub fn files(_bindings: &cbindgen::Bindings) -> Vec<File> {
+    Vec::new()
+}

@@ -1,0 +1,58 @@
+//! The fixed id of every listed format, and a constant for each of its names.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use dxpack_core::Format;
+
+use crate::{File, NOTICE, Result};
+
+const DECLTYPE_BASE: u32 = 0x1000;
+const D3DFORMAT_BASE: u32 = 0x2000;
+const DIRECTXMATH_BASE: u32 = 0x3000;
+
+/// The id comes from the first numbering that has the format, so a new row moves no other.
+/// DirectXMath has no numbers: its own types count up in the table's order.
+pub fn id(format: Format) -> u32 {
+    numbered_id(format).unwrap_or_else(|| {
+        let earlier = Format::all().take_while(|&other| other != format);
+        let unnumbered = earlier.filter(|&other| numbered_id(other).is_none());
+        DIRECTXMATH_BASE + unnumbered.count() as u32
+    })
+}
+
+fn numbered_id(format: Format) -> Option<u32> {
+    let dxgi = format.dxgi().map(|name| name.number);
+    let decltype = format.decltype().map(|name| DECLTYPE_BASE + name.number);
+    let d3dformat = format.d3dformat().map(|name| match name.number {
+        number @ ..0x1000 => D3DFORMAT_BASE + number,
+        four_cc => four_cc,
+    });
+    dxgi.or(decltype).or(d3dformat)
+}
+
+pub fn file() -> Result<File> {
+    let mut text = format!(
+        "//! {NOTICE}\n\n#![allow(dead_code, reason = \"the constants are for the header\")]\n\n"
+    );
+    let mut seen = HashSet::new();
+    for format in Format::all() {
+        let numbered = [format.dxgi(), format.decltype(), format.d3dformat()];
+        let names = numbered.into_iter().flatten();
+        let names = names.map(|name| name.name.to_ascii_uppercase());
+        for name in names.chain(format.directxmath()) {
+            if seen.insert(name.clone()) {
+                let id = id(format);
+                writeln!(text, "pub const DXPACK_FORMAT_{name}: u32 = {id};")?;
+            }
+        }
+    }
+    let ids: Vec<u32> = Format::all().map(id).collect();
+    writeln!(text, "\n/// In the order of `Format::all`.")?;
+    writeln!(
+        text,
+        "pub(crate) const LISTED_IDS: [u32; {}] = {ids:?};",
+        ids.len()
+    )?;
+    Ok(("capi/src/generated/formats.rs".into(), text))
+}

@@ -1,0 +1,205 @@
+//! Checked ways into the caller's memory, none of which needs alignment.
+//!
+//! Each takes the argument's name for its error text. Results go through [`Out`] and [`OutArray`],
+//! which check when they are made and write later, so that a failed call has written nothing.
+//!
+//! # Safety
+//!
+//! For every function here, the pointer is null or valid for the given length, and stays so for
+//! as long as the result is in use.
+
+use std::ffi::{CStr, c_char};
+use std::ptr;
+
+use crate::status::{
+    DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_INVALID_TEXT, DXPACK_ERROR_OVERLAP,
+    DXPACK_ERROR_SIZE_OVERFLOW, Failure, Outcome,
+};
+
+/// Checks that `count` items at `start` can be a buffer. An empty one may be null.
+#[inline]
+fn check<T>(name: &str, start: *const T, count: usize) -> Outcome {
+    if start.is_null() && count != 0 {
+        return Err(Failure::null(name));
+    }
+    let fits = |size| isize::try_from(size).is_ok() && start.addr().checked_add(size).is_some();
+    if count.checked_mul(size_of::<T>()).is_some_and(fits) {
+        return Ok(());
+    }
+    Err(Failure::new(
+        DXPACK_ERROR_SIZE_OVERFLOW,
+        format_args!(
+            "the length of {name} is {count}, and a buffer holds at most {} bytes",
+            isize::MAX
+        ),
+    ))
+}
+
+/// A buffer of `size` bytes that may overlap another, for the core's `*_raw` calls.
+#[inline]
+pub(crate) fn raw_bytes<T>(name: &str, start: *const T, size: usize) -> Outcome<*mut [u8]> {
+    let start = start.cast::<u8>();
+    check(name, start, size)?;
+    let start = if size == 0 { ptr::dangling() } else { start };
+    Ok(ptr::slice_from_raw_parts_mut(start.cast_mut(), size))
+}
+
+/// `size` bytes to read.
+pub(crate) unsafe fn bytes<'a, T>(name: &str, start: *const T, size: usize) -> Outcome<&'a [u8]> {
+    // SAFETY: the range is checked, and the caller vouches for its bytes.
+    Ok(unsafe { &*raw_bytes(name, start, size)? })
+}
+
+/// `dst_size` bytes to write and `src_size` bytes to read, which must not overlap.
+pub(crate) unsafe fn disjoint_bytes<'a, D, S>(
+    (dst_name, dst, dst_size): (&str, *mut D, usize),
+    (src_name, src, src_size): (&str, *const S, usize),
+) -> Outcome<(&'a mut [u8], &'a [u8])> {
+    let dst = raw_bytes(dst_name, dst, dst_size)?;
+    let src = raw_bytes(src_name, src, src_size)?;
+    check_disjoint((dst_name, dst), (src_name, src))?;
+    // SAFETY: the ranges are checked and disjoint, and the caller vouches for their bytes.
+    Ok(unsafe { (&mut *dst, &*src) })
+}
+
+/// Refuses two results of [`raw_bytes`] that share a byte.
+pub(crate) fn check_disjoint(
+    (first_name, first): (&str, *const [u8]),
+    (second_name, second): (&str, *const [u8]),
+) -> Outcome {
+    let start = first.addr().max(second.addr());
+    let end = (first.addr() + first.len()).min(second.addr() + second.len());
+    if start < end {
+        return Err(Failure::new(
+            DXPACK_ERROR_OVERLAP,
+            format_args!("{first_name} and {second_name} overlap"),
+        ));
+    }
+    Ok(())
+}
+
+/// A copy of one struct or number, for which any bits must be valid.
+pub(crate) unsafe fn read<T: Copy>(name: &str, source: *const T) -> Outcome<T> {
+    check(name, source, 1)?;
+    // SAFETY: the pointer is not null, and the caller vouches for it.
+    Ok(unsafe { source.read_unaligned() })
+}
+
+/// Like [`read`], where null stands for none.
+pub(crate) unsafe fn read_optional<T: Copy>(source: *const T) -> Option<T> {
+    // SAFETY: the pointer is not null, and the caller vouches for it.
+    (!source.is_null()).then(|| unsafe { source.read_unaligned() })
+}
+
+/// Copies of `count` items, made as they are asked for, so that a limit can be checked first.
+pub(crate) unsafe fn read_array<T: Copy>(
+    name: &str,
+    start: *const T,
+    count: usize,
+) -> Outcome<impl ExactSizeIterator<Item = T> + Clone + use<T>> {
+    check(name, start, count)?;
+    // SAFETY: the index is in the checked range, and the caller vouches for its items.
+    Ok((0..count).map(move |index| unsafe { start.add(index).read_unaligned() }))
+}
+
+/// UTF-8 text that ends in a NUL.
+pub(crate) unsafe fn text<'a>(name: &str, start: *const c_char) -> Outcome<&'a str> {
+    check(name, start, 1)?;
+    // SAFETY: the pointer is not null, and the caller vouches for the NUL.
+    unsafe { CStr::from_ptr(start) }.to_str().map_err(|error| {
+        Failure::new(
+            DXPACK_ERROR_INVALID_TEXT,
+            format_args!("{name} is not UTF-8: {error}"),
+        )
+    })
+}
+
+/// A checked place for one result.
+pub(crate) struct Out<T>(*mut T);
+
+impl<T: Copy> Out<T> {
+    pub(crate) unsafe fn new(name: &str, place: *mut T) -> Outcome<Self> {
+        check(name, place, 1).map(|()| Self(place))
+    }
+
+    /// A result that the caller declines with null.
+    pub(crate) unsafe fn optional(place: *mut T) -> Self {
+        Self(place)
+    }
+
+    pub(crate) fn write(self, value: T) {
+        if !self.0.is_null() {
+            // SAFETY: whoever made this vouched for the pointer.
+            unsafe { self.0.write_unaligned(value) }
+        }
+    }
+}
+
+/// A checked place for up to `capacity` results.
+pub(crate) struct OutArray<T> {
+    name: &'static str,
+    start: *mut T,
+    capacity: usize,
+}
+
+impl<T: Copy> OutArray<T> {
+    pub(crate) unsafe fn new(name: &'static str, start: *mut T, capacity: usize) -> Outcome<Self> {
+        check(name, start, capacity)?;
+        Ok(Self {
+            name,
+            start,
+            capacity,
+        })
+    }
+
+    /// Writes all of `items`, or nothing if they do not fit.
+    pub(crate) fn write(self, items: &[T]) -> Outcome {
+        if items.len() > self.capacity {
+            return Err(Failure::new(
+                DXPACK_ERROR_BUFFER_TOO_SMALL,
+                format_args!(
+                    "{} has room for {}, and needs {}",
+                    self.name,
+                    self.capacity,
+                    items.len()
+                ),
+            ));
+        }
+        // SAFETY: the items fit, and whoever made this vouched for the pointer.
+        unsafe {
+            ptr::copy(
+                items.as_ptr().cast(),
+                self.start.cast::<u8>(),
+                size_of_val(items),
+            )
+        };
+        Ok(())
+    }
+
+    /// Writes `items`, and their number to `count`. A null array only asks for that number.
+    pub(crate) fn write_counted(self, items: &[T], count: Out<u32>) -> Outcome {
+        let number = u32::try_from(items.len())
+            .map_err(|error| Failure::new(DXPACK_ERROR_SIZE_OVERFLOW, error))?;
+        if !self.start.is_null() || count.0.is_null() {
+            self.write(items)?;
+        }
+        count.write(number);
+        Ok(())
+    }
+}
+
+impl OutArray<c_char> {
+    /// Writes `text` and a NUL, or nothing if they do not fit.
+    pub(crate) fn write_text(self, text: &str) -> Outcome {
+        self.write(&terminated(text))
+    }
+
+    /// [`Self::write_counted`] for text. The count includes the NUL.
+    pub(crate) fn write_counted_text(self, text: &str, count: Out<u32>) -> Outcome {
+        self.write_counted(&terminated(text), count)
+    }
+}
+
+fn terminated(text: &str) -> Vec<c_char> {
+    text.bytes().chain([0]).map(|byte| byte as c_char).collect()
+}

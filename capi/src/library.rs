@@ -1,0 +1,33 @@
+//! What the library says about itself.
+
+use std::ffi::c_char;
+
+use crate::buffers::OutArray;
+use crate::status::{DXPACK_ERROR_NULL_POINTER, DXPACK_OK, guard, last_error};
+
+/// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
+pub const DXPACK_TEXT_SIZE: u32 = 1024;
+
+/// Copies the cause of this thread's last failure to `dst`, as UTF-8 with a NUL, cut short if it
+/// exceeds `dst_size` bytes. The text is empty until a call fails, and only another failure
+/// replaces it: this function never does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_last_error(dst: *mut c_char, dst_size: usize) -> i32 {
+    if dst.is_null() {
+        return DXPACK_ERROR_NULL_POINTER;
+    }
+    let text = last_error();
+    let fits = |&end: &usize| text.is_char_boundary(end);
+    let end = (0..dst_size.min(text.len() + 1)).rfind(fits).unwrap_or(0);
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let dst = unsafe { OutArray::new("dst", dst, dst_size) };
+    let written = dst.and_then(|dst| dst.write_text(&text[..end]));
+    written.map_or_else(|failure| failure.status(), |()| DXPACK_OK)
+}
+
+/// Copies the library's version, such as "1.2.3", to the `dst_size` bytes at `dst`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_version(dst: *mut c_char, dst_size: usize) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe { OutArray::new("dst", dst, dst_size) }?.write_text(env!("CARGO_PKG_VERSION")))
+}

@@ -1,0 +1,21 @@
+// The version and the error text.
+
+#include "check.h"
+
+int main(void) {
+    char text[DXPACK_TEXT_SIZE] = "x";
+    CHECK_OK(dxpack_last_error(text, sizeof text));
+    CHECK(strcmp(text, "") == 0);
+
+    CHECK_FAILS(dxpack_version(text, 2), DXPACK_ERROR_BUFFER_TOO_SMALL, "room for 2, and needs");
+    CHECK_FAILS(dxpack_version(NULL, 9), DXPACK_ERROR_NULL_POINTER, "dst is null");
+
+    // Neither a success nor a bad request for the text replaces it.
+    CHECK_OK(dxpack_version(text, sizeof text));
+    CHECK_EQUAL(dxpack_last_error(NULL, 9), DXPACK_ERROR_NULL_POINTER);
+    CHECK_EQUAL(dxpack_last_error(text, 0), DXPACK_ERROR_BUFFER_TOO_SMALL);
+    CHECK_EQUAL(dxpack_last_error(text, SIZE_MAX), DXPACK_ERROR_SIZE_OVERFLOW);
+    CHECK_OK(dxpack_last_error(text, 7));
+    CHECK(strcmp(text, "dst is") == 0);
+    return 0;
+}
