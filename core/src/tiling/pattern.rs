@@ -1,0 +1,77 @@
+//! Where each byte lies within a tile.
+
+use super::{Dimension, ImageSize, Tiling, TilingError};
+use crate::format::Component;
+
+/// The order of the bytes within each tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TileLayout {
+    /// Row after row, as the buffers of `CopyTiles` and `UpdateTiles` have them.
+    Linear,
+    /// `D3D12_TEXTURE_LAYOUT_64KB_STANDARD_SWIZZLE`.
+    StandardSwizzle,
+}
+
+/// The bits of an offset in the tile that hold the byte within a row, the row, and the layer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pattern {
+    pub x: usize,
+    pub y: usize,
+    pub z: usize,
+}
+
+impl Pattern {
+    pub fn new(tiling: &Tiling, layout: TileLayout) -> Result<Self, TilingError> {
+        let [x, y] = match layout {
+            TileLayout::Linear => {
+                let tile = ImageSize::new(tiling.shape.extent(), tiling.block);
+                let (row_bytes, rows) = (tile.row_bytes as usize, tile.rows as usize);
+                [row_bytes - 1, (rows - 1) * row_bytes]
+            }
+            TileLayout::StandardSwizzle => standard_swizzle(tiling)?,
+        };
+        Ok(Self {
+            x,
+            y,
+            z: 0xFFFF & !(x | y),
+        })
+    }
+
+    /// Bytes in a row of the tile, its rows, and its layers.
+    pub fn size(self) -> [usize; 3] {
+        [self.x, self.y, self.z].map(|mask| 1 << mask.count_ones())
+    }
+}
+
+/// The x and y masks of the patterns in Microsoft's description of the standard swizzle.
+fn standard_swizzle(tiling: &Tiling) -> Result<[usize; 2], TilingError> {
+    let resource = tiling.resource;
+    let is_depth = resource
+        .format
+        .texel()
+        .is_ok_and(|texel| texel.channels()[0].component == Component::Depth);
+    let rule = match (resource.dimension, tiling.block.bytes) {
+        (Dimension::Buffer | Dimension::Texture1D, _) => {
+            "the standard swizzle is for 2D and 3D textures"
+        }
+        _ if resource.samples > 1 => "the standard swizzle excludes multisampled textures",
+        _ if is_depth => "the standard swizzle excludes depth formats",
+        (Dimension::Texture2D, 1) => return Ok([0xAA0F, 0x55F0]),
+        (Dimension::Texture2D, 2 | 4) => return Ok([0xAA8F, 0x5570]),
+        (Dimension::Texture2D, _) => return Ok([0xAACF, 0x5530]),
+        (Dimension::Texture3D, 1 | 2) => return Ok([0x900F, 0x4A30]),
+        (Dimension::Texture3D, 4) => return Ok([0x920F, 0x4930]),
+        (Dimension::Texture3D, _) => return Ok([0x930F, 0x4830]),
+    };
+    Err(TilingError::Unsupported(rule))
+}
+
+/// The numbers that have only bits of `mask`, in rising order: the offsets of 0, 1, 2, ...
+pub(super) fn offsets(mask: usize) -> impl Iterator<Item = usize> + Clone {
+    let mut next = 0;
+    (0..1 << mask.count_ones()).map(move |_| {
+        let offset: usize = next;
+        next = offset.wrapping_sub(mask) & mask;
+        offset
+    })
+}
