@@ -105,6 +105,7 @@ impl Format {
     }
 
     /// The channels, or an error that says why the format cannot be converted and what to use.
+    #[inline]
     pub fn texel(&self) -> Result<&Texel, FormatError> {
         self.texel
             .as_ref()

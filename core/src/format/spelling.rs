@@ -200,9 +200,14 @@ const fn broken_rule(texel: &Texel, exponent: Option<(u8, u8)>) -> Option<&'stat
                 )
             }
             _ if matches!(kind, Kind::Float) || matches!(first.kind, Kind::Float) => unless(
-                like_first && ((uniform && matches!(width, 16 | 32)) || matches!(width, 10 | 11)),
-                "FLOAT channels are all 16 bits, all 32 bits, or all 10 or 11 bits, with no other kind beside them",
+                like_first
+                    && ((uniform && matches!(width, 16 | 32))
+                        || (texel.is_rgb() && matches!(width, 10 | 11))),
+                "FLOAT channels are all 16 bits, all 32 bits, or an R, G and B of 10 or 11 bits, with no other kind beside them",
             ),
+            Kind::Srgb if texel.count == 3 && !texel.is_rgb() => {
+                Some("three sRGB channels must be R, G and B")
+            }
             Kind::Srgb => unless(
                 uniform && width == 8,
                 "sRGB needs every channel to be 8 bits and sRGB",

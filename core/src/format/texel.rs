@@ -27,11 +27,13 @@ pub enum Kind {
 
 impl Kind {
     /// Whether codes are two's complement.
+    #[inline]
     pub const fn is_signed(self) -> bool {
         matches!(self, Self::Snorm | Self::Sint)
     }
 
     /// Whether a code is its own value.
+    #[inline]
     pub const fn is_integer(self) -> bool {
         matches!(self, Self::Uint | Self::Sint)
     }
@@ -104,7 +106,17 @@ impl Channel {
         width: 0,
     };
 
+    /// A lone code at bit 0.
+    pub(crate) const fn code(kind: Kind, width: u8) -> Self {
+        Self {
+            kind,
+            width,
+            ..Self::ABSENT
+        }
+    }
+
     /// `width` ones, at bit 0.
+    #[inline]
     pub const fn mask(self) -> u64 {
         u64::MAX >> (64 - self.width)
     }
@@ -151,11 +163,13 @@ impl Texel {
     }
 
     /// Bytes in one element.
+    #[inline]
     pub const fn size(&self) -> usize {
         self.size as usize
     }
 
     /// The channels in the order of decoded values, which is red to alpha whatever the bit order.
+    #[inline]
     pub const fn channels(&self) -> &[Channel] {
         self.channels.split_at(self.count as usize).0
     }
@@ -214,6 +228,11 @@ impl Texel {
             (kind, 8 | 16 | 32 | 64) => Some(Scalar::integer(kind.is_signed(), first.width as u32)),
             _ => None,
         }
+    }
+
+    /// Whether the channels are red, green and blue, and no more.
+    pub(crate) const fn is_rgb(&self) -> bool {
+        self.count == 3 && matches!(self.channels[2].component, Component::Blue)
     }
 
     /// Whether this is `D32_FLOAT_S8X24_UINT`'s layout, the only one that mixes kinds in 64 bits.
@@ -286,8 +305,7 @@ impl Texel {
     /// What a store writes to the unused bits: ones for the X of a colour format, otherwise 0.
     pub fn padding(&self) -> u128 {
         let is_colour = |channel: &Channel| matches!(channel.kind, Kind::Unorm | Kind::Srgb);
-        let rgb = self.count == 3 && self.channels[2].component == Component::Blue;
-        if rgb && self.channels().iter().all(is_colour) {
+        if self.is_rgb() && self.channels().iter().all(is_colour) {
             self.unused_bits()
         } else {
             0

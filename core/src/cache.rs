@@ -1,0 +1,71 @@
+//! Moving data that is larger than the CPU's caches.
+
+#[cfg(target_arch = "x86")]
+use std::arch::x86 as arch;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64 as arch;
+
+/// Bytes read and written from which a job is taken not to fit in the last-level cache, so that
+/// streaming stores pay: they spare the read of each line that is about to be overwritten.
+pub const STREAMING_THRESHOLD: usize = 24 << 20;
+
+/// Bytes in a cache line.
+pub const LINE: usize = 64;
+
+/// Copies `src` to `dst`, past the cache where the CPU can. Call [`stream_fence`] after the last.
+///
+/// # Panics
+///
+/// If the lengths differ.
+#[inline]
+pub fn stream_copy(dst: &mut [u8], src: &[u8]) {
+    assert_eq!(dst.len(), src.len());
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        let (head, body, tail) = bytemuck::pod_align_to_mut::<u8, arch::__m128i>(dst);
+        let (src_head, src) = src.split_at(head.len());
+        let (src_body, src_tail) = src.as_chunks::<16>();
+        if !head.is_empty() {
+            head.copy_from_slice(src_head);
+        }
+        for (to, from) in body.iter_mut().zip(src_body) {
+            // SAFETY: `to` is an aligned, exclusive reference, and SSE2 is in every x86 target.
+            unsafe { arch::_mm_stream_si128(to, bytemuck::cast(*from)) };
+        }
+        if !tail.is_empty() {
+            tail.copy_from_slice(src_tail);
+        }
+    }
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    dst.copy_from_slice(src);
+}
+
+/// Orders earlier streaming stores before whatever follows, as other threads see them.
+#[inline]
+pub fn stream_fence() {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    // SAFETY: SSE is in every x86 target.
+    #[allow(
+        unused_unsafe,
+        reason = "the intrinsic is safe only in newer compilers"
+    )]
+    unsafe {
+        arch::_mm_sfence();
+    }
+}
+
+/// Asks for the cache line at `address`, which need not be valid.
+#[inline(always)]
+pub fn prefetch(address: *const u8) {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    // SAFETY: a prefetch is a hint, and never faults.
+    #[allow(
+        unused_unsafe,
+        reason = "the intrinsic is safe only in newer compilers"
+    )]
+    unsafe {
+        arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let _ = address;
+}

@@ -1,0 +1,359 @@
+//! Chooses the kernel for each step, and makes its constants.
+
+use fearless_simd::prelude::*;
+
+use super::affine::ScaleAndBias;
+use super::flat::{FlatLoad, FlatStore, HalfLoad, HalfStore};
+use super::remap::Remap;
+use super::words::{
+    FixedFields, FixedPack, Place, SharedExponent, SmallFloats, WordLoad, WordStore,
+};
+use super::{Kernel, Stage, Sweep, cast};
+use crate::codec::Rounding;
+use crate::codec::lanes::{Ints, Lanes, each};
+use crate::codec::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, quirks};
+use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
+use crate::codec::rules::fixed::{
+    DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Unsigned32, WIDEST_NARROW_CODE,
+};
+use crate::codec::rules::small_float::SmallFloat;
+use crate::codec::rules::srgb::Srgb;
+use crate::codec::rules::{PerLane, Store};
+use crate::codec::step::{Affine, PerChannel, Step};
+use crate::format::{Channel, Kind, Texel};
+
+type Built = Box<dyn Stage>;
+
+fn sweep<S: Lanes, K: Kernel<S>>(simd: S, units_per_element: usize, kernel: K) -> Built {
+    Box::new(Sweep {
+        simd,
+        kernel,
+        units_per_element,
+    })
+}
+
+pub(in crate::codec) fn build<S: Lanes>(simd: S, step: &Step) -> Built {
+    match *step {
+        Step::Remap(ref map) => Box::new(Remap::new(simd, map)),
+        Step::Cast {
+            from,
+            to,
+            narrowing,
+            ..
+        } => cast::build(simd, from, to, narrowing),
+        Step::LoadFlat {
+            ref channels,
+            rounding,
+        } => load_flat(simd, channels, rounding),
+        Step::StoreFlat {
+            ref texel,
+            rounding,
+        } => store_flat(simd, texel, rounding),
+        Step::LoadWord {
+            size,
+            ref fields,
+            rounding,
+        } => match fields.len() {
+            1 => load_fields::<S, 1>(simd, size, fields, rounding),
+            2 => load_fields::<S, 2>(simd, size, fields, rounding),
+            3 => load_word::<S, 3>(simd, size, fields, rounding),
+            _ => load_word::<S, 4>(simd, size, fields, rounding),
+        },
+        Step::StoreWord {
+            ref texel,
+            count,
+            fill,
+            rounding,
+        } => match count {
+            1 => store_fields::<S, 1>(simd, texel, fill),
+            2 => store_fields::<S, 2>(simd, texel, fill),
+            3 => store_word::<S, 3>(simd, texel, fill, rounding),
+            _ => store_word::<S, 4>(simd, texel, fill, rounding),
+        },
+        Step::Scale {
+            ref channels,
+            inverse,
+        } => scale(simd, channels, inverse),
+    }
+}
+
+fn scale<S: Lanes>(simd: S, channels: &[Affine], inverse: bool) -> Built {
+    // Dividing by a power of two is multiplying by its reciprocal, which is quicker.
+    let has_exact_reciprocal =
+        |affine: &Affine| affine.scale.to_bits() << 9 == 0 && affine.scale.recip().is_normal();
+    let count = channels.len();
+    match (inverse, channels.iter().all(has_exact_reciprocal)) {
+        (false, _) => sweep(
+            simd,
+            count,
+            ScaleAndBias::<S, false, false>::new(simd, channels),
+        ),
+        (true, true) => sweep(
+            simd,
+            count,
+            ScaleAndBias::<S, true, false>::new(simd, channels),
+        ),
+        (true, false) => sweep(
+            simd,
+            count,
+            ScaleAndBias::<S, true, true>::new(simd, channels),
+        ),
+    }
+}
+
+fn load_flat<S: Lanes>(simd: S, channels: &[Channel], rounding: Rounding) -> Built {
+    let (count, first) = (channels.len(), channels[0]);
+    let lanes = PerLane::new(&channels[..1]);
+    let unsigned = || Quotient::<S, false>::new(simd, lanes, rounding);
+    let signed = || Quotient::<S, true>::new(simd, lanes, rounding);
+    match (first.kind, first.width) {
+        _ if channels.iter().any(|channel| channel.kind == Kind::Srgb) => sweep(
+            simd,
+            count,
+            FlatLoad::<_, 1, false>(Srgb::new(simd, PerLane::new(channels))),
+        ),
+        (Kind::Float, 16) => sweep(simd, count, HalfLoad),
+        (Kind::Float, _) => sweep(
+            simd,
+            count,
+            FlatLoad::<_, 4, false>(DepthAndStencil::new(simd)),
+        ),
+        (Kind::Unorm, 8) => sweep(simd, count, FlatLoad::<_, 1, false>(unsigned())),
+        (Kind::Unorm, _) => sweep(simd, count, FlatLoad::<_, 2, false>(unsigned())),
+        (Kind::Snorm, 8) => sweep(simd, count, FlatLoad::<_, 1, true>(signed())),
+        (Kind::Snorm, _) => sweep(simd, count, FlatLoad::<_, 2, true>(signed())),
+        (Kind::Uint, 8) => sweep(simd, count, FlatLoad::<_, 1, false>(Integer)),
+        (Kind::Uint, 16) => sweep(simd, count, FlatLoad::<_, 2, false>(Integer)),
+        (Kind::Uint, _) => sweep(simd, count, FlatLoad::<_, 4, false>(Unsigned32)),
+        (_, 8) => sweep(simd, count, FlatLoad::<_, 1, true>(Integer)),
+        (_, 16) => sweep(simd, count, FlatLoad::<_, 2, true>(Integer)),
+        _ => sweep(simd, count, FlatLoad::<_, 4, true>(Integer)),
+    }
+}
+
+fn store_flat<S: Lanes>(simd: S, texel: &Texel, rounding: Rounding) -> Built {
+    fn narrow<S: Lanes>(simd: S, channels: &[Channel], rule: impl Store<S>) -> Built {
+        match channels[0].width {
+            8 => sweep(simd, channels.len(), FlatStore::<_, 1>(rule)),
+            _ => sweep(simd, channels.len(), FlatStore::<_, 2>(rule)),
+        }
+    }
+    let channels = texel.channels();
+    let (count, lanes) = (channels.len(), PerLane::new(&channels[..1]));
+    match (channels[0].kind, channels[0].width) {
+        (Kind::Srgb, _) => sweep(
+            simd,
+            count,
+            FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels))),
+        ),
+        (Kind::Float, 16) => sweep(simd, count, HalfStore),
+        (Kind::Float, _) => sweep(simd, count, FlatStore::<_, 4>(DepthAndStencil::new(simd))),
+        (Kind::Uint, 32) => sweep(simd, count, FlatStore::<_, 4>(Unsigned32)),
+        (_, 32) => sweep(simd, count, FlatStore::<_, 4>(Integer)),
+        _ if rounding == Rounding::DirectXMath => narrow(
+            simd,
+            channels,
+            QuirkyFixed::new(simd, PerLane::new(&quirks(texel)[..1])),
+        ),
+        (Kind::Unorm, _) => narrow(simd, channels, Nearest::<S, false, FUSED>::new(simd, lanes)),
+        (Kind::Snorm, _) => narrow(simd, channels, Nearest::<S, true, FUSED>::new(simd, lanes)),
+        (Kind::Uint, _) => narrow(simd, channels, Nearest::<S, false, NONE>::new(simd, lanes)),
+        _ => narrow(simd, channels, Nearest::<S, true, NONE>::new(simd, lanes)),
+    }
+}
+
+fn place<S: Lanes>(simd: S, channel: Option<&Channel>) -> Place<S> {
+    let (mask, offset) = channel.map_or((0, 0), |channel| {
+        (channel.mask() as i32, channel.offset.into())
+    });
+    Place {
+        mask: Ints::<S>::splat(simd, mask),
+        offset,
+    }
+}
+
+fn small_floats<S: Lanes, R: Copy>(
+    simd: S,
+    channels: &[Channel],
+    rule: impl Fn(Channel) -> R,
+) -> SmallFloats<S, R> {
+    SmallFloats {
+        rules: each(|c| rule(channels[c])),
+        places: each(|c| place(simd, channels.get(c))),
+    }
+}
+
+fn load_word<S: Lanes, const C: usize>(
+    simd: S,
+    size: usize,
+    fields: &[Field],
+    rounding: Rounding,
+) -> Built {
+    let channels: PerChannel<Channel> = fields.iter().filter_map(|field| field.bits()).collect();
+    match channels.first().map(|channel| channel.kind) {
+        Some(Kind::Float) => sweep(
+            simd,
+            1,
+            WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
+                SmallFloat::new(simd, channel.width)
+            })),
+        ),
+        Some(Kind::SharedExponent) => sweep(simd, 1, WordLoad::<_, 4, C>(SharedExponent)),
+        _ => load_fields::<S, C>(simd, size, fields, rounding),
+    }
+}
+
+fn load_fields<S: Lanes, const C: usize>(
+    simd: S,
+    size: usize,
+    fields: &[Field],
+    rounding: Rounding,
+) -> Built {
+    fn unpack<S: Lanes, const SIGNED: bool, const C: usize>(
+        simd: S,
+        channels: &[Field],
+        rounding: Rounding,
+    ) -> FixedFields<S, SIGNED, C> {
+        FixedFields {
+            flip: Ints::<S>::splat(
+                simd,
+                channels.iter().fold(0, |flip, field| flip | field.flip()),
+            ),
+            rules: std::array::from_fn(|vector| {
+                FieldLoad::new(simd, PerLane { channels, vector }, rounding)
+            }),
+        }
+    }
+    let has_snorm = fields
+        .iter()
+        .filter_map(|field| field.bits())
+        .any(|channel| channel.kind == Kind::Snorm);
+    match (size, has_snorm) {
+        (4, true) => sweep(
+            simd,
+            1,
+            WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, fields, rounding)),
+        ),
+        (4, false) => sweep(
+            simd,
+            1,
+            WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, fields, rounding)),
+        ),
+        (_, true) => sweep(
+            simd,
+            1,
+            WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, fields, rounding)),
+        ),
+        (_, false) => sweep(
+            simd,
+            1,
+            WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, fields, rounding)),
+        ),
+    }
+}
+
+fn store_word<S: Lanes, const C: usize>(
+    simd: S,
+    texel: &Texel,
+    fill: u32,
+    rounding: Rounding,
+) -> Built {
+    let channels = texel.channels();
+    match (channels[0].kind, rounding) {
+        (Kind::SharedExponent, _) => sweep(simd, 1, WordStore::<_, 4, C>(SharedExponent)),
+        (Kind::Float, Rounding::Nearest) => sweep(
+            simd,
+            1,
+            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
+                SmallFloat::new(simd, channel.width)
+            })),
+        ),
+        (Kind::Float, Rounding::DirectXMath) => sweep(
+            simd,
+            1,
+            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
+                QuirkySmallFloat::new(simd, channel)
+            })),
+        ),
+        (_, Rounding::Nearest) => store_fields::<S, C>(simd, texel, fill),
+        (_, Rounding::DirectXMath) => {
+            let quirks = quirks(texel);
+            let pack = fixed_pack::<S, _, C>(simd, texel, fill, |vector| {
+                QuirkyFixed::new(
+                    simd,
+                    PerLane {
+                        channels: &quirks[..C],
+                        vector,
+                    },
+                )
+            });
+            word_store(
+                simd,
+                texel,
+                FixedPack {
+                    fraction_bits: each(|c| quirks[c].fraction_bits.into()),
+                    ..pack
+                },
+            )
+        }
+    }
+}
+
+fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> Built {
+    // A lane that is not stored borrows the last channel's rule.
+    let channels: [Channel; C] = each(|c| texel.channels()[c.min(texel.channels().len() - 1)]);
+    let lanes = |vector| PerLane {
+        channels: &channels,
+        vector,
+    };
+    if channels
+        .iter()
+        .any(|channel| channel.width > WIDEST_NARROW_CODE)
+    {
+        let pack = fixed_pack(simd, texel, fill, |vector| {
+            Nearest::<S, true, DOUBLE>::new(simd, lanes(vector))
+        });
+        sweep(simd, 1, WordStore::<FixedPack<S, _, C>, 4, C>(pack))
+    } else if channels.iter().any(|channel| channel.kind.is_signed()) {
+        word_store::<S, _, C>(
+            simd,
+            texel,
+            fixed_pack(simd, texel, fill, |vector| {
+                Nearest::<S, true, FUSED>::new(simd, lanes(vector))
+            }),
+        )
+    } else {
+        word_store::<S, _, C>(
+            simd,
+            texel,
+            fixed_pack(simd, texel, fill, |vector| {
+                Nearest::<S, false, FUSED>::new(simd, lanes(vector))
+            }),
+        )
+    }
+}
+
+fn fixed_pack<S: Lanes, R, const C: usize>(
+    simd: S,
+    texel: &Texel,
+    fill: u32,
+    rule: impl Fn(usize) -> R,
+) -> FixedPack<S, R, C> {
+    FixedPack {
+        rules: std::array::from_fn(rule),
+        fraction_bits: [0; C],
+        places: each(|c| place(simd, texel.channels().get(c))),
+        fill: Ints::<S>::splat(simd, fill as i32),
+    }
+}
+
+fn word_store<S: Lanes, R: Store<S>, const C: usize>(
+    simd: S,
+    texel: &Texel,
+    pack: FixedPack<S, R, C>,
+) -> Built {
+    match texel.size() {
+        4 => sweep(simd, 1, WordStore::<_, 4, C>(pack)),
+        _ => sweep(simd, 1, WordStore::<_, 2, C>(pack)),
+    }
+}

@@ -1,0 +1,203 @@
+//! Bit fields in a word of 2 or 4 bytes, to and from `C` interleaved floats.
+
+use fearless_simd::prelude::*;
+
+use super::Kernel;
+use crate::codec::lanes::transpose::{
+    from_plane_order, from_planes, repeat, resize, to_plane_order, to_planes,
+};
+use crate::codec::lanes::{Floats, Ints, Lanes, each, read, read_codes, write, write_codes};
+use crate::codec::rules::fixed::FieldLoad;
+use crate::codec::rules::small_float::SmallFloat;
+use crate::codec::rules::{Load, Store, shared_exponent};
+
+/// `N` words to `N` elements.
+pub(super) trait Unpack<S: Lanes, const C: usize>: Copy + Send + Sync + 'static {
+    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C];
+}
+
+/// `N` elements to `N` words, in plane order.
+pub(super) trait Pack<S: Lanes, const C: usize>: Copy + Send + Sync + 'static {
+    fn pack(&self, simd: S, elements: [Floats<S>; C]) -> Ints<S>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct WordLoad<U, const SIZE: usize, const C: usize>(pub U);
+
+impl<S: Lanes, U: Unpack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
+    for WordLoad<U, SIZE, C>
+{
+    #[inline(always)]
+    fn sizes(&self) -> (usize, usize) {
+        (4 * C, SIZE)
+    }
+
+    #[inline(always)]
+    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
+        let elements = self.0.unpack(simd, read_codes::<S, SIZE, false>(simd, src));
+        each::<C, _>(
+            #[inline(always)]
+            |k| write::<S>(elements[k], &mut dst[k * S::N * 4..], S::N * 4),
+        );
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct WordStore<P, const SIZE: usize, const C: usize>(pub P);
+
+impl<S: Lanes, P: Pack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
+    for WordStore<P, SIZE, C>
+{
+    #[inline(always)]
+    fn sizes(&self) -> (usize, usize) {
+        (SIZE, 4 * C)
+    }
+
+    #[inline(always)]
+    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
+        let elements = each(
+            #[inline(always)]
+            |k| read(simd, &src[k * S::N * 4..]),
+        );
+        write_codes::<S, SIZE, 1>(
+            simd,
+            [from_plane_order::<S, C>(simd, self.0.pack(simd, elements))],
+            dst,
+        );
+    }
+}
+
+/// Vector `k`'s own rule with three channels. Otherwise all are alike, and share registers.
+#[inline(always)]
+fn rule_of<R, const C: usize>(rules: &[R; C], k: usize) -> &R {
+    &rules[if C == 3 { k } else { 0 }]
+}
+
+/// Fixed-point fields. Each word is copied to the lanes of its element, so nothing is transposed.
+#[derive(Clone, Copy)]
+pub(super) struct FixedFields<S: Lanes, const SIGNED: bool, const C: usize> {
+    pub flip: Ints<S>,
+    pub rules: [FieldLoad<S, SIGNED>; C],
+}
+
+impl<S: Lanes, const SIGNED: bool, const C: usize> Unpack<S, C> for FixedFields<S, SIGNED, C> {
+    #[inline(always)]
+    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
+        let repeated = repeat::<S, C>(simd, words ^ self.flip);
+        each(
+            #[inline(always)]
+            |k| rule_of(&self.rules, k).load(simd, repeated[k]),
+        )
+    }
+}
+
+/// Where a plane of codes goes in the word.
+#[derive(Clone, Copy)]
+pub(super) struct Place<S: Lanes> {
+    /// 0 for a plane that is not stored.
+    pub mask: Ints<S>,
+    pub offset: u32,
+}
+
+impl<S: Lanes> Place<S> {
+    #[inline(always)]
+    fn put(&self, codes: Ints<S>) -> Ints<S> {
+        (codes & self.mask) << self.offset
+    }
+}
+
+/// Fixed-point fields. Rounding comes before transposing, where one rule serves all vectors.
+#[derive(Clone, Copy)]
+pub(super) struct FixedPack<S: Lanes, R, const C: usize> {
+    pub rules: [R; C],
+    /// Bits to shift out of each plane's codes, under DirectXMath's rounding.
+    pub fraction_bits: [u32; C],
+    pub places: [Place<S>; C],
+    /// Padding, and the channels that are constant.
+    pub fill: Ints<S>,
+}
+
+impl<S: Lanes, R: Store<S>, const C: usize> Pack<S, C> for FixedPack<S, R, C> {
+    #[inline(always)]
+    fn pack(&self, simd: S, elements: [Floats<S>; C]) -> Ints<S> {
+        let planes = to_planes::<S, C>(
+            simd,
+            each(
+                #[inline(always)]
+                |k| rule_of(&self.rules, k).store(simd, elements[k]).bitcast(),
+            ),
+        );
+        let mut words = self.fill;
+        each::<C, _>(
+            #[inline(always)]
+            |c| {
+                let codes: Ints<S> = planes[c].bitcast();
+                words |= self.places[c].put(if R::LEAVES_FRACTION {
+                    codes >> self.fraction_bits[c]
+                } else {
+                    codes
+                });
+            },
+        );
+        words
+    }
+}
+
+/// Red, green and blue planes as elements, with alpha 1 if there are four channels.
+#[inline(always)]
+fn colours<S: Lanes, const C: usize>(simd: S, [r, g, b]: [Floats<S>; 3]) -> [Floats<S>; C] {
+    from_planes::<S, C>(simd, [r, g, b, Floats::<S>::splat(simd, 1.0)])
+}
+
+/// Three floats of 10 or 11 bits.
+#[derive(Clone, Copy)]
+pub(super) struct SmallFloats<S: Lanes, R> {
+    pub rules: [R; 3],
+    pub places: [Place<S>; 3],
+}
+
+impl<S: Lanes, const C: usize> Unpack<S, C> for SmallFloats<S, SmallFloat<S>> {
+    #[inline(always)]
+    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
+        let words = to_plane_order::<S, C>(simd, words);
+        colours(
+            simd,
+            each(
+                #[inline(always)]
+                |c| self.rules[c].load(simd, words >> self.places[c].offset),
+            ),
+        )
+    }
+}
+
+impl<S: Lanes, R: Store<S>, const C: usize> Pack<S, C> for SmallFloats<S, R> {
+    #[inline(always)]
+    fn pack(&self, simd: S, elements: [Floats<S>; C]) -> Ints<S> {
+        let planes = to_planes::<S, C>(simd, elements);
+        let [r, g, b] = each(
+            #[inline(always)]
+            |c| self.places[c].put(self.rules[c].store(simd, planes[c])),
+        );
+        r | g | b
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct SharedExponent;
+
+impl<S: Lanes, const C: usize> Unpack<S, C> for SharedExponent {
+    #[inline(always)]
+    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
+        colours(
+            simd,
+            shared_exponent::load::<S>(to_plane_order::<S, C>(simd, words)),
+        )
+    }
+}
+
+impl<S: Lanes, const C: usize> Pack<S, C> for SharedExponent {
+    #[inline(always)]
+    fn pack(&self, simd: S, elements: [Floats<S>; C]) -> Ints<S> {
+        shared_exponent::store(simd, resize(to_planes::<S, C>(simd, elements)))
+    }
+}

@@ -1,0 +1,201 @@
+//! The vector operations that `fearless_simd` lacks, or does too slowly for our kernels.
+//!
+//! A backend supplies primitives and knows nothing about formats. Each default is portable, and
+//! is the whole backend for NEON.
+
+pub(super) mod transpose;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod x86;
+
+use fearless_simd::prelude::*;
+
+pub(super) type Floats<S> = <S as Simd>::f32s;
+pub(super) type Ints<S> = <S as Simd>::i32s;
+
+/// A SIMD level, seen as vectors of 32-bit lanes in blocks of four.
+pub(super) trait Lanes: Simd {
+    /// Lanes in a vector.
+    const N: usize = <Self::f32s as SimdBase<Self>>::LEN;
+    /// Whether `mul_add` rounds once.
+    const FUSED: bool;
+
+    /// `N` little-endian integers of `SIZE` bytes, 1 or 2, each widened to a lane.
+    #[inline(always)]
+    fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
+        let mut padded = Self::u8s::splat(self, 0);
+        padded.as_mut_slice()[..Self::N * SIZE].copy_from_slice(&bytes[..Self::N * SIZE]);
+        // Doubling each integer until it fills a lane leaves a copy at the top, to shift down.
+        let pairs: Self::u16s = if SIZE == 1 {
+            padded.zip_low(padded).bitcast()
+        } else {
+            padded.bitcast()
+        };
+        let lanes: Ints<Self> = pairs.zip_low(pairs).bitcast();
+        let spare = 32 - 8 * SIZE as u32;
+        if SIGNED {
+            lanes >> spare
+        } else {
+            shift_down::<Self>(lanes, spare)
+        }
+    }
+
+    /// The low 16 bits of each lane.
+    #[inline(always)]
+    fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {
+        a.narrow(b).bitcast()
+    }
+
+    /// The low 8 bits of each lane.
+    #[inline(always)]
+    fn narrow_to_8(self, [a, b, c, d]: [Ints<Self>; 4]) -> Self::u8s {
+        a.narrow(b).narrow(c.narrow(d)).bitcast()
+    }
+
+    /// `N` halves as floats, if the CPU has an instruction for it.
+    #[inline(always)]
+    fn load_halves(self, _bytes: &[u8]) -> Option<Floats<Self>> {
+        None
+    }
+
+    /// Writes `N` halves, if the CPU has an instruction for it, and says whether it did.
+    #[inline(always)]
+    fn store_halves(self, _values: Floats<Self>, _bytes: &mut [u8]) -> bool {
+        false
+    }
+
+    /// In each block, two lanes of `a` and then two of `b`, chosen by the bit pairs of `PICK`.
+    #[inline(always)]
+    fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
+        Floats::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| {
+                let from = if lane % 4 < 2 { a } else { b };
+                from[lane / 4 * 4 + (PICK as usize >> (lane % 4 * 2) & 3)]
+            },
+        )
+    }
+
+    /// Lane `from(lane)` of `vector` in each lane. `from` must fold to constants.
+    #[inline(always)]
+    fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
+        Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| vector[from(lane)],
+        )
+    }
+
+    /// Three planes as `N` triples.
+    #[inline(always)]
+    fn interleave3(self, planes: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        transpose::interleave3_in_blocks(self, planes)
+    }
+
+    /// `N` triples as three planes.
+    #[inline(always)]
+    fn deinterleave3(self, triples: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        transpose::deinterleave3_in_blocks(self, triples)
+    }
+
+    /// `table[index % LEN]` in each lane. `LEN` is a power of two.
+    #[inline(always)]
+    fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
+        let index = index & (LEN as i32 - 1);
+        Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| table[index[lane] as usize % LEN],
+        )
+    }
+}
+
+#[cfg(target_arch = "aarch64")]
+impl Lanes for fearless_simd::aarch64::Neon {
+    const FUSED: bool = true;
+}
+
+/// One vector from the front of `bytes`.
+#[inline(always)]
+pub(super) fn read<S: Lanes, V: Bytes<Bytes = S::u8s>>(simd: S, bytes: &[u8]) -> V {
+    V::from_bytes(S::u8s::from_slice(simd, &bytes[..4 * S::N]))
+}
+
+/// Writes the first `len` bytes of `vector` to the front of `bytes`.
+#[inline(always)]
+pub(super) fn write<S: Lanes>(vector: impl Bytes<Bytes = S::u8s>, bytes: &mut [u8], len: usize) {
+    bytes[..len].copy_from_slice(&vector.to_bytes().as_slice()[..len]);
+}
+
+/// `N` integers of `SIZE` bytes, 1, 2 or 4, from the front of `bytes`.
+#[inline(always)]
+pub(super) fn read_codes<S: Lanes, const SIZE: usize, const SIGNED: bool>(
+    simd: S,
+    bytes: &[u8],
+) -> Ints<S> {
+    if SIZE == 4 {
+        read(simd, bytes)
+    } else {
+        simd.widen::<SIZE, SIGNED>(bytes)
+    }
+}
+
+/// Writes the low `SIZE` bytes of each lane of `K` vectors, 1 or 4 of them.
+#[inline(always)]
+pub(super) fn write_codes<S: Lanes, const SIZE: usize, const K: usize>(
+    simd: S,
+    codes: [Ints<S>; K],
+    bytes: &mut [u8],
+) {
+    let [a, b, c, d] = [codes[0], codes[1 % K], codes[2 % K], codes[3 % K]];
+    let len = S::N * SIZE;
+    match SIZE {
+        1 => write::<S>(simd.narrow_to_8([a, b, c, d]), bytes, K * len),
+        2 => {
+            write::<S>(simd.narrow_to_16(a, b), bytes, K.min(2) * len);
+            if K == 4 {
+                write::<S>(simd.narrow_to_16(c, d), &mut bytes[2 * len..], 2 * len);
+            }
+        }
+        _ => {
+            each::<K, _>(
+                #[inline(always)]
+                |k| write::<S>(codes[k], &mut bytes[k * len..], len),
+            );
+        }
+    }
+}
+
+/// A right shift that brings in zeros.
+#[inline(always)]
+pub(super) fn shift_down<S: Lanes>(lanes: Ints<S>, bits: u32) -> Ints<S> {
+    (lanes.bitcast::<S::u32s>() >> bits).bitcast()
+}
+
+/// The greater of `value` and `floor`, and `floor` for a NaN.
+#[inline(always)]
+pub(super) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S> {
+    // x86 gives the second operand when the two are unordered.
+    if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
+        value.max(floor)
+    } else {
+        value.simd_gt(floor).select(value, floor)
+    }
+}
+
+/// `array::from_fn` for up to four items, unrolled by hand. Whatever the compiler does not inline
+/// into a kernel is built without the kernel's CPU features, and is many times slower.
+#[inline(always)]
+pub(super) fn each<const K: usize, T: Copy>(mut item: impl FnMut(usize) -> T) -> [T; K] {
+    let mut items = [item(0); K];
+    if K > 1 {
+        items[1 % K] = item(1);
+    }
+    if K > 2 {
+        items[2 % K] = item(2);
+    }
+    if K > 3 {
+        items[3 % K] = item(3);
+    }
+    items
+}

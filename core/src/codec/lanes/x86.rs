@@ -1,0 +1,309 @@
+//! The x86 backends.
+
+#[cfg(target_arch = "x86")]
+use std::arch::x86::*;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
+
+use bytemuck::{cast, pod_read_unaligned};
+use fearless_simd::prelude::*;
+use fearless_simd::x86::{Avx2, Avx512, Sse2, Sse4_2};
+
+use super::transpose::{deinterleave3_in_blocks, interleave3_in_blocks};
+use super::{Floats, Ints, Lanes, each};
+
+/// Evaluates intrinsics that take no pointer, in a method of a SIMD token.
+macro_rules! with_token {
+    ($token:expr, $intrinsics:expr) => {{
+        // SAFETY: the token exists only on a CPU that has its level's instructions.
+        let register = unsafe { $intrinsics };
+        register.simd_into($token)
+    }};
+}
+
+/// The first `len` bytes, at most 16, in the low end of a register.
+#[inline(always)]
+fn low_bytes(bytes: &[u8], len: usize) -> __m128i {
+    match len {
+        4 => cast([pod_read_unaligned::<u32>(&bytes[..4]), 0, 0, 0]),
+        8 => cast([pod_read_unaligned::<u64>(&bytes[..8]), 0]),
+        _ => pod_read_unaligned(&bytes[..16]),
+    }
+}
+
+/// What SSE4.2 takes over from SSE2.
+macro_rules! sse_methods {
+    () => {
+        const FUSED: bool = false;
+
+        #[inline(always)]
+        fn narrow_to_8(self, codes: [Ints<Self>; 4]) -> Self::u8s {
+            let [a, b, c, d] = each(
+                #[inline(always)]
+                |k| (codes[k] & 0xFF).into(),
+            );
+            with_token!(
+                self,
+                _mm_packus_epi16(_mm_packs_epi32(a, b), _mm_packs_epi32(c, d))
+            )
+        }
+
+        #[inline(always)]
+        fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
+            with_token!(self, _mm_shuffle_ps::<PICK>(a.into(), b.into()))
+        }
+    };
+}
+
+impl Lanes for Sse2 {
+    sse_methods!();
+
+    #[inline(always)]
+    fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {
+        // SSE2 packs only with signed saturation, which keeps sign-extended lanes whole.
+        with_token!(
+            self,
+            _mm_packs_epi32((a << 16 >> 16).into(), (b << 16 >> 16).into())
+        )
+    }
+}
+
+impl Lanes for Sse4_2 {
+    sse_methods!();
+
+    #[inline(always)]
+    fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
+        let codes = low_bytes(bytes, 4 * SIZE);
+        with_token!(
+            self,
+            match (SIZE, SIGNED) {
+                (1, false) => _mm_cvtepu8_epi32(codes),
+                (1, true) => _mm_cvtepi8_epi32(codes),
+                (_, false) => _mm_cvtepu16_epi32(codes),
+                (_, true) => _mm_cvtepi16_epi32(codes),
+            }
+        )
+    }
+}
+
+impl Lanes for Avx2 {
+    const FUSED: bool = true;
+
+    #[inline(always)]
+    fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
+        let codes = low_bytes(bytes, 8 * SIZE);
+        with_token!(
+            self,
+            match (SIZE, SIGNED) {
+                (1, false) => _mm256_cvtepu8_epi32(codes),
+                (1, true) => _mm256_cvtepi8_epi32(codes),
+                (_, false) => _mm256_cvtepu16_epi32(codes),
+                (_, true) => _mm256_cvtepi16_epi32(codes),
+            }
+        )
+    }
+
+    #[inline(always)]
+    fn narrow_to_8(self, codes: [Ints<Self>; 4]) -> Self::u8s {
+        let [a, b, c, d] = each(
+            #[inline(always)]
+            |k| (codes[k] & 0xFF).into(),
+        );
+        let by_block = with_token!(
+            self,
+            _mm256_packus_epi16(_mm256_packs_epi32(a, b), _mm256_packs_epi32(c, d))
+        );
+        self.permute(
+            by_block,
+            #[inline(always)]
+            |lane| lane % 2 * 4 + lane / 2,
+        )
+        .bitcast()
+    }
+
+    #[inline(always)]
+    fn load_halves(self, bytes: &[u8]) -> Option<Floats<Self>> {
+        let halves = low_bytes(bytes, 16);
+        Some(with_token!(self, _mm256_cvtph_ps(halves)))
+    }
+
+    #[inline(always)]
+    fn store_halves(self, values: Floats<Self>, bytes: &mut [u8]) -> bool {
+        let halves: fearless_simd::u8x16<Self> = with_token!(
+            self,
+            _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(values.into())
+        );
+        halves.store_slice(&mut bytes[..16]);
+        true
+    }
+
+    #[inline(always)]
+    fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
+        with_token!(self, _mm256_shuffle_ps::<PICK>(a.into(), b.into()))
+    }
+
+    #[inline(always)]
+    fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
+        let from = Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| from(lane) as i32,
+        );
+        with_token!(
+            self,
+            _mm256_permutevar8x32_epi32(vector.into(), from.into())
+        )
+    }
+
+    #[inline(always)]
+    fn interleave3(self, planes: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        let [a, b, c] = interleave3_in_blocks(self, planes);
+        let [(a0, a1), (b0, b1), (c0, c1)] = [a.split(), b.split(), c.split()];
+        [a0.combine(b0), c0.combine(a1), b1.combine(c1)]
+    }
+
+    #[inline(always)]
+    fn deinterleave3(self, [a, b, c]: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        let [(a0, b0), (c0, a1), (b1, c1)] = [a.split(), b.split(), c.split()];
+        deinterleave3_in_blocks(self, [a0.combine(a1), b0.combine(b1), c0.combine(c1)])
+    }
+
+    #[inline(always)]
+    fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
+        let index = index & (LEN as i32 - 1);
+        // SAFETY: the token proves AVX2, and the mask keeps every index inside the table.
+        unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr(), index.into()) }.simd_into(self)
+    }
+}
+
+/// Lane `from(lane)` of the 48 in `vectors`.
+#[inline(always)]
+fn permute3(
+    simd: Avx512,
+    [a, b, c]: [Floats<Avx512>; 3],
+    from: impl Fn(usize) -> usize,
+) -> Floats<Avx512> {
+    let from = Ints::<Avx512>::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| from(lane) as i32,
+    );
+    let in_c = from.simd_ge(32).to_bitmask() as u16;
+    with_token!(simd, {
+        let in_a_or_b = _mm512_permutex2var_ps(a.into(), from.into(), b.into());
+        _mm512_mask_permutexvar_ps(in_a_or_b, in_c, from.into(), c.into())
+    })
+}
+
+impl Lanes for Avx512 {
+    const FUSED: bool = true;
+
+    #[inline(always)]
+    fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
+        let codes = &bytes[..16 * SIZE];
+        with_token!(
+            self,
+            match (SIZE, SIGNED) {
+                (1, false) => _mm512_cvtepu8_epi32(pod_read_unaligned(codes)),
+                (1, true) => _mm512_cvtepi8_epi32(pod_read_unaligned(codes)),
+                (_, false) => _mm512_cvtepu16_epi32(pod_read_unaligned(codes)),
+                (_, true) => _mm512_cvtepi16_epi32(pod_read_unaligned(codes)),
+            }
+        )
+    }
+
+    #[inline(always)]
+    fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {
+        let even = Self::u16s::from_fn(
+            self,
+            #[inline(always)]
+            |lane| 2 * lane as u16,
+        );
+        with_token!(
+            self,
+            _mm512_permutex2var_epi16(a.into(), even.into(), b.into())
+        )
+    }
+
+    #[inline(always)]
+    fn narrow_to_8(self, [a, b, c, d]: [Ints<Self>; 4]) -> Self::u8s {
+        let even = Self::u8s::from_fn(
+            self,
+            #[inline(always)]
+            |lane| 2 * lane as u8,
+        );
+        let (ab, cd) = (self.narrow_to_16(a, b), self.narrow_to_16(c, d));
+        with_token!(
+            self,
+            _mm512_permutex2var_epi8(ab.into(), even.into(), cd.into())
+        )
+    }
+
+    #[inline(always)]
+    fn load_halves(self, bytes: &[u8]) -> Option<Floats<Self>> {
+        let halves = pod_read_unaligned(&bytes[..32]);
+        Some(with_token!(self, _mm512_cvtph_ps(halves)))
+    }
+
+    #[inline(always)]
+    fn store_halves(self, values: Floats<Self>, bytes: &mut [u8]) -> bool {
+        let halves: fearless_simd::u8x32<Self> = with_token!(
+            self,
+            _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(values.into())
+        );
+        halves.store_slice(&mut bytes[..32]);
+        true
+    }
+
+    #[inline(always)]
+    fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
+        with_token!(self, _mm512_shuffle_ps::<PICK>(a.into(), b.into()))
+    }
+
+    #[inline(always)]
+    fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
+        let from = Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| from(lane) as i32,
+        );
+        with_token!(self, _mm512_permutexvar_epi32(from.into(), vector.into()))
+    }
+
+    #[inline(always)]
+    fn interleave3(self, planes: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        each(
+            #[inline(always)]
+            |k| {
+                permute3(
+                    self,
+                    planes,
+                    #[inline(always)]
+                    |lane| (16 * k + lane) % 3 * 16 + (16 * k + lane) / 3,
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn deinterleave3(self, triples: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
+        each(
+            #[inline(always)]
+            |channel| {
+                permute3(
+                    self,
+                    triples,
+                    #[inline(always)]
+                    |lane| 3 * lane + channel,
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
+        let index = index & (LEN as i32 - 1);
+        // SAFETY: the token proves AVX-512, and the mask keeps every index inside the table.
+        unsafe { _mm512_i32gather_epi32::<4>(index.into(), table.as_ptr().cast()) }.simd_into(self)
+    }
+}

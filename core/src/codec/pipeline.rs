@@ -1,0 +1,228 @@
+//! Runs a conversion's stages over rows, in blocks that stay in the L1 cache.
+
+use std::cell::RefCell;
+use std::mem::swap;
+
+use super::geometry::{Extent, Region};
+use super::kernels::Stage;
+use super::plan::Conversion;
+use super::strided::copy_elements;
+use super::{SimdLevel, with_ieee_denormals};
+use crate::cache::{LINE, prefetch, stream_copy, stream_fence};
+
+const BLOCK_BYTES: usize = 4096;
+
+#[repr(align(64))]
+struct Scratch([[u8; BLOCK_BYTES]; 2]);
+
+thread_local! {
+    // Kept from call to call, since clearing it would cost more than a short job.
+    static SCRATCH: RefCell<Scratch> = const { RefCell::new(Scratch([[0; BLOCK_BYTES]; 2])) };
+}
+
+/// The memory of a job whose regions have been checked against it.
+pub(super) enum Buffers<'a> {
+    Separate { dst: &'a mut [u8], src: &'a [u8] },
+    Shared(&'a mut [u8]),
+}
+
+impl Buffers<'_> {
+    fn src(&self) -> &[u8] {
+        match self {
+            Self::Separate { src, .. } => src,
+            Self::Shared(both) => both,
+        }
+    }
+
+    fn dst(&mut self) -> &mut [u8] {
+        match self {
+            Self::Separate { dst, .. } | Self::Shared(dst) => dst,
+        }
+    }
+}
+
+/// A run of elements in one buffer.
+#[derive(Clone, Copy)]
+struct Line {
+    start: usize,
+    stride: usize,
+}
+
+pub(super) struct Pipeline {
+    /// Each stage, with the size of the elements that it writes. A plain copy has none.
+    stages: Vec<(Box<dyn Stage>, usize)>,
+    src_size: usize,
+    dst_size: usize,
+    /// Elements in a block.
+    block: usize,
+    meets_denormals: bool,
+}
+
+impl Pipeline {
+    pub fn new(conversion: &Conversion, level: SimdLevel) -> Self {
+        let steps = conversion.plan().0;
+        let stages: Vec<_> = with_ieee_denormals(|| {
+            steps
+                .iter()
+                .map(|step| (level.build(step), step.dst_size()))
+                .collect()
+        });
+        let (src_size, dst_size) = (conversion.src.texel.size(), conversion.dst.texel.size());
+        let widest = stages
+            .iter()
+            .map(|(_, size)| *size)
+            .fold(src_size, usize::max);
+        Self {
+            stages,
+            src_size,
+            dst_size,
+            // Whole cache lines at every size, so that each block of a row is aligned alike.
+            block: BLOCK_BYTES / widest / LINE * LINE,
+            meets_denormals: steps.iter().any(|step| step.meets_denormals()),
+        }
+    }
+
+    /// The stage that can be called directly on tightly packed elements, if there is just one.
+    #[inline]
+    pub fn only_stage(&self) -> Option<&dyn Stage> {
+        match &self.stages[..] {
+            [(stage, _)] if !self.meets_denormals => Some(stage.as_ref()),
+            _ => None,
+        }
+    }
+
+    pub fn run(
+        &self,
+        mut buffers: Buffers<'_>,
+        dst: &Region,
+        src: &Region,
+        mut extent: Extent,
+        streams: bool,
+    ) {
+        if dst.is_one_line(extent) && src.is_one_line(extent) {
+            extent = Extent::line(extent.count());
+        }
+        let streams =
+            streams && dst.steps[0] == self.dst_size && matches!(buffers, Buffers::Separate { .. });
+        let mut run_rows = || {
+            SCRATCH.with_borrow_mut(|scratch| {
+                for (dst_start, src_start) in dst.rows(extent).zip(src.rows(extent)) {
+                    let to = Line {
+                        start: dst_start,
+                        stride: dst.steps[0],
+                    };
+                    let from = Line {
+                        start: src_start,
+                        stride: src.steps[0],
+                    };
+                    self.run_row(&mut buffers, scratch, to, from, extent.width, streams);
+                }
+            });
+        };
+        if self.meets_denormals {
+            with_ieee_denormals(run_rows)
+        } else {
+            run_rows()
+        }
+        if streams {
+            stream_fence();
+        }
+    }
+
+    fn run_row(
+        &self,
+        buffers: &mut Buffers<'_>,
+        scratch: &mut Scratch,
+        dst: Line,
+        src: Line,
+        count: usize,
+        streams: bool,
+    ) {
+        if let (Buffers::Separate { dst: to, src: from }, false) = (&mut *buffers, streams) {
+            let (to, from) = (&mut to[dst.start..], &from[src.start..]);
+            match &self.stages[..] {
+                [] => return copy_elements(to, dst.stride, from, src.stride, self.dst_size, count),
+                [(stage, _)] if (dst.stride, src.stride) == (self.dst_size, self.src_size) => {
+                    return stage.run(
+                        &mut to[..count * self.dst_size],
+                        &from[..count * self.src_size],
+                        count,
+                    );
+                }
+                _ => {}
+            }
+        }
+        let mut done = 0;
+        while done < count {
+            let advanced = |line: Line| Line {
+                start: line.start + done * line.stride,
+                ..line
+            };
+            let block = self.block.min(count - done);
+            if streams {
+                let ahead = buffers
+                    .src()
+                    .as_ptr()
+                    .wrapping_add(advanced(src).start)
+                    .wrapping_add(2 * BLOCK_BYTES);
+                (0..block * self.src_size)
+                    .step_by(LINE)
+                    .for_each(|line| prefetch(ahead.wrapping_add(line)));
+            }
+            self.run_block(
+                buffers,
+                scratch,
+                advanced(dst),
+                advanced(src),
+                block,
+                streams,
+            );
+            done += block;
+        }
+    }
+
+    /// Stages read and write the caller's memory directly where it is tightly packed.
+    fn run_block(
+        &self,
+        buffers: &mut Buffers<'_>,
+        scratch: &mut Scratch,
+        dst: Line,
+        src: Line,
+        count: usize,
+        streams: bool,
+    ) {
+        let [held, spare] = &mut scratch.0;
+        let (mut held, mut spare) = (&mut held[..], &mut spare[..]);
+        let (mut stages, mut size) = (&self.stages[..], self.src_size);
+        let from = &buffers.src()[src.start..];
+        match stages {
+            [(first, first_size), rest @ ..] if src.stride == size => {
+                first.run(
+                    &mut held[..count * first_size],
+                    &from[..count * size],
+                    count,
+                );
+                (stages, size) = (rest, *first_size);
+            }
+            _ => copy_elements(held, size, from, src.stride, size, count),
+        }
+        let to = &mut buffers.dst()[dst.start..];
+        for (index, (stage, stage_size)) in stages.iter().enumerate() {
+            if index + 1 == stages.len() && dst.stride == self.dst_size && !streams {
+                return stage.run(&mut to[..count * stage_size], &held[..count * size], count);
+            }
+            stage.run(
+                &mut spare[..count * stage_size],
+                &held[..count * size],
+                count,
+            );
+            swap(&mut held, &mut spare);
+            size = *stage_size;
+        }
+        if streams {
+            stream_copy(&mut to[..count * size], &held[..count * size]);
+        } else {
+            copy_elements(to, dst.stride, held, size, size, count);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! The stores of DirectXMath 3.20's SSE2 build, for callers who must keep its bytes.
+
+use fearless_simd::prelude::*;
+
+use super::fixed::{scale, zero};
+use super::small_float::SmallFloat;
+use super::{PerLane, Store, power_of_two};
+use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
+use crate::codec::limits::MIN_NORMAL_SMALL_FLOAT;
+use crate::format::{Channel, Component, Kind, Texel};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum ToInteger {
+    Nearest,
+    Truncate,
+    AddHalfAndTruncate,
+}
+
+/// How one channel is stored.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::codec) struct Quirk {
+    channel: Channel,
+    to_integer: ToInteger,
+    /// Fraction bits that survive the conversion, and are then shifted out, which floors.
+    pub fraction_bits: u8,
+}
+
+/// How each channel of a fixed-point packed vector is stored.
+#[inline(always)]
+pub(in crate::codec) fn quirks(texel: &Texel) -> [Quirk; 4] {
+    use Kind::{Sint, Snorm, Uint, Unorm};
+    use ToInteger::{AddHalfAndTruncate as H, Nearest as N, Truncate as T};
+
+    let channels = texel.channels();
+    let (x, last) = (channels[0], channels.len() - 1);
+    let (to_integer, fraction_bits) = match (x.kind, x.width, channels.len(), channels[last].kind) {
+        (Unorm, 8, 4, _) if x.offset != 0 => ([N; 4], [0; 4]), // Color
+        (Unorm, 8, 2, _) | (Unorm, 16, ..) => ([H; 4], [0; 4]), // UByteN2, UShortN2, UShortN4
+        (Snorm, 8, 4, _) => ([T; 4], [0, 8, 16, 24]),          // ByteN4
+        (Sint, 8, 4, _) => ([N; 4], [0, 8, 16, 24]),           // Byte4
+        (Uint, 8, 4, _) => ([N; 4], [0, 7, 16, 23]),           // UByte4
+        (Snorm, 10, _, Unorm) => ([N, N, N, T], [0, 10, 20, 0]), // XDecN4
+        (Sint, 10, _, Uint) => ([T; 4], [0, 9, 20, 0]),        // XDec4
+        (Snorm | Sint, 10, ..) => ([T; 4], [0, 10, 20, 30]),   // DecN4, Dec4
+        (Unorm, 8, ..) | (_, 10, ..) => ([T; 4], [0; 4]),      // UByteN4, UDec4, UDecN4, UDecN4_XR
+        _ => ([N; 4], [0; 4]),
+    };
+    crate::codec::lanes::each(
+        #[inline(always)]
+        |index| Quirk {
+            channel: channels[index.min(last)],
+            to_integer: to_integer[index],
+            fraction_bits: fraction_bits[index],
+        },
+    )
+}
+
+impl Quirk {
+    #[inline(always)]
+    fn half(self) -> f32 {
+        if self.to_integer == ToInteger::AddHalfAndTruncate {
+            0.5
+        } else {
+            0.0
+        }
+    }
+
+    /// The highest code, and the lowest: signed clamps are symmetric.
+    #[inline(always)]
+    fn bounds(self) -> (f32, f32) {
+        let signed = self.channel.kind.is_signed();
+        let highest = (self.channel.mask() >> u32::from(signed)) as f32
+            * power_of_two(self.fraction_bits.into());
+        (if signed { -highest } else { 0.0 }, highest)
+    }
+}
+
+/// Gives fixed-point codes with their [`Quirk::fraction_bits`] still on.
+#[derive(Clone, Copy)]
+pub(in crate::codec) struct QuirkyFixed<S: Lanes> {
+    scale: Floats<S>,
+    addend: Floats<S>,
+    lowest: Floats<S>,
+    highest: Floats<S>,
+    rounds: S::mask32s,
+}
+
+impl<S: Lanes> QuirkyFixed<S> {
+    #[inline(always)]
+    pub fn new(simd: S, quirks: PerLane<'_, Quirk>) -> Self {
+        Self {
+            scale: quirks.spread(
+                simd,
+                #[inline(always)]
+                |quirk| scale(quirk.channel) as f32 * power_of_two(quirk.fraction_bits.into()),
+            ),
+            addend: quirks.spread(
+                simd,
+                #[inline(always)]
+                |quirk| zero(quirk.channel) as f32 + quirk.half(),
+            ),
+            lowest: quirks.spread(
+                simd,
+                #[inline(always)]
+                |quirk| quirk.bounds().0,
+            ),
+            highest: quirks.spread(
+                simd,
+                #[inline(always)]
+                |quirk| quirk.bounds().1,
+            ),
+            rounds: quirks
+                .spread::<S, Ints<S>>(
+                    simd,
+                    #[inline(always)]
+                    |quirk| (quirk.to_integer == ToInteger::Nearest).into(),
+                )
+                .simd_eq(1),
+        }
+    }
+}
+
+impl<S: Lanes> Store<S> for QuirkyFixed<S> {
+    const LEAVES_FRACTION: bool = true;
+
+    #[inline(always)]
+    fn store(&self, _: S, values: Floats<S>) -> Ints<S> {
+        // Each step is monotonic, so clamping last gives the same codes as clamping first.
+        let clamped =
+            at_least::<S>(values * self.scale + self.addend, self.lowest).min(self.highest);
+        self.rounds
+            .select(clamped.round_ties_even(), clamped)
+            .to_int()
+    }
+}
+
+/// A channel of Float3PK.
+#[derive(Clone, Copy)]
+pub(in crate::codec) struct QuirkySmallFloat<S: Lanes> {
+    flush_below: Floats<S>,
+    nearest: SmallFloat<S>,
+}
+
+impl<S: Lanes> QuirkySmallFloat<S> {
+    #[inline(always)]
+    pub fn new(simd: S, channel: Channel) -> Self {
+        let flush_below = if channel.component == Component::Blue {
+            0.0
+        } else {
+            power_of_two(-20)
+        };
+        Self {
+            flush_below: Floats::<S>::splat(simd, flush_below),
+            nearest: SmallFloat::new(simd, channel.width),
+        }
+    }
+}
+
+impl<S: Lanes> Store<S> for QuirkySmallFloat<S> {
+    #[inline(always)]
+    fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
+        let truncated = (values * power_of_two(37))
+            .to_int::<Ints<S>>()
+            .to_float::<Floats<S>>()
+            * power_of_two(-37);
+        let tiny = values
+            .simd_lt(self.flush_below)
+            .select(Floats::<S>::splat(simd, 0.0), truncated);
+        self.nearest.store(
+            simd,
+            values.simd_lt(MIN_NORMAL_SMALL_FLOAT).select(tiny, values),
+        )
+    }
+}
