@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd};
 
 use super::kernels::{Stage, build};
 use super::step::Step;
@@ -78,6 +78,12 @@ impl SimdLevel {
     /// `sse2`, `sse4.2`, `avx2`, `avx512` or `neon`.
     pub fn name(self) -> &'static str {
         with_level!(self.0, |_, name| name)
+    }
+
+    /// Runs `work`, which should be `#[inline(always)]`, compiled for this level.
+    #[inline(always)]
+    pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
+        with_level!(self.0, |simd, _| simd.vectorize(work))
     }
 
     pub(super) fn build(self, step: &Step) -> Box<dyn Stage> {
