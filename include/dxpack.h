@@ -568,6 +568,53 @@ namespace c {
 // A fault in dxpack itself. Please report it, with the error text.
 #define DXPACK_ERROR_INTERNAL -100
 
+// Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
+#define DXPACK_TILE_LAYOUT_LINEAR 0
+
+// `D3D12_TEXTURE_LAYOUT_64KB_STANDARD_SWIZZLE`. Not for buffers, multisampling or depth formats.
+#define DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE 3
+
+// A flag of `dxpack_tiling`: also allow 2, 8 and 16 samples, and multisampled 128-bit formats.
+// They have tile shapes, but Direct3D does not promise them.
+#define DXPACK_TILING_EXTENDED_SAMPLES 1
+
+// Only the mips that the tier guarantees are standard, and the rest fill the fewest tiles that hold
+// them. A device may pack fewer mips, or need more tiles.
+#define DXPACK_BASIS_ESTIMATED 0
+
+// No mip can be packed, so every device gives this answer.
+#define DXPACK_BASIS_SPECIFIED 1
+
+// The packed mips are as a device described them.
+#define DXPACK_BASIS_DEVICE 2
+
+// All tiles of a slice. An error if a device has put the tails last, apart from their slices.
+#define DXPACK_TILES_OF_SLICE 0
+
+// The tiles of a slice's standard mips.
+#define DXPACK_TILES_OF_STANDARD_MIPS 1
+
+// The tail of a slice, which has no tiles without packed mips.
+#define DXPACK_TILES_OF_TAIL 2
+
+// Bytes in every tile.
+#define DXPACK_TILE_SIZE_IN_BYTES 65536
+
+// The start that a packed subresource reports.
+#define DXPACK_PACKED_TILE 4294967295
+
+// A buffer, whose format is `DXPACK_FORMAT_UNKNOWN` and whose width is in bytes.
+#define DXPACK_RESOURCE_DIMENSION_BUFFER 1
+
+// A 1D texture has footprints, but cannot be tiled.
+#define DXPACK_RESOURCE_DIMENSION_TEXTURE1D 2
+
+// A 2D texture or array. A cube is an array of six slices.
+#define DXPACK_RESOURCE_DIMENSION_TEXTURE2D 3
+
+// A 3D texture.
+#define DXPACK_RESOURCE_DIMENSION_TEXTURE3D 4
+
 // Values of type `float`.
 #define DXPACK_FLOAT32 1
 
@@ -601,6 +648,113 @@ namespace c {
 // Values of type `int64_t`.
 #define DXPACK_INT64 11
 
+// `DXGI_SAMPLE_DESC`. `Count` is 1 without multisampling, and `Quality` is ignored.
+typedef struct DxpackSampleDesc {
+    uint32_t Count;
+    uint32_t Quality;
+} DxpackSampleDesc;
+
+// `D3D12_RESOURCE_DESC`. `Dimension` is a `DXPACK_RESOURCE_DIMENSION_*`, and `MipLevels` 0 is the
+// full chain. `Alignment`, `Layout` and `Flags` are ignored. Extents go up to 16384 (2048 in 3D),
+// and slices up to 2048.
+typedef struct DxpackResourceDesc {
+    uint32_t Dimension;
+    uint64_t Alignment;
+    uint64_t Width;
+    uint32_t Height;
+    uint16_t DepthOrArraySize;
+    uint16_t MipLevels;
+    uint32_t Format;
+    struct DxpackSampleDesc SampleDesc;
+    uint32_t Layout;
+    uint32_t Flags;
+} DxpackResourceDesc;
+
+// `D3D11_PACKED_MIP_DESC` and `D3D12_PACKED_MIP_INFO`, 12 bytes. For an array it covers one slice.
+// Without packed mips the tile count and the start are 0. With them, a start of 0 means that
+// every mip is packed.
+typedef struct DxpackPackedMipDesc {
+    uint8_t NumStandardMips;
+    uint8_t NumPackedMips;
+    uint32_t NumTilesForPackedMips;
+    uint32_t StartTileIndexInOverallResource;
+} DxpackPackedMipDesc;
+
+// `D3D11_TILE_SHAPE` and `D3D12_TILE_SHAPE`.
+typedef struct DxpackTileShape {
+    uint32_t WidthInTexels;
+    uint32_t HeightInTexels;
+    uint32_t DepthInTexels;
+} DxpackTileShape;
+
+// How a resource falls into tiles. `dxpack_tiling` fills it and the other calls read it; copy it
+// freely, but do not edit it. `Resource` has its mips counted. `Basis` is a `DXPACK_BASIS_*`, and
+// `Exact` is 0 for an estimate and otherwise 1.
+typedef struct DxpackTiling {
+    struct DxpackResourceDesc Resource;
+    uint32_t Tier;
+    uint32_t Flags;
+    uint32_t Basis;
+    uint32_t Exact;
+    uint32_t NumTilesForEntireResource;
+    uint32_t NumSubresources;
+    struct DxpackPackedMipDesc PackedMipDesc;
+    struct DxpackTileShape TileShape;
+} DxpackTiling;
+
+// `D3D11_TILED_RESOURCE_COORDINATE` and its Direct3D 12 twin, in tiles. With a packed subresource,
+// `X` counts through the tail of its slice, and `Y` and `Z` are 0.
+typedef struct DxpackTiledResourceCoordinate {
+    uint32_t X;
+    uint32_t Y;
+    uint32_t Z;
+    uint32_t Subresource;
+} DxpackTiledResourceCoordinate;
+
+// `D3D12_TILE_REGION_SIZE` and its Direct3D 11 twin: `NumTiles` consecutive tiles, or with
+// `UseBox` a box of that volume, whose depth steps through the slices of an array.
+typedef struct DxpackTileRegionSize {
+    uint32_t NumTiles;
+    int32_t UseBox;
+    uint32_t Width;
+    uint16_t Height;
+    uint16_t Depth;
+} DxpackTileRegionSize;
+
+// `D3D12_SUBRESOURCE_FOOTPRINT`. `Width` and `Height` are rounded up to whole blocks.
+typedef struct DxpackSubresourceFootprint {
+    uint32_t Format;
+    uint32_t Width;
+    uint32_t Height;
+    uint32_t Depth;
+    uint32_t RowPitch;
+} DxpackSubresourceFootprint;
+
+// `D3D12_PLACED_SUBRESOURCE_FOOTPRINT`.
+typedef struct DxpackPlacedSubresourceFootprint {
+    uint64_t Offset;
+    struct DxpackSubresourceFootprint Footprint;
+} DxpackPlacedSubresourceFootprint;
+
+// `D3D11_SUBRESOURCE_TILING` and `D3D12_SUBRESOURCE_TILING`. A packed subresource has 0, 0, 0 and
+// `DXPACK_PACKED_TILE`.
+typedef struct DxpackSubresourceTiling {
+    uint32_t WidthInTiles;
+    uint16_t HeightInTiles;
+    uint16_t DepthInTiles;
+    uint32_t StartTileIndexInOverallResource;
+} DxpackSubresourceTiling;
+
+// `D3D11_BOX` and `D3D12_BOX`, in texels. `right`, `bottom` and `back` are excluded.
+typedef struct DxpackBox {
+    uint32_t left;
+    uint32_t top;
+    uint32_t front;
+    uint32_t right;
+    uint32_t bottom;
+    uint32_t back;
+} DxpackBox;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -612,6 +766,123 @@ int32_t dxpack_last_error(char *dst, size_t dst_size);
 
 // Copies the library's version, such as "1.2.3", to the `dst_size` bytes at `dst`.
 int32_t dxpack_version(char *dst, size_t dst_size);
+
+// Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
+// with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs
+// 65536 bytes for each tile; what edge tiles have beyond the image becomes zero. A pitch of 0 is
+// tight, the last row needs no padding, and the samples of a texel lie side by side. The buffers
+// must not overlap. Packed mips are an error, since their layout is up to the hardware.
+int32_t dxpack_cut_tiles(void *dst,
+                         size_t dst_size,
+                         const void *src,
+                         size_t src_size,
+                         size_t src_row_pitch,
+                         size_t src_slice_pitch,
+                         const struct DxpackTiling *tiling,
+                         const struct DxpackTiledResourceCoordinate *start,
+                         const struct DxpackTileRegionSize *size,
+                         uint32_t layout);
+
+// The reverse of `dxpack_cut_tiles`: puts the tiles at `src` back into `dst`, the linear image of
+// the whole subresource. Its padding, and its texels outside the region, stay as they are.
+int32_t dxpack_join_tiles(void *dst,
+                          size_t dst_size,
+                          size_t dst_row_pitch,
+                          size_t dst_slice_pitch,
+                          const void *src,
+                          size_t src_size,
+                          const struct DxpackTiling *tiling,
+                          const struct DxpackTiledResourceCoordinate *start,
+                          const struct DxpackTileRegionSize *size,
+                          uint32_t layout);
+
+// `GetCopyableFootprints` for `count` subresources from `first`, in any format but planar video.
+// Each of the four arrays has `count` entries, and any output may be null. Depth slices are
+// `num_rows` times `RowPitch` bytes apart. A format with stencil has all its depth subresources
+// first and then the stencil ones; their footprints are typeless, and `view_formats` gives the
+// format that reads each. `base_offset`, unless null, is added to each offset, wrapping at 64 bits.
+// `total_bytes` leaves it out, and the last row's padding too.
+int32_t dxpack_copyable_footprints(struct DxpackPlacedSubresourceFootprint *layouts,
+                                   uint32_t *num_rows,
+                                   uint64_t *row_sizes,
+                                   uint32_t *view_formats,
+                                   uint64_t *total_bytes,
+                                   const struct DxpackResourceDesc *resource,
+                                   uint32_t first,
+                                   uint32_t count,
+                                   const uint64_t *base_offset);
+
+// Works out what `GetResourceTiling` would give for `resource` at `tier`, 1 to 4. `flags` is 0 or
+// `DXPACK_TILING_EXTENDED_SAMPLES`. With packed mips the result is an estimate, and says so.
+int32_t dxpack_tiling(struct DxpackTiling *dst,
+                      const struct DxpackResourceDesc *resource,
+                      uint32_t tier,
+                      uint32_t flags);
+
+// Gives `tiling` with a device's own `packed_mip_desc` in place of the estimate, after checking it
+// against the resource and against the device's `total_tiles`, unless that is 0. An array's tails
+// may follow each slice, or all come last as in DXVK and vkd3d-proton. `dst` may be `tiling`.
+int32_t dxpack_tiling_with_device(struct DxpackTiling *dst,
+                                  const struct DxpackTiling *tiling,
+                                  const struct DxpackPackedMipDesc *packed_mip_desc,
+                                  uint32_t total_tiles);
+
+// Writes the tilings of the subresources from `first` on, as many as there are and as
+// `dst_capacity` allows, and their number to `count` unless it is null. Later entries stay.
+int32_t dxpack_tiling_subresources(struct DxpackSubresourceTiling *dst,
+                                   size_t dst_capacity,
+                                   uint32_t *count,
+                                   const struct DxpackTiling *tiling,
+                                   uint32_t first);
+
+// Writes a table of the mips, tiles and tail as ASCII with a NUL, and its size to `count` unless
+// that is null. 2048 bytes always hold it. A null `dst` only asks for the size.
+int32_t dxpack_tiling_text(char *dst,
+                           size_t dst_size,
+                           uint32_t *count,
+                           const struct DxpackTiling *tiling);
+
+// The shape in texels of a tile of `format`, for a `DXPACK_RESOURCE_DIMENSION_*` and 1, 2, 4, 8 or
+// 16 `samples`.
+int32_t dxpack_tile_shape(struct DxpackTileShape *dst,
+                          uint32_t format,
+                          uint32_t dimension,
+                          uint32_t samples);
+
+// The index of `tile` in the whole resource.
+int32_t dxpack_tile_index(uint32_t *dst,
+                          const struct DxpackTiling *tiling,
+                          const struct DxpackTiledResourceCoordinate *tile);
+
+// The tile at `index` in the whole resource. One in a tail is named by the first packed mip of its
+// slice.
+int32_t dxpack_tile_coordinate(struct DxpackTiledResourceCoordinate *dst,
+                               const struct DxpackTiling *tiling,
+                               uint32_t index);
+
+// The index of the first tile, and the number of tiles, in one `part` of an array slice: a
+// `DXPACK_TILES_OF_*`.
+int32_t dxpack_tile_range(uint32_t *first,
+                          uint32_t *count,
+                          const struct DxpackTiling *tiling,
+                          uint32_t slice,
+                          uint32_t part);
+
+// The box of tiles that `texels` of a subresource touch, or all of its tiles if that is null. For a
+// packed mip it is the whole tail of the slice, which is mapped entirely or not at all.
+int32_t dxpack_tiles_touching(struct DxpackTiledResourceCoordinate *start,
+                              struct DxpackTileRegionSize *size,
+                              const struct DxpackTiling *tiling,
+                              uint32_t subresource,
+                              const struct DxpackBox *texels);
+
+// Lists the tiles of a region in the order that they have in a `CopyTiles` buffer.
+// `dst_capacity` must be at least `size->NumTiles`.
+int32_t dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
+                            size_t dst_capacity,
+                            const struct DxpackTiling *tiling,
+                            const struct DxpackTiledResourceCoordinate *start,
+                            const struct DxpackTileRegionSize *size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -18,20 +18,6 @@ pub enum Dimension {
     Texture3D = 4,
 }
 
-impl TryFrom<u32> for Dimension {
-    type Error = TilingError;
-
-    fn try_from(number: u32) -> Result<Self, TilingError> {
-        TilingError::check_limit("the dimension", number.into(), 4, "a resource")?;
-        Ok([
-            Self::Buffer,
-            Self::Texture1D,
-            Self::Texture2D,
-            Self::Texture3D,
-        ][number as usize - 1])
-    }
-}
-
 /// A buffer or texture, as it would be described to Direct3D. It is checked where it is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Resource {

@@ -1,0 +1,140 @@
+//! Tile indices, coordinates, regions and ranges.
+
+use super::layout::DxpackTiling;
+use super::structs::{DxpackBox, DxpackTileRegionSize, DxpackTiledResourceCoordinate};
+use super::unknown;
+use crate::buffers::{Out, OutArray, read, read_optional};
+use crate::status::guard;
+
+/// All tiles of a slice. An error if a device has put the tails last, apart from their slices.
+pub const DXPACK_TILES_OF_SLICE: u32 = 0;
+/// The tiles of a slice's standard mips.
+pub const DXPACK_TILES_OF_STANDARD_MIPS: u32 = 1;
+/// The tail of a slice, which has no tiles without packed mips.
+pub const DXPACK_TILES_OF_TAIL: u32 = 2;
+
+/// The index of `tile` in the whole resource.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tile_index(
+    dst: *mut u32,
+    tiling: *const DxpackTiling,
+    tile: *const DxpackTiledResourceCoordinate,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (dst, tiling, tile) = unsafe {
+            (
+                Out::new("dst", dst)?,
+                read("tiling", tiling)?,
+                read("tile", tile)?,
+            )
+        };
+        dst.write(tiling.to_core()?.tile_index(tile.into())?);
+        Ok(())
+    })
+}
+
+/// The tile at `index` in the whole resource. One in a tail is named by the first packed mip of its
+/// slice.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tile_coordinate(
+    dst: *mut DxpackTiledResourceCoordinate,
+    tiling: *const DxpackTiling,
+    index: u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (dst, tiling) = unsafe { (Out::new("dst", dst)?, read("tiling", tiling)?) };
+        dst.write(tiling.to_core()?.tile_coordinate(index)?.into());
+        Ok(())
+    })
+}
+
+/// The index of the first tile, and the number of tiles, in one `part` of an array slice: a
+/// `DXPACK_TILES_OF_*`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tile_range(
+    first: *mut u32,
+    count: *mut u32,
+    tiling: *const DxpackTiling,
+    slice: u32,
+    part: u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (first, count, tiling) = unsafe {
+            (
+                Out::new("first", first)?,
+                Out::new("count", count)?,
+                read("tiling", tiling)?.to_core()?,
+            )
+        };
+        let tiles = match part {
+            DXPACK_TILES_OF_SLICE => tiling.slice_tiles(slice),
+            DXPACK_TILES_OF_STANDARD_MIPS => tiling.standard_tiles(slice),
+            DXPACK_TILES_OF_TAIL => tiling.tail_tiles(slice),
+            _ => return Err(unknown("part", part, "a DXPACK_TILES_OF_*")),
+        }?;
+        first.write(tiles.start);
+        count.write(tiles.end - tiles.start);
+        Ok(())
+    })
+}
+
+/// The box of tiles that `texels` of a subresource touch, or all of its tiles if that is null. For a
+/// packed mip it is the whole tail of the slice, which is mapped entirely or not at all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiles_touching(
+    start: *mut DxpackTiledResourceCoordinate,
+    size: *mut DxpackTileRegionSize,
+    tiling: *const DxpackTiling,
+    subresource: u32,
+    texels: *const DxpackBox,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (start, size, tiling, texels) = unsafe {
+            (
+                Out::new("start", start)?,
+                Out::new("size", size)?,
+                read("tiling", tiling)?.to_core()?,
+                read_optional(texels),
+            )
+        };
+        let region = match texels {
+            Some(texels) => tiling.tiles_touching(subresource, texels.into()),
+            None => tiling.subresource_region(subresource),
+        }?;
+        start.write(region.start.into());
+        size.write(region.into());
+        Ok(())
+    })
+}
+
+/// Lists the tiles of a region in the order that they have in a `CopyTiles` buffer.
+/// `dst_capacity` must be at least `size->NumTiles`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_region_tiles(
+    dst: *mut DxpackTiledResourceCoordinate,
+    dst_capacity: usize,
+    tiling: *const DxpackTiling,
+    start: *const DxpackTiledResourceCoordinate,
+    size: *const DxpackTileRegionSize,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (dst, tiling, region) = unsafe {
+            (
+                OutArray::new("dst", dst, dst_capacity)?,
+                read("tiling", tiling)?.to_core()?,
+                read("size", size)?.at(read("start", start)?),
+            )
+        };
+        dst.write(
+            &tiling
+                .region_tiles(region)?
+                .map(Into::into)
+                .collect::<Vec<_>>(),
+        )
+    })
+}
