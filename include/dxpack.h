@@ -23,496 +23,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The packed vectors name their fields in anonymous structs, which C99 and C++ lack.
+#ifdef __GNUC__
+#define DXPACK_EXTENSION __extension__
+#else
+#define DXPACK_EXTENSION
+#endif
+#ifdef _MSC_VER
+#pragma warning(push)
+#pragma warning(disable : 4201 4214)
+#endif
+
 #ifdef __cplusplus
 namespace dxpack {
 namespace c {
 #endif  // __cplusplus
-
-// How many formats that no SDK lists can have ids in one process.
-#define DXPACK_MAX_PARSED_FORMATS 4096
-
-#define DXPACK_FORMAT_UNKNOWN 0
-
-#define DXPACK_FORMAT_R32G32B32A32_TYPELESS 1
-
-#define DXPACK_FORMAT_R32G32B32A32_FLOAT 2
-
-#define DXPACK_FORMAT_FLOAT4 2
-
-#define DXPACK_FORMAT_A32B32G32R32F 2
-
-#define DXPACK_FORMAT_XMFLOAT4 2
-
-#define DXPACK_FORMAT_R32G32B32A32_UINT 3
-
-#define DXPACK_FORMAT_XMUINT4 3
-
-#define DXPACK_FORMAT_R32G32B32A32_SINT 4
-
-#define DXPACK_FORMAT_XMINT4 4
-
-#define DXPACK_FORMAT_R32G32B32_TYPELESS 5
-
-#define DXPACK_FORMAT_R32G32B32_FLOAT 6
-
-#define DXPACK_FORMAT_FLOAT3 6
-
-#define DXPACK_FORMAT_XMFLOAT3 6
-
-#define DXPACK_FORMAT_R32G32B32_UINT 7
-
-#define DXPACK_FORMAT_XMUINT3 7
-
-#define DXPACK_FORMAT_R32G32B32_SINT 8
-
-#define DXPACK_FORMAT_XMINT3 8
-
-#define DXPACK_FORMAT_R16G16B16A16_TYPELESS 9
-
-#define DXPACK_FORMAT_R16G16B16A16_FLOAT 10
-
-#define DXPACK_FORMAT_FLOAT16_4 10
-
-#define DXPACK_FORMAT_A16B16G16R16F 10
-
-#define DXPACK_FORMAT_XMHALF4 10
-
-#define DXPACK_FORMAT_R16G16B16A16_UNORM 11
-
-#define DXPACK_FORMAT_USHORT4N 11
-
-#define DXPACK_FORMAT_A16B16G16R16 11
-
-#define DXPACK_FORMAT_XMUSHORTN4 11
-
-#define DXPACK_FORMAT_R16G16B16A16_UINT 12
-
-#define DXPACK_FORMAT_XMUSHORT4 12
-
-#define DXPACK_FORMAT_R16G16B16A16_SNORM 13
-
-#define DXPACK_FORMAT_SHORT4N 13
-
-#define DXPACK_FORMAT_Q16W16V16U16 13
-
-#define DXPACK_FORMAT_XMSHORTN4 13
-
-#define DXPACK_FORMAT_R16G16B16A16_SINT 14
-
-#define DXPACK_FORMAT_SHORT4 14
-
-#define DXPACK_FORMAT_XMSHORT4 14
-
-#define DXPACK_FORMAT_R32G32_TYPELESS 15
-
-#define DXPACK_FORMAT_R32G32_FLOAT 16
-
-#define DXPACK_FORMAT_FLOAT2 16
-
-#define DXPACK_FORMAT_G32R32F 16
-
-#define DXPACK_FORMAT_XMFLOAT2 16
-
-#define DXPACK_FORMAT_R32G32_UINT 17
-
-#define DXPACK_FORMAT_XMUINT2 17
-
-#define DXPACK_FORMAT_R32G32_SINT 18
-
-#define DXPACK_FORMAT_XMINT2 18
-
-#define DXPACK_FORMAT_R32G8X24_TYPELESS 19
-
-#define DXPACK_FORMAT_D32_FLOAT_S8X24_UINT 20
-
-#define DXPACK_FORMAT_R32_FLOAT_X8X24_TYPELESS 21
-
-#define DXPACK_FORMAT_X32_TYPELESS_G8X24_UINT 22
-
-#define DXPACK_FORMAT_R10G10B10A2_TYPELESS 23
-
-#define DXPACK_FORMAT_R10G10B10A2_UNORM 24
-
-#define DXPACK_FORMAT_A2B10G10R10 24
-
-#define DXPACK_FORMAT_XMUDECN4 24
-
-#define DXPACK_FORMAT_R10G10B10A2_UINT 25
-
-#define DXPACK_FORMAT_XMUDEC4 25
-
-#define DXPACK_FORMAT_R11G11B10_FLOAT 26
-
-#define DXPACK_FORMAT_XMFLOAT3PK 26
-
-#define DXPACK_FORMAT_R8G8B8A8_TYPELESS 27
-
-#define DXPACK_FORMAT_R8G8B8A8_UNORM 28
-
-#define DXPACK_FORMAT_UBYTE4N 28
-
-#define DXPACK_FORMAT_A8B8G8R8 28
-
-#define DXPACK_FORMAT_XMUBYTEN4 28
-
-#define DXPACK_FORMAT_R8G8B8A8_UNORM_SRGB 29
-
-#define DXPACK_FORMAT_R8G8B8A8_UINT 30
-
-#define DXPACK_FORMAT_UBYTE4 30
-
-#define DXPACK_FORMAT_XMUBYTE4 30
-
-#define DXPACK_FORMAT_R8G8B8A8_SNORM 31
-
-#define DXPACK_FORMAT_Q8W8V8U8 31
-
-#define DXPACK_FORMAT_XMBYTEN4 31
-
-#define DXPACK_FORMAT_R8G8B8A8_SINT 32
-
-#define DXPACK_FORMAT_XMBYTE4 32
-
-#define DXPACK_FORMAT_R16G16_TYPELESS 33
-
-#define DXPACK_FORMAT_R16G16_FLOAT 34
-
-#define DXPACK_FORMAT_FLOAT16_2 34
-
-#define DXPACK_FORMAT_G16R16F 34
-
-#define DXPACK_FORMAT_XMHALF2 34
-
-#define DXPACK_FORMAT_R16G16_UNORM 35
-
-#define DXPACK_FORMAT_USHORT2N 35
-
-#define DXPACK_FORMAT_G16R16 35
-
-#define DXPACK_FORMAT_XMUSHORTN2 35
-
-#define DXPACK_FORMAT_R16G16_UINT 36
-
-#define DXPACK_FORMAT_XMUSHORT2 36
-
-#define DXPACK_FORMAT_R16G16_SNORM 37
-
-#define DXPACK_FORMAT_SHORT2N 37
-
-#define DXPACK_FORMAT_V16U16 37
-
-#define DXPACK_FORMAT_XMSHORTN2 37
-
-#define DXPACK_FORMAT_R16G16_SINT 38
-
-#define DXPACK_FORMAT_SHORT2 38
-
-#define DXPACK_FORMAT_XMSHORT2 38
-
-#define DXPACK_FORMAT_R32_TYPELESS 39
-
-#define DXPACK_FORMAT_D32_FLOAT 40
-
-#define DXPACK_FORMAT_D32F_LOCKABLE 40
-
-#define DXPACK_FORMAT_R32_FLOAT 41
-
-#define DXPACK_FORMAT_FLOAT1 41
-
-#define DXPACK_FORMAT_R32F 41
-
-#define DXPACK_FORMAT_R32_UINT 42
-
-#define DXPACK_FORMAT_INDEX32 42
-
-#define DXPACK_FORMAT_R32_SINT 43
-
-#define DXPACK_FORMAT_R24G8_TYPELESS 44
-
-#define DXPACK_FORMAT_D24_UNORM_S8_UINT 45
-
-#define DXPACK_FORMAT_R24_UNORM_X8_TYPELESS 46
-
-#define DXPACK_FORMAT_X24_TYPELESS_G8_UINT 47
-
-#define DXPACK_FORMAT_R8G8_TYPELESS 48
-
-#define DXPACK_FORMAT_R8G8_UNORM 49
-
-#define DXPACK_FORMAT_XMUBYTEN2 49
-
-#define DXPACK_FORMAT_R8G8_UINT 50
-
-#define DXPACK_FORMAT_XMUBYTE2 50
-
-#define DXPACK_FORMAT_R8G8_SNORM 51
-
-#define DXPACK_FORMAT_V8U8 51
-
-#define DXPACK_FORMAT_XMBYTEN2 51
-
-#define DXPACK_FORMAT_R8G8_SINT 52
-
-#define DXPACK_FORMAT_XMBYTE2 52
-
-#define DXPACK_FORMAT_R16_TYPELESS 53
-
-#define DXPACK_FORMAT_R16_FLOAT 54
-
-#define DXPACK_FORMAT_R16F 54
-
-#define DXPACK_FORMAT_D16_UNORM 55
-
-#define DXPACK_FORMAT_D16 55
-
-#define DXPACK_FORMAT_R16_UNORM 56
-
-#define DXPACK_FORMAT_R16_UINT 57
-
-#define DXPACK_FORMAT_INDEX16 57
-
-#define DXPACK_FORMAT_R16_SNORM 58
-
-#define DXPACK_FORMAT_R16_SINT 59
-
-#define DXPACK_FORMAT_R8_TYPELESS 60
-
-#define DXPACK_FORMAT_R8_UNORM 61
-
-#define DXPACK_FORMAT_R8_UINT 62
-
-#define DXPACK_FORMAT_R8_SNORM 63
-
-#define DXPACK_FORMAT_R8_SINT 64
-
-#define DXPACK_FORMAT_A8_UNORM 65
-
-#define DXPACK_FORMAT_A8 65
-
-#define DXPACK_FORMAT_R1_UNORM 66
-
-#define DXPACK_FORMAT_R9G9B9E5_SHAREDEXP 67
-
-#define DXPACK_FORMAT_XMFLOAT3SE 67
-
-#define DXPACK_FORMAT_R8G8_B8G8_UNORM 68
-
-#define DXPACK_FORMAT_G8R8_G8B8 68
-
-#define DXPACK_FORMAT_G8R8_G8B8_UNORM 69
-
-#define DXPACK_FORMAT_R8G8_B8G8 69
-
-#define DXPACK_FORMAT_BC1_TYPELESS 70
-
-#define DXPACK_FORMAT_BC1_UNORM 71
-
-#define DXPACK_FORMAT_DXT1 71
-
-#define DXPACK_FORMAT_BC1_UNORM_SRGB 72
-
-#define DXPACK_FORMAT_BC2_TYPELESS 73
-
-#define DXPACK_FORMAT_BC2_UNORM 74
-
-#define DXPACK_FORMAT_DXT3 74
-
-#define DXPACK_FORMAT_BC2_UNORM_SRGB 75
-
-#define DXPACK_FORMAT_BC3_TYPELESS 76
-
-#define DXPACK_FORMAT_BC3_UNORM 77
-
-#define DXPACK_FORMAT_DXT5 77
-
-#define DXPACK_FORMAT_BC3_UNORM_SRGB 78
-
-#define DXPACK_FORMAT_BC4_TYPELESS 79
-
-#define DXPACK_FORMAT_BC4_UNORM 80
-
-#define DXPACK_FORMAT_BC4_SNORM 81
-
-#define DXPACK_FORMAT_BC5_TYPELESS 82
-
-#define DXPACK_FORMAT_BC5_UNORM 83
-
-#define DXPACK_FORMAT_BC5_SNORM 84
-
-#define DXPACK_FORMAT_B5G6R5_UNORM 85
-
-#define DXPACK_FORMAT_R5G6B5 85
-
-#define DXPACK_FORMAT_B5G5R5A1_UNORM 86
-
-#define DXPACK_FORMAT_A1R5G5B5 86
-
-#define DXPACK_FORMAT_B8G8R8A8_UNORM 87
-
-#define DXPACK_FORMAT_D3DCOLOR 87
-
-#define DXPACK_FORMAT_A8R8G8B8 87
-
-#define DXPACK_FORMAT_XMCOLOR 87
-
-#define DXPACK_FORMAT_B8G8R8X8_UNORM 88
-
-#define DXPACK_FORMAT_X8R8G8B8 88
-
-#define DXPACK_FORMAT_R10G10B10_XR_BIAS_A2_UNORM 89
-
-#define DXPACK_FORMAT_A2B10G10R10_XR_BIAS 89
-
-#define DXPACK_FORMAT_XMUDECN4_XR 89
-
-#define DXPACK_FORMAT_B8G8R8A8_TYPELESS 90
-
-#define DXPACK_FORMAT_B8G8R8A8_UNORM_SRGB 91
-
-#define DXPACK_FORMAT_B8G8R8X8_TYPELESS 92
-
-#define DXPACK_FORMAT_B8G8R8X8_UNORM_SRGB 93
-
-#define DXPACK_FORMAT_BC6H_TYPELESS 94
-
-#define DXPACK_FORMAT_BC6H_UF16 95
-
-#define DXPACK_FORMAT_BC6H_SF16 96
-
-#define DXPACK_FORMAT_BC7_TYPELESS 97
-
-#define DXPACK_FORMAT_BC7_UNORM 98
-
-#define DXPACK_FORMAT_BC7_UNORM_SRGB 99
-
-#define DXPACK_FORMAT_AYUV 100
-
-#define DXPACK_FORMAT_Y410 101
-
-#define DXPACK_FORMAT_Y416 102
-
-#define DXPACK_FORMAT_NV12 103
-
-#define DXPACK_FORMAT_P010 104
-
-#define DXPACK_FORMAT_P016 105
-
-#define DXPACK_FORMAT_420_OPAQUE 106
-
-#define DXPACK_FORMAT_YUY2 107
-
-#define DXPACK_FORMAT_Y210 108
-
-#define DXPACK_FORMAT_Y216 109
-
-#define DXPACK_FORMAT_NV11 110
-
-#define DXPACK_FORMAT_AI44 111
-
-#define DXPACK_FORMAT_IA44 112
-
-#define DXPACK_FORMAT_P8 113
-
-#define DXPACK_FORMAT_A8P8 114
-
-#define DXPACK_FORMAT_B4G4R4A4_UNORM 115
-
-#define DXPACK_FORMAT_A4R4G4B4 115
-
-#define DXPACK_FORMAT_P208 130
-
-#define DXPACK_FORMAT_V208 131
-
-#define DXPACK_FORMAT_V408 132
-
-#define DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM 189
-
-#define DXPACK_FORMAT_A2W10V10U10 189
-
-#define DXPACK_FORMAT_XMXDECN4 189
-
-#define DXPACK_FORMAT_A4B4G4R4_UNORM 191
-
-#define DXPACK_FORMAT_XMU565 12288
-
-#define DXPACK_FORMAT_XMU555 12289
-
-#define DXPACK_FORMAT_XMUNIBBLE4 12290
-
-#define DXPACK_FORMAT_XMXDEC4 12291
-
-#define DXPACK_FORMAT_XMDECN4 12292
-
-#define DXPACK_FORMAT_XMDEC4 12293
-
-#define DXPACK_FORMAT_UDEC3 4109
-
-#define DXPACK_FORMAT_DEC3N 4110
-
-#define DXPACK_FORMAT_UNUSED 4113
-
-#define DXPACK_FORMAT_R8G8B8 8212
-
-#define DXPACK_FORMAT_X1R5G5B5 8216
-
-#define DXPACK_FORMAT_R3G3B2 8219
-
-#define DXPACK_FORMAT_A8R3G3B2 8221
-
-#define DXPACK_FORMAT_X4R4G4B4 8222
-
-#define DXPACK_FORMAT_X8B8G8R8 8225
-
-#define DXPACK_FORMAT_A2R10G10B10 8227
-
-#define DXPACK_FORMAT_L8 8242
-
-#define DXPACK_FORMAT_A8L8 8243
-
-#define DXPACK_FORMAT_A4L4 8244
-
-#define DXPACK_FORMAT_L6V5U5 8253
-
-#define DXPACK_FORMAT_X8L8V8U8 8254
-
-#define DXPACK_FORMAT_D16_LOCKABLE 8262
-
-#define DXPACK_FORMAT_D15S1 8265
-
-#define DXPACK_FORMAT_D24S8 8267
-
-#define DXPACK_FORMAT_D24X8 8269
-
-#define DXPACK_FORMAT_D24X4S4 8271
-
-#define DXPACK_FORMAT_L16 8273
-
-#define DXPACK_FORMAT_S8_LOCKABLE 8277
-
-#define DXPACK_FORMAT_D32 8263
-
-#define DXPACK_FORMAT_D24FS8 8275
-
-#define DXPACK_FORMAT_D32_LOCKABLE 8276
-
-#define DXPACK_FORMAT_VERTEXDATA 8292
-
-#define DXPACK_FORMAT_CXV8U8 8309
-
-#define DXPACK_FORMAT_A1 8310
-
-#define DXPACK_FORMAT_BINARYBUFFER 8391
-
-#define DXPACK_FORMAT_DXT2 844388420
-
-#define DXPACK_FORMAT_DXT4 877942852
-
-#define DXPACK_FORMAT_UYVY 1498831189
-
-#define DXPACK_FORMAT_MULTI2_ARGB8 827606349
-
-// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
-#define DXPACK_TEXT_SIZE 1024
 
 // Success. Every other status is negative, and `dxpack_last_error` gives its cause.
 #define DXPACK_OK 0
@@ -568,6 +93,345 @@ namespace c {
 // A fault in dxpack itself. Please report it, with the error text.
 #define DXPACK_ERROR_INTERNAL -100
 
+// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
+#define DXPACK_TEXT_SIZE 1024
+
+// A channel from 0 to 1 in even steps.
+#define DXPACK_KIND_UNORM 1
+
+// A channel from -1 to 1 in even steps.
+#define DXPACK_KIND_SNORM 2
+
+// An unsigned integer channel.
+#define DXPACK_KIND_UINT 3
+
+// A signed integer channel.
+#define DXPACK_KIND_SINT 4
+
+// A floating-point channel, which has no sign at 10 and 11 bits.
+#define DXPACK_KIND_FLOAT 5
+
+// A channel from 0 to 1 along the sRGB curve.
+#define DXPACK_KIND_SRGB 6
+
+// A channel whose value is (code - 384) / 510.
+#define DXPACK_KIND_XR_BIAS 7
+
+// A mantissa, scaled by the exponent in the element's top five bits.
+#define DXPACK_KIND_SHARED_EXPONENT 8
+
+// How many formats that no SDK lists can have ids in one process.
+#define DXPACK_MAX_PARSED_FORMATS 4096
+
+// Gives the bits of DirectXMath's x64 build instead of the nearest. Only for its 31 packed vectors,
+// under any of their names.
+#define DXPACK_ROUND_DIRECTXMATH 1
+
+// For decoding and encoding: the packed data is big-endian, in each channel of a whole-byte format
+// and in the whole word of a bit-field format.
+#define DXPACK_BIG_ENDIAN 2
+
+// For decoding and encoding: the values are the channels' integer codes, signed for SNORM and
+// SINT. A shared exponent is a fourth channel.
+#define DXPACK_RAW 4
+
+// For converting: the source is big-endian.
+#define DXPACK_SRC_BIG_ENDIAN 8
+
+// For converting: the destination is big-endian.
+#define DXPACK_DST_BIG_ENDIAN 16
+
+// Values of type `float`.
+#define DXPACK_FLOAT32 1
+
+// Values of type `double`.
+#define DXPACK_FLOAT64 2
+
+// Values that are the bits of IEEE halves, in `uint16_t`.
+#define DXPACK_FLOAT16 3
+
+// Values of type `uint8_t`.
+#define DXPACK_UINT8 4
+
+// Values of type `int8_t`.
+#define DXPACK_INT8 5
+
+// Values of type `uint16_t`.
+#define DXPACK_UINT16 6
+
+// Values of type `int16_t`.
+#define DXPACK_INT16 7
+
+// Values of type `uint32_t`.
+#define DXPACK_UINT32 8
+
+// Values of type `int32_t`.
+#define DXPACK_INT32 9
+
+// Values of type `uint64_t`.
+#define DXPACK_UINT64 10
+
+// Values of type `int64_t`.
+#define DXPACK_INT64 11
+#define DXPACK_VERSION_MAJOR 0
+#define DXPACK_VERSION_MINOR 1
+#define DXPACK_VERSION_PATCH 0
+
+// The largest finite 11-bit float: x and y of XMFLOAT3PK.
+#define DXPACK_MAX_F11 65024.0
+
+// The largest finite 10-bit float: z of XMFLOAT3PK.
+#define DXPACK_MAX_F10 64512.0
+
+// The largest finite half.
+#define DXPACK_MAX_HALF 65504.0
+
+// The largest channel of XMFLOAT3SE.
+#define DXPACK_MAX_SHARED_EXPONENT 65408.0
+
+// 2^-14, the smallest normal float of 10, 11 or 16 bits.
+#define DXPACK_MIN_NORMAL_SMALL_FLOAT 6.103515625e-5
+#define DXPACK_FORMAT_UNKNOWN 0
+#define DXPACK_FORMAT_R32G32B32A32_TYPELESS 1
+#define DXPACK_FORMAT_R32G32B32A32_FLOAT 2
+#define DXPACK_FORMAT_FLOAT4 2
+#define DXPACK_FORMAT_A32B32G32R32F 2
+#define DXPACK_FORMAT_XMFLOAT4 2
+#define DXPACK_FORMAT_R32G32B32A32_UINT 3
+#define DXPACK_FORMAT_XMUINT4 3
+#define DXPACK_FORMAT_R32G32B32A32_SINT 4
+#define DXPACK_FORMAT_XMINT4 4
+#define DXPACK_FORMAT_R32G32B32_TYPELESS 5
+#define DXPACK_FORMAT_R32G32B32_FLOAT 6
+#define DXPACK_FORMAT_FLOAT3 6
+#define DXPACK_FORMAT_XMFLOAT3 6
+#define DXPACK_FORMAT_R32G32B32_UINT 7
+#define DXPACK_FORMAT_XMUINT3 7
+#define DXPACK_FORMAT_R32G32B32_SINT 8
+#define DXPACK_FORMAT_XMINT3 8
+#define DXPACK_FORMAT_R16G16B16A16_TYPELESS 9
+#define DXPACK_FORMAT_R16G16B16A16_FLOAT 10
+#define DXPACK_FORMAT_FLOAT16_4 10
+#define DXPACK_FORMAT_A16B16G16R16F 10
+#define DXPACK_FORMAT_XMHALF4 10
+#define DXPACK_FORMAT_R16G16B16A16_UNORM 11
+#define DXPACK_FORMAT_USHORT4N 11
+#define DXPACK_FORMAT_A16B16G16R16 11
+#define DXPACK_FORMAT_XMUSHORTN4 11
+#define DXPACK_FORMAT_R16G16B16A16_UINT 12
+#define DXPACK_FORMAT_XMUSHORT4 12
+#define DXPACK_FORMAT_R16G16B16A16_SNORM 13
+#define DXPACK_FORMAT_SHORT4N 13
+#define DXPACK_FORMAT_Q16W16V16U16 13
+#define DXPACK_FORMAT_XMSHORTN4 13
+#define DXPACK_FORMAT_R16G16B16A16_SINT 14
+#define DXPACK_FORMAT_SHORT4 14
+#define DXPACK_FORMAT_XMSHORT4 14
+#define DXPACK_FORMAT_R32G32_TYPELESS 15
+#define DXPACK_FORMAT_R32G32_FLOAT 16
+#define DXPACK_FORMAT_FLOAT2 16
+#define DXPACK_FORMAT_G32R32F 16
+#define DXPACK_FORMAT_XMFLOAT2 16
+#define DXPACK_FORMAT_R32G32_UINT 17
+#define DXPACK_FORMAT_XMUINT2 17
+#define DXPACK_FORMAT_R32G32_SINT 18
+#define DXPACK_FORMAT_XMINT2 18
+#define DXPACK_FORMAT_R32G8X24_TYPELESS 19
+#define DXPACK_FORMAT_D32_FLOAT_S8X24_UINT 20
+#define DXPACK_FORMAT_R32_FLOAT_X8X24_TYPELESS 21
+#define DXPACK_FORMAT_X32_TYPELESS_G8X24_UINT 22
+#define DXPACK_FORMAT_R10G10B10A2_TYPELESS 23
+#define DXPACK_FORMAT_R10G10B10A2_UNORM 24
+#define DXPACK_FORMAT_A2B10G10R10 24
+#define DXPACK_FORMAT_XMUDECN4 24
+#define DXPACK_FORMAT_R10G10B10A2_UINT 25
+#define DXPACK_FORMAT_XMUDEC4 25
+#define DXPACK_FORMAT_R11G11B10_FLOAT 26
+#define DXPACK_FORMAT_XMFLOAT3PK 26
+#define DXPACK_FORMAT_R8G8B8A8_TYPELESS 27
+#define DXPACK_FORMAT_R8G8B8A8_UNORM 28
+#define DXPACK_FORMAT_UBYTE4N 28
+#define DXPACK_FORMAT_A8B8G8R8 28
+#define DXPACK_FORMAT_XMUBYTEN4 28
+#define DXPACK_FORMAT_R8G8B8A8_UNORM_SRGB 29
+#define DXPACK_FORMAT_R8G8B8A8_UINT 30
+#define DXPACK_FORMAT_UBYTE4 30
+#define DXPACK_FORMAT_XMUBYTE4 30
+#define DXPACK_FORMAT_R8G8B8A8_SNORM 31
+#define DXPACK_FORMAT_Q8W8V8U8 31
+#define DXPACK_FORMAT_XMBYTEN4 31
+#define DXPACK_FORMAT_R8G8B8A8_SINT 32
+#define DXPACK_FORMAT_XMBYTE4 32
+#define DXPACK_FORMAT_R16G16_TYPELESS 33
+#define DXPACK_FORMAT_R16G16_FLOAT 34
+#define DXPACK_FORMAT_FLOAT16_2 34
+#define DXPACK_FORMAT_G16R16F 34
+#define DXPACK_FORMAT_XMHALF2 34
+#define DXPACK_FORMAT_R16G16_UNORM 35
+#define DXPACK_FORMAT_USHORT2N 35
+#define DXPACK_FORMAT_G16R16 35
+#define DXPACK_FORMAT_XMUSHORTN2 35
+#define DXPACK_FORMAT_R16G16_UINT 36
+#define DXPACK_FORMAT_XMUSHORT2 36
+#define DXPACK_FORMAT_R16G16_SNORM 37
+#define DXPACK_FORMAT_SHORT2N 37
+#define DXPACK_FORMAT_V16U16 37
+#define DXPACK_FORMAT_XMSHORTN2 37
+#define DXPACK_FORMAT_R16G16_SINT 38
+#define DXPACK_FORMAT_SHORT2 38
+#define DXPACK_FORMAT_XMSHORT2 38
+#define DXPACK_FORMAT_R32_TYPELESS 39
+#define DXPACK_FORMAT_D32_FLOAT 40
+#define DXPACK_FORMAT_D32F_LOCKABLE 40
+#define DXPACK_FORMAT_R32_FLOAT 41
+#define DXPACK_FORMAT_FLOAT1 41
+#define DXPACK_FORMAT_R32F 41
+#define DXPACK_FORMAT_R32_UINT 42
+#define DXPACK_FORMAT_INDEX32 42
+#define DXPACK_FORMAT_R32_SINT 43
+#define DXPACK_FORMAT_R24G8_TYPELESS 44
+#define DXPACK_FORMAT_D24_UNORM_S8_UINT 45
+#define DXPACK_FORMAT_R24_UNORM_X8_TYPELESS 46
+#define DXPACK_FORMAT_X24_TYPELESS_G8_UINT 47
+#define DXPACK_FORMAT_R8G8_TYPELESS 48
+#define DXPACK_FORMAT_R8G8_UNORM 49
+#define DXPACK_FORMAT_XMUBYTEN2 49
+#define DXPACK_FORMAT_R8G8_UINT 50
+#define DXPACK_FORMAT_XMUBYTE2 50
+#define DXPACK_FORMAT_R8G8_SNORM 51
+#define DXPACK_FORMAT_V8U8 51
+#define DXPACK_FORMAT_XMBYTEN2 51
+#define DXPACK_FORMAT_R8G8_SINT 52
+#define DXPACK_FORMAT_XMBYTE2 52
+#define DXPACK_FORMAT_R16_TYPELESS 53
+#define DXPACK_FORMAT_R16_FLOAT 54
+#define DXPACK_FORMAT_R16F 54
+#define DXPACK_FORMAT_D16_UNORM 55
+#define DXPACK_FORMAT_D16 55
+#define DXPACK_FORMAT_R16_UNORM 56
+#define DXPACK_FORMAT_R16_UINT 57
+#define DXPACK_FORMAT_INDEX16 57
+#define DXPACK_FORMAT_R16_SNORM 58
+#define DXPACK_FORMAT_R16_SINT 59
+#define DXPACK_FORMAT_R8_TYPELESS 60
+#define DXPACK_FORMAT_R8_UNORM 61
+#define DXPACK_FORMAT_R8_UINT 62
+#define DXPACK_FORMAT_R8_SNORM 63
+#define DXPACK_FORMAT_R8_SINT 64
+#define DXPACK_FORMAT_A8_UNORM 65
+#define DXPACK_FORMAT_A8 65
+#define DXPACK_FORMAT_R1_UNORM 66
+#define DXPACK_FORMAT_R9G9B9E5_SHAREDEXP 67
+#define DXPACK_FORMAT_XMFLOAT3SE 67
+#define DXPACK_FORMAT_R8G8_B8G8_UNORM 68
+#define DXPACK_FORMAT_G8R8_G8B8 68
+#define DXPACK_FORMAT_G8R8_G8B8_UNORM 69
+#define DXPACK_FORMAT_R8G8_B8G8 69
+#define DXPACK_FORMAT_BC1_TYPELESS 70
+#define DXPACK_FORMAT_BC1_UNORM 71
+#define DXPACK_FORMAT_DXT1 71
+#define DXPACK_FORMAT_BC1_UNORM_SRGB 72
+#define DXPACK_FORMAT_BC2_TYPELESS 73
+#define DXPACK_FORMAT_BC2_UNORM 74
+#define DXPACK_FORMAT_DXT3 74
+#define DXPACK_FORMAT_BC2_UNORM_SRGB 75
+#define DXPACK_FORMAT_BC3_TYPELESS 76
+#define DXPACK_FORMAT_BC3_UNORM 77
+#define DXPACK_FORMAT_DXT5 77
+#define DXPACK_FORMAT_BC3_UNORM_SRGB 78
+#define DXPACK_FORMAT_BC4_TYPELESS 79
+#define DXPACK_FORMAT_BC4_UNORM 80
+#define DXPACK_FORMAT_BC4_SNORM 81
+#define DXPACK_FORMAT_BC5_TYPELESS 82
+#define DXPACK_FORMAT_BC5_UNORM 83
+#define DXPACK_FORMAT_BC5_SNORM 84
+#define DXPACK_FORMAT_B5G6R5_UNORM 85
+#define DXPACK_FORMAT_R5G6B5 85
+#define DXPACK_FORMAT_B5G5R5A1_UNORM 86
+#define DXPACK_FORMAT_A1R5G5B5 86
+#define DXPACK_FORMAT_B8G8R8A8_UNORM 87
+#define DXPACK_FORMAT_D3DCOLOR 87
+#define DXPACK_FORMAT_A8R8G8B8 87
+#define DXPACK_FORMAT_XMCOLOR 87
+#define DXPACK_FORMAT_B8G8R8X8_UNORM 88
+#define DXPACK_FORMAT_X8R8G8B8 88
+#define DXPACK_FORMAT_R10G10B10_XR_BIAS_A2_UNORM 89
+#define DXPACK_FORMAT_A2B10G10R10_XR_BIAS 89
+#define DXPACK_FORMAT_XMUDECN4_XR 89
+#define DXPACK_FORMAT_B8G8R8A8_TYPELESS 90
+#define DXPACK_FORMAT_B8G8R8A8_UNORM_SRGB 91
+#define DXPACK_FORMAT_B8G8R8X8_TYPELESS 92
+#define DXPACK_FORMAT_B8G8R8X8_UNORM_SRGB 93
+#define DXPACK_FORMAT_BC6H_TYPELESS 94
+#define DXPACK_FORMAT_BC6H_UF16 95
+#define DXPACK_FORMAT_BC6H_SF16 96
+#define DXPACK_FORMAT_BC7_TYPELESS 97
+#define DXPACK_FORMAT_BC7_UNORM 98
+#define DXPACK_FORMAT_BC7_UNORM_SRGB 99
+#define DXPACK_FORMAT_AYUV 100
+#define DXPACK_FORMAT_Y410 101
+#define DXPACK_FORMAT_Y416 102
+#define DXPACK_FORMAT_NV12 103
+#define DXPACK_FORMAT_P010 104
+#define DXPACK_FORMAT_P016 105
+#define DXPACK_FORMAT_420_OPAQUE 106
+#define DXPACK_FORMAT_YUY2 107
+#define DXPACK_FORMAT_Y210 108
+#define DXPACK_FORMAT_Y216 109
+#define DXPACK_FORMAT_NV11 110
+#define DXPACK_FORMAT_AI44 111
+#define DXPACK_FORMAT_IA44 112
+#define DXPACK_FORMAT_P8 113
+#define DXPACK_FORMAT_A8P8 114
+#define DXPACK_FORMAT_B4G4R4A4_UNORM 115
+#define DXPACK_FORMAT_A4R4G4B4 115
+#define DXPACK_FORMAT_P208 130
+#define DXPACK_FORMAT_V208 131
+#define DXPACK_FORMAT_V408 132
+#define DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM 189
+#define DXPACK_FORMAT_A2W10V10U10 189
+#define DXPACK_FORMAT_XMXDECN4 189
+#define DXPACK_FORMAT_A4B4G4R4_UNORM 191
+#define DXPACK_FORMAT_XMU565 12288
+#define DXPACK_FORMAT_XMU555 12289
+#define DXPACK_FORMAT_XMUNIBBLE4 12290
+#define DXPACK_FORMAT_XMXDEC4 12291
+#define DXPACK_FORMAT_XMDECN4 12292
+#define DXPACK_FORMAT_XMDEC4 12293
+#define DXPACK_FORMAT_UDEC3 4109
+#define DXPACK_FORMAT_DEC3N 4110
+#define DXPACK_FORMAT_UNUSED 4113
+#define DXPACK_FORMAT_R8G8B8 8212
+#define DXPACK_FORMAT_X1R5G5B5 8216
+#define DXPACK_FORMAT_R3G3B2 8219
+#define DXPACK_FORMAT_A8R3G3B2 8221
+#define DXPACK_FORMAT_X4R4G4B4 8222
+#define DXPACK_FORMAT_X8B8G8R8 8225
+#define DXPACK_FORMAT_A2R10G10B10 8227
+#define DXPACK_FORMAT_L8 8242
+#define DXPACK_FORMAT_A8L8 8243
+#define DXPACK_FORMAT_A4L4 8244
+#define DXPACK_FORMAT_L6V5U5 8253
+#define DXPACK_FORMAT_X8L8V8U8 8254
+#define DXPACK_FORMAT_D16_LOCKABLE 8262
+#define DXPACK_FORMAT_D15S1 8265
+#define DXPACK_FORMAT_D24S8 8267
+#define DXPACK_FORMAT_D24X8 8269
+#define DXPACK_FORMAT_D24X4S4 8271
+#define DXPACK_FORMAT_L16 8273
+#define DXPACK_FORMAT_S8_LOCKABLE 8277
+#define DXPACK_FORMAT_D32 8263
+#define DXPACK_FORMAT_D24FS8 8275
+#define DXPACK_FORMAT_D32_LOCKABLE 8276
+#define DXPACK_FORMAT_VERTEXDATA 8292
+#define DXPACK_FORMAT_CXV8U8 8309
+#define DXPACK_FORMAT_A1 8310
+#define DXPACK_FORMAT_BINARYBUFFER 8391
+#define DXPACK_FORMAT_DXT2 844388420
+#define DXPACK_FORMAT_DXT4 877942852
+#define DXPACK_FORMAT_UYVY 1498831189
+#define DXPACK_FORMAT_MULTI2_ARGB8 827606349
+
 // Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
 #define DXPACK_TILE_LAYOUT_LINEAR 0
 
@@ -615,38 +479,362 @@ namespace c {
 // A 3D texture.
 #define DXPACK_RESOURCE_DIMENSION_TEXTURE3D 4
 
-// Values of type `float`.
-#define DXPACK_FLOAT32 1
+// A format's size, equivalents and channels. The channels are in the order of decoded values.
+typedef struct DxpackFormatInfo {
+    // Bytes in one element or block. 0 for planar video formats and those with no layout.
+    uint32_t size;
+    // Texels across one block: 1 unless the format is compressed or subsampled, 0 if `size` is.
+    uint32_t block_width;
+    // Texels down one block.
+    uint32_t block_height;
+    // 1 to 4, or 0 if the format cannot be converted.
+    uint32_t channels;
+    // DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
+    // 0 if `channels` is.
+    uint32_t value_type;
+    // Its DXGI_FORMAT, or -1 if it has none.
+    int32_t dxgi_format;
+    // Its D3DDECLTYPE, or -1 if it has none.
+    int32_t decl_type;
+    // Its D3DFORMAT, or -1 if it has none.
+    int32_t d3d_format;
+    // Each channel's DXPACK_KIND_*.
+    uint32_t kinds[4];
+    // Each channel's lowest bit in the little-endian element.
+    uint32_t offsets[4];
+    // Each channel's number of bits.
+    uint32_t widths[4];
+    // Its DirectXMath type, such as "XMFLOAT3PK", or "" if it has none.
+    char directxmath[16];
+} DxpackFormatInfo;
 
-// Values of type `double`.
-#define DXPACK_FLOAT64 2
+// How to decode or encode. All zeros, like a null pointer, asks for the defaults.
+typedef struct DxpackOptions {
+    // Values for each element, or 0 for as many as the format has channels. With 4, decoding fills
+    // in from (0, 0, 0, 1) and encoding picks the format's channels. With 3, encoding into four
+    // channels stores w = 1.
+    uint32_t channels;
+    // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_BIG_ENDIAN and DXPACK_RAW.
+    uint32_t flags;
+    // By channel, value = loaded * scale + bias, in floats; encoding inverts that first.
+    // Four zeros stand for four ones.
+    float scale[4];
+    // See `scale`.
+    float bias[4];
+} DxpackOptions;
 
-// Values that are the bits of IEEE halves, in `uint16_t`.
-#define DXPACK_FLOAT16 3
+// 8 bytes of R16G16B16A16_FLOAT: x, y, z, w in [-65504, 65504].
+typedef union XMHALF4 {
+    uint64_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+        uint16_t z;
+        uint16_t w;
+    };
+} XMHALF4;
 
-// Values of type `uint8_t`.
-#define DXPACK_UINT8 4
+// 8 bytes of R16G16B16A16_UNORM: x, y, z, w in [0, 1].
+typedef union XMUSHORTN4 {
+    uint64_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+        uint16_t z;
+        uint16_t w;
+    };
+} XMUSHORTN4;
 
-// Values of type `int8_t`.
-#define DXPACK_INT8 5
+// 8 bytes of R16G16B16A16_UINT: x, y, z, w in [0, 65535].
+typedef union XMUSHORT4 {
+    uint64_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+        uint16_t z;
+        uint16_t w;
+    };
+} XMUSHORT4;
 
-// Values of type `uint16_t`.
-#define DXPACK_UINT16 6
+// 8 bytes of R16G16B16A16_SNORM: x, y, z, w in [-1, 1].
+typedef union XMSHORTN4 {
+    uint64_t v;
+    DXPACK_EXTENSION struct {
+        int16_t x;
+        int16_t y;
+        int16_t z;
+        int16_t w;
+    };
+} XMSHORTN4;
 
-// Values of type `int16_t`.
-#define DXPACK_INT16 7
+// 8 bytes of R16G16B16A16_SINT: x, y, z, w in [-32768, 32767].
+typedef union XMSHORT4 {
+    uint64_t v;
+    DXPACK_EXTENSION struct {
+        int16_t x;
+        int16_t y;
+        int16_t z;
+        int16_t w;
+    };
+} XMSHORT4;
 
-// Values of type `uint32_t`.
-#define DXPACK_UINT32 8
+// 4 bytes of R10G10B10A2_UNORM: x, y, z, w in [0, 1].
+typedef union XMUDECN4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint32_t x : 10;
+        uint32_t y : 10;
+        uint32_t z : 10;
+        uint32_t w : 2;
+    };
+} XMUDECN4;
 
-// Values of type `int32_t`.
-#define DXPACK_INT32 9
+// 4 bytes of R10G10B10A2_UINT: x, y, z in [0, 1023]; w in [0, 3].
+typedef union XMUDEC4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint32_t x : 10;
+        uint32_t y : 10;
+        uint32_t z : 10;
+        uint32_t w : 2;
+    };
+} XMUDEC4;
 
-// Values of type `uint64_t`.
-#define DXPACK_UINT64 10
+// 4 bytes of R11G11B10_FLOAT: x, y in [0, 65024]; z in [0, 64512].
+typedef union XMFLOAT3PK {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint32_t xm : 6;
+        uint32_t xe : 5;
+        uint32_t ym : 6;
+        uint32_t ye : 5;
+        uint32_t zm : 5;
+        uint32_t ze : 5;
+    };
+} XMFLOAT3PK;
 
-// Values of type `int64_t`.
-#define DXPACK_INT64 11
+// 4 bytes of R8G8B8A8_UNORM: x, y, z, w in [0, 1].
+typedef union XMUBYTEN4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint8_t x;
+        uint8_t y;
+        uint8_t z;
+        uint8_t w;
+    };
+} XMUBYTEN4;
+
+// 4 bytes of R8G8B8A8_UINT: x, y, z, w in [0, 255].
+typedef union XMUBYTE4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint8_t x;
+        uint8_t y;
+        uint8_t z;
+        uint8_t w;
+    };
+} XMUBYTE4;
+
+// 4 bytes of R8G8B8A8_SNORM: x, y, z, w in [-1, 1].
+typedef union XMBYTEN4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int8_t x;
+        int8_t y;
+        int8_t z;
+        int8_t w;
+    };
+} XMBYTEN4;
+
+// 4 bytes of R8G8B8A8_SINT: x, y, z, w in [-128, 127].
+typedef union XMBYTE4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int8_t x;
+        int8_t y;
+        int8_t z;
+        int8_t w;
+    };
+} XMBYTE4;
+
+// 4 bytes of R16G16_FLOAT: x, y in [-65504, 65504].
+typedef union XMHALF2 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+    };
+} XMHALF2;
+
+// 4 bytes of R16G16_UNORM: x, y in [0, 1].
+typedef union XMUSHORTN2 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+    };
+} XMUSHORTN2;
+
+// 4 bytes of R16G16_UINT: x, y in [0, 65535].
+typedef union XMUSHORT2 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x;
+        uint16_t y;
+    };
+} XMUSHORT2;
+
+// 4 bytes of R16G16_SNORM: x, y in [-1, 1].
+typedef union XMSHORTN2 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int16_t x;
+        int16_t y;
+    };
+} XMSHORTN2;
+
+// 4 bytes of R16G16_SINT: x, y in [-32768, 32767].
+typedef union XMSHORT2 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int16_t x;
+        int16_t y;
+    };
+} XMSHORT2;
+
+// 2 bytes of R8G8_UNORM: x, y in [0, 1].
+typedef union XMUBYTEN2 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        uint8_t x;
+        uint8_t y;
+    };
+} XMUBYTEN2;
+
+// 2 bytes of R8G8_UINT: x, y in [0, 255].
+typedef union XMUBYTE2 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        uint8_t x;
+        uint8_t y;
+    };
+} XMUBYTE2;
+
+// 2 bytes of R8G8_SNORM: x, y in [-1, 1].
+typedef union XMBYTEN2 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        int8_t x;
+        int8_t y;
+    };
+} XMBYTEN2;
+
+// 2 bytes of R8G8_SINT: x, y in [-128, 127].
+typedef union XMBYTE2 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        int8_t x;
+        int8_t y;
+    };
+} XMBYTE2;
+
+// 4 bytes of R9G9B9E5_SHAREDEXP: x, y, z in [0, 65408].
+typedef union XMFLOAT3SE {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        uint32_t xm : 9;
+        uint32_t ym : 9;
+        uint32_t zm : 9;
+        uint32_t e : 5;
+    };
+} XMFLOAT3SE;
+
+// 4 bytes of B8G8R8A8_UNORM: r, g, b, a in [0, 1].
+typedef union XMCOLOR {
+    uint32_t c;
+    DXPACK_EXTENSION struct {
+        uint8_t b;
+        uint8_t g;
+        uint8_t r;
+        uint8_t a;
+    };
+} XMCOLOR;
+
+// 4 bytes of R10G10B10_SNORM_A2_UNORM: x, y, z in [-1, 1]; w in [0, 1].
+typedef union XMXDECN4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int32_t x : 10;
+        int32_t y : 10;
+        int32_t z : 10;
+        uint32_t w : 2;
+    };
+} XMXDECN4;
+
+// 2 bytes of XMU565: x in [0, 31]; y in [0, 63]; z in [0, 31].
+typedef union XMU565 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x : 5;
+        uint16_t y : 6;
+        uint16_t z : 5;
+    };
+} XMU565;
+
+// 2 bytes of XMU555: x, y, z in [0, 31]; w in [0, 1].
+typedef union XMU555 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x : 5;
+        uint16_t y : 5;
+        uint16_t z : 5;
+        uint16_t w : 1;
+    };
+} XMU555;
+
+// 2 bytes of XMUNIBBLE4: x, y, z, w in [0, 15].
+typedef union XMUNIBBLE4 {
+    uint16_t v;
+    DXPACK_EXTENSION struct {
+        uint16_t x : 4;
+        uint16_t y : 4;
+        uint16_t z : 4;
+        uint16_t w : 4;
+    };
+} XMUNIBBLE4;
+
+// 4 bytes of XMXDEC4: x, y, z in [-512, 511]; w in [0, 3].
+typedef union XMXDEC4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int32_t x : 10;
+        int32_t y : 10;
+        int32_t z : 10;
+        uint32_t w : 2;
+    };
+} XMXDEC4;
+
+// 4 bytes of XMDECN4: x, y, z, w in [-1, 1].
+typedef union XMDECN4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int32_t x : 10;
+        int32_t y : 10;
+        int32_t z : 10;
+        int32_t w : 2;
+    };
+} XMDECN4;
+
+// 4 bytes of XMDEC4: x, y, z in [-512, 511]; w in [-2, 1].
+typedef union XMDEC4 {
+    uint32_t v;
+    DXPACK_EXTENSION struct {
+        int32_t x : 10;
+        int32_t y : 10;
+        int32_t z : 10;
+        int32_t w : 2;
+    };
+} XMDEC4;
 
 // `DXGI_SAMPLE_DESC`. `Count` is 1 without multisampling, and `Quality` is ignored.
 typedef struct DxpackSampleDesc {
@@ -766,6 +954,903 @@ int32_t dxpack_last_error(char *dst, size_t dst_size);
 
 // Copies the library's version, such as "1.2.3", to the `dst_size` bytes at `dst`.
 int32_t dxpack_version(char *dst, size_t dst_size);
+
+// Copies the name of the instruction set in use, such as "avx2", to the `dst_size` bytes at `dst`.
+// The environment variable DXPACK_SIMD (sse2, sse4.2, avx2 or avx512) caps it.
+int32_t dxpack_simd_level(char *dst, size_t dst_size);
+
+// Gives the id of a format by any of its names, in any letter case and with or without its prefix,
+// or by a layout in DXGI's style, such as "R11G11B10_SNORM". A layout that no SDK lists gets an id
+// that lasts as long as the process, so store the name and not the id.
+int32_t dxpack_format_from_name(uint32_t *dst, const char *name);
+
+// Gives the id of the format with this D3DDECLTYPE.
+int32_t dxpack_format_from_decltype(uint32_t *dst, uint32_t decl_type);
+
+// Gives the id of the format with this D3DFORMAT.
+int32_t dxpack_format_from_d3dformat(uint32_t *dst, uint32_t d3d_format);
+
+// Gives the id of every listed format, and their number in `count`, which may be null.
+// A null `dst` with a capacity of 0 asks only for the number.
+int32_t dxpack_formats(uint32_t *dst, size_t dst_capacity, uint32_t *count);
+
+// Gives a format's size, equivalents and channels.
+int32_t dxpack_format_info(struct DxpackFormatInfo *dst, uint32_t format);
+
+// Copies a format's name, which dxpack_format_from_name takes, to the `dst_size` bytes at `dst`.
+int32_t dxpack_format_name(char *dst, size_t dst_size, uint32_t format);
+
+// Copies a few lines with a format's bit diagram and equivalents to the `dst_size` bytes at `dst`.
+int32_t dxpack_format_describe(char *dst, size_t dst_size, uint32_t format);
+
+// Unpacks `count` elements of `src_format` into values of `dst_type`, such as DXPACK_FLOAT32.
+// Loads are exact or correctly rounded to float. An integer `dst_type` needs an integer format, or
+// DXPACK_RAW, whose whole range it holds. `options` may be null.
+//
+// A stride of 0 means no gap. Each buffer needs (count - 1) * stride bytes and one more element,
+// which for `dst` is one value for each channel. Bytes between elements are left alone.
+int32_t dxpack_decode(void *dst,
+                      size_t dst_size,
+                      size_t dst_stride,
+                      uint32_t dst_type,
+                      const void *src,
+                      size_t src_size,
+                      size_t src_stride,
+                      uint32_t src_format,
+                      size_t count,
+                      const struct DxpackOptions *options);
+
+// Packs `count` elements of `src_type` values, such as DXPACK_FLOAT32, into `dst_format`.
+// Floats are clamped to the format's range and rounded to nearest; NaN gives code 0 where the
+// format has no NaN. Integers must fit, and a normalized format takes only -1, 0 and 1 of them:
+// others give DXPACK_ERROR_OUT_OF_RANGE. Strides, sizes and `options` are as in dxpack_decode.
+int32_t dxpack_encode(void *dst,
+                      size_t dst_size,
+                      size_t dst_stride,
+                      uint32_t dst_format,
+                      const void *src,
+                      size_t src_size,
+                      size_t src_stride,
+                      uint32_t src_type,
+                      size_t count,
+                      const struct DxpackOptions *options);
+
+// Converts `count` elements from one format to another in one pass, with the result of a load and
+// then a store to nearest. Missing channels come from (0, 0, 0, 1). Strides and sizes are as in
+// dxpack_decode. `flags` is any of DXPACK_ROUND_DIRECTXMATH, DXPACK_SRC_BIG_ENDIAN and
+// DXPACK_DST_BIG_ENDIAN.
+int32_t dxpack_convert(void *dst,
+                       size_t dst_size,
+                       size_t dst_stride,
+                       uint32_t dst_format,
+                       const void *src,
+                       size_t src_size,
+                       size_t src_stride,
+                       uint32_t src_format,
+                       size_t count,
+                       uint32_t flags);
+
+// dxpack_decode for an image, whose `depth` is 1, or a volume.
+//
+// A pitch of 0 means no gap. Each buffer needs (depth - 1) * slice_pitch + (height - 1) * row_pitch
+// bytes and one more row, without its padding. Padding is left alone.
+int32_t dxpack_decode_image(void *dst,
+                            size_t dst_size,
+                            size_t dst_row_pitch,
+                            size_t dst_slice_pitch,
+                            uint32_t dst_type,
+                            const void *src,
+                            size_t src_size,
+                            size_t src_row_pitch,
+                            size_t src_slice_pitch,
+                            uint32_t src_format,
+                            size_t width,
+                            size_t height,
+                            size_t depth,
+                            const struct DxpackOptions *options);
+
+// dxpack_encode for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+int32_t dxpack_encode_image(void *dst,
+                            size_t dst_size,
+                            size_t dst_row_pitch,
+                            size_t dst_slice_pitch,
+                            uint32_t dst_format,
+                            const void *src,
+                            size_t src_size,
+                            size_t src_row_pitch,
+                            size_t src_slice_pitch,
+                            uint32_t src_type,
+                            size_t width,
+                            size_t height,
+                            size_t depth,
+                            const struct DxpackOptions *options);
+
+// dxpack_convert for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+int32_t dxpack_convert_image(void *dst,
+                             size_t dst_size,
+                             size_t dst_row_pitch,
+                             size_t dst_slice_pitch,
+                             uint32_t dst_format,
+                             const void *src,
+                             size_t src_size,
+                             size_t src_row_pitch,
+                             size_t src_slice_pitch,
+                             uint32_t src_format,
+                             size_t width,
+                             size_t height,
+                             size_t depth,
+                             uint32_t flags);
+
+// Reads 8 bytes and writes 4 floats: x, y, z, w in [-65504, 65504]. Exact, with denormals,
+// infinity and NaN.
+int32_t XMLoadHalf4(float *dst, const union XMHALF4 *src);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-65504, 65504]. Rounds to nearest, with
+// denormals. 65520 and above give infinity; NaN stays NaN.
+int32_t XMStoreHalf4(union XMHALF4 *dst, const float *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-65504, 65504]. Exact, with denormals, infinity and NaN.
+int32_t XMLoadHalf4Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMHALF4 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+// bytes. x, y, z, w in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
+// infinity; NaN stays NaN.
+int32_t XMStoreHalf4Stream(union XMHALF4 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUShortN4(float *dst, const union XMUSHORTN4 *src);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUShortN4(union XMUSHORTN4 *dst, const float *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUShortN4Stream(float *dst,
+                             size_t dst_stride,
+                             const union XMUSHORTN4 *src,
+                             size_t src_stride,
+                             size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUShortN4Stream(union XMUSHORTN4 *dst,
+                              size_t dst_stride,
+                              const float *src,
+                              size_t src_stride,
+                              size_t count);
+
+// Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 65535]. Exact.
+int32_t XMLoadUShort4(float *dst, const union XMUSHORT4 *src);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUShort4(union XMUSHORT4 *dst, const float *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 65535]. Exact.
+int32_t XMLoadUShort4Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMUSHORT4 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUShort4Stream(union XMUSHORT4 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 8 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+// reads as -1.
+int32_t XMLoadShortN4(float *dst, const union XMSHORTN4 *src);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreShortN4(union XMSHORTN4 *dst, const float *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadShortN4Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMSHORTN4 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreShortN4Stream(union XMSHORTN4 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 8 bytes and writes 4 floats: x, y, z, w in [-32768, 32767]. Exact.
+int32_t XMLoadShort4(float *dst, const union XMSHORT4 *src);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest.
+// NaN gives code 0.
+int32_t XMStoreShort4(union XMSHORT4 *dst, const float *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-32768, 32767]. Exact.
+int32_t XMLoadShort4Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMSHORT4 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+// bytes. x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreShort4Stream(union XMSHORT4 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUDecN4(float *dst, const union XMUDECN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUDecN4(union XMUDECN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUDecN4Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMUDECN4 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUDecN4Stream(union XMUDECN4 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [0, 1023]; w in [0, 3]. Exact.
+int32_t XMLoadUDec4(float *dst, const union XMUDEC4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t XMStoreUDec4(union XMUDEC4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [0, 1023]; w in [0, 3]. Exact.
+int32_t XMLoadUDec4Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMUDEC4 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUDec4Stream(union XMUDEC4 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [0, 65024]; z in [0, 64512]; w is 0. Exact, with
+// denormals, infinity and NaN.
+int32_t XMLoadFloat3PK(float *dst, const union XMFLOAT3PK *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to
+// nearest, with denormals. Positive infinity and NaN are kept.
+int32_t XMStoreFloat3PK(union XMFLOAT3PK *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+// bytes. x, y in [0, 65024]; z in [0, 64512]. Exact, with denormals, infinity and NaN.
+int32_t XMLoadFloat3PKStream(float *dst,
+                             size_t dst_stride,
+                             const union XMFLOAT3PK *src,
+                             size_t src_stride,
+                             size_t count);
+
+// `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to nearest, with denormals.
+// Positive infinity and NaN are kept.
+int32_t XMStoreFloat3PKStream(union XMFLOAT3PK *dst,
+                              size_t dst_stride,
+                              const float *src,
+                              size_t src_stride,
+                              size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUByteN4(float *dst, const union XMUBYTEN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUByteN4(union XMUBYTEN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+int32_t XMLoadUByteN4Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMUBYTEN4 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUByteN4Stream(union XMUBYTEN4 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 255]. Exact.
+int32_t XMLoadUByte4(float *dst, const union XMUBYTE4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUByte4(union XMUBYTE4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 255]. Exact.
+int32_t XMLoadUByte4Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMUBYTE4 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUByte4Stream(union XMUBYTE4 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+// reads as -1.
+int32_t XMLoadByteN4(float *dst, const union XMBYTEN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreByteN4(union XMBYTEN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadByteN4Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMBYTEN4 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreByteN4Stream(union XMBYTEN4 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [-128, 127]. Exact.
+int32_t XMLoadByte4(float *dst, const union XMBYTE4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreByte4(union XMBYTE4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-128, 127]. Exact.
+int32_t XMLoadByte4Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMBYTE4 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreByte4Stream(union XMBYTE4 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [-65504, 65504]; z and w are 0. Exact, with
+// denormals, infinity and NaN.
+int32_t XMLoadHalf2(float *dst, const union XMHALF2 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [-65504, 65504]. Rounds to nearest, with denormals.
+// 65520 and above give infinity; NaN stays NaN.
+int32_t XMStoreHalf2(union XMHALF2 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-65504, 65504]. Exact, with denormals, infinity and NaN.
+int32_t XMLoadHalf2Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMHALF2 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
+// infinity; NaN stays NaN.
+int32_t XMStoreHalf2Stream(union XMHALF2 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
+int32_t XMLoadUShortN2(float *dst, const union XMUSHORTN2 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
+// 0.
+int32_t XMStoreUShortN2(union XMUSHORTN2 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [0, 1]. Correctly rounded.
+int32_t XMLoadUShortN2Stream(float *dst,
+                             size_t dst_stride,
+                             const union XMUSHORTN2 *src,
+                             size_t src_stride,
+                             size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUShortN2Stream(union XMUSHORTN2 *dst,
+                              size_t dst_stride,
+                              const float *src,
+                              size_t src_stride,
+                              size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [0, 65535]; z and w are 0. Exact.
+int32_t XMLoadUShort2(float *dst, const union XMUSHORT2 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreUShort2(union XMUSHORT2 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [0, 65535]. Exact.
+int32_t XMLoadUShort2Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMUSHORT2 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUShort2Stream(union XMUSHORT2 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
+// code reads as -1.
+int32_t XMLoadShortN2(float *dst, const union XMSHORTN2 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreShortN2(union XMSHORTN2 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadShortN2Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMSHORTN2 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreShortN2Stream(union XMSHORTN2 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y in [-32768, 32767]; z and w are 0. Exact.
+int32_t XMLoadShort2(float *dst, const union XMSHORT2 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreShort2(union XMSHORT2 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-32768, 32767]. Exact.
+int32_t XMLoadShort2Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMSHORT2 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreShort2Stream(union XMSHORT2 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
+int32_t XMLoadUByteN2(float *dst, const union XMUBYTEN2 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
+// 0.
+int32_t XMStoreUByteN2(union XMUBYTEN2 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [0, 1]. Correctly rounded.
+int32_t XMLoadUByteN2Stream(float *dst,
+                            size_t dst_stride,
+                            const union XMUBYTEN2 *src,
+                            size_t src_stride,
+                            size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUByteN2Stream(union XMUBYTEN2 *dst,
+                             size_t dst_stride,
+                             const float *src,
+                             size_t src_stride,
+                             size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y in [0, 255]; z and w are 0. Exact.
+int32_t XMLoadUByte2(float *dst, const union XMUBYTE2 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreUByte2(union XMUBYTE2 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [0, 255]. Exact.
+int32_t XMLoadUByte2Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMUBYTE2 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUByte2Stream(union XMUBYTE2 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
+// code reads as -1.
+int32_t XMLoadByteN2(float *dst, const union XMBYTEN2 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreByteN2(union XMBYTEN2 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadByteN2Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMBYTEN2 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreByteN2Stream(union XMBYTEN2 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y in [-128, 127]; z and w are 0. Exact.
+int32_t XMLoadByte2(float *dst, const union XMBYTE2 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreByte2(union XMBYTE2 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-128, 127]. Exact.
+int32_t XMLoadByte2Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMBYTE2 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreByte2Stream(union XMBYTE2 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [0, 65408]; w is 1. Exact.
+int32_t XMLoadFloat3SE(float *dst, const union XMFLOAT3SE *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [0, 65408]. Clamps; the largest channel picks the
+// exponent, and mantissas round to nearest. NaN gives 0.
+int32_t XMStoreFloat3SE(union XMFLOAT3SE *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+// bytes. x, y, z in [0, 65408]. Exact.
+int32_t XMLoadFloat3SEStream(float *dst,
+                             size_t dst_stride,
+                             const union XMFLOAT3SE *src,
+                             size_t src_stride,
+                             size_t count);
+
+// `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [0, 65408]. Clamps; the largest channel picks the exponent, and mantissas
+// round to nearest. NaN gives 0.
+int32_t XMStoreFloat3SEStream(union XMFLOAT3SE *dst,
+                              size_t dst_stride,
+                              const float *src,
+                              size_t src_stride,
+                              size_t count);
+
+// Reads 4 bytes and writes 4 floats: r, g, b, a in [0, 1]. Correctly rounded.
+int32_t XMLoadColor(float *dst, const union XMCOLOR *src);
+
+// Reads 4 floats and writes 4 bytes: r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreColor(union XMCOLOR *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. r, g, b, a in [0, 1]. Correctly rounded.
+int32_t XMLoadColorStream(float *dst,
+                          size_t dst_stride,
+                          const union XMCOLOR *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreColorStream(union XMCOLOR *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly
+// rounded.
+int32_t XMLoadUDecN4_XR(float *dst, const union XMUDECN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and
+// rounds to nearest. NaN gives code 0.
+int32_t XMStoreUDecN4_XR(union XMUDECN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly rounded.
+int32_t XMLoadUDecN4_XRStream(float *dst,
+                              size_t dst_stride,
+                              const union XMUDECN4 *src,
+                              size_t src_stride,
+                              size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t XMStoreUDecN4_XRStream(union XMUDECN4 *dst,
+                               size_t dst_stride,
+                               const float *src,
+                               size_t src_stride,
+                               size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The
+// lowest code reads as -1.
+int32_t XMLoadXDecN4(float *dst, const union XMXDECN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t XMStoreXDecN4(union XMXDECN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadXDecN4Stream(float *dst,
+                           size_t dst_stride,
+                           const union XMXDECN4 *src,
+                           size_t src_stride,
+                           size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreXDecN4Stream(union XMXDECN4 *dst,
+                            size_t dst_stride,
+                            const float *src,
+                            size_t src_stride,
+                            size_t count);
+
+// Reads 2 bytes and writes 4 floats: x in [0, 31]; y in [0, 63]; z in [0, 31]; w is 0. Exact.
+int32_t XMLoadU565(float *dst, const union XMU565 *src);
+
+// Reads 4 floats and writes 2 bytes: x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds
+// to nearest. NaN gives code 0.
+int32_t XMStoreU565(union XMU565 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+// bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Exact.
+int32_t XMLoadU565Stream(float *dst,
+                         size_t dst_stride,
+                         const union XMU565 *src,
+                         size_t src_stride,
+                         size_t count);
+
+// `count` times: reads 3 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds to nearest. NaN gives code
+// 0.
+int32_t XMStoreU565Stream(union XMU565 *dst,
+                          size_t dst_stride,
+                          const float *src,
+                          size_t src_stride,
+                          size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y, z in [0, 31]; w in [0, 1]. Exact.
+int32_t XMLoadU555(float *dst, const union XMU555 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t XMStoreU555(union XMU555 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [0, 31]; w in [0, 1]. Exact.
+int32_t XMLoadU555Stream(float *dst,
+                         size_t dst_stride,
+                         const union XMU555 *src,
+                         size_t src_stride,
+                         size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreU555Stream(union XMU555 *dst,
+                          size_t dst_stride,
+                          const float *src,
+                          size_t src_stride,
+                          size_t count);
+
+// Reads 2 bytes and writes 4 floats: x, y, z, w in [0, 15]. Exact.
+int32_t XMLoadUNibble4(float *dst, const union XMUNIBBLE4 *src);
+
+// Reads 4 floats and writes 2 bytes: x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreUNibble4(union XMUNIBBLE4 *dst, const float *src);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 15]. Exact.
+int32_t XMLoadUNibble4Stream(float *dst,
+                             size_t dst_stride,
+                             const union XMUNIBBLE4 *src,
+                             size_t src_stride,
+                             size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreUNibble4Stream(union XMUNIBBLE4 *dst,
+                              size_t dst_stride,
+                              const float *src,
+                              size_t src_stride,
+                              size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [0, 3]. Exact.
+int32_t XMLoadXDec4(float *dst, const union XMXDEC4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t XMStoreXDec4(union XMXDEC4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [-512, 511]; w in [0, 3]. Exact.
+int32_t XMLoadXDec4Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMXDEC4 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreXDec4Stream(union XMXDEC4 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+// reads as -1.
+int32_t XMLoadDecN4(float *dst, const union XMDECN4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t XMStoreDecN4(union XMDECN4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t XMLoadDecN4Stream(float *dst,
+                          size_t dst_stride,
+                          const union XMDECN4 *src,
+                          size_t src_stride,
+                          size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreDecN4Stream(union XMDECN4 *dst,
+                           size_t dst_stride,
+                           const float *src,
+                           size_t src_stride,
+                           size_t count);
+
+// Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [-2, 1]. Exact.
+int32_t XMLoadDec4(float *dst, const union XMDEC4 *src);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t XMStoreDec4(union XMDEC4 *dst, const float *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z in [-512, 511]; w in [-2, 1]. Exact.
+int32_t XMLoadDec4Stream(float *dst,
+                         size_t dst_stride,
+                         const union XMDEC4 *src,
+                         size_t src_stride,
+                         size_t count);
+
+// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+// bytes. x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+int32_t XMStoreDec4Stream(union XMDEC4 *dst,
+                          size_t dst_stride,
+                          const float *src,
+                          size_t src_stride,
+                          size_t count);
+
+// The value of a half's bits, in [-65504, 65504]. Exact, with denormals and infinity; a NaN is
+// made quiet.
+float XMConvertHalfToFloat(uint16_t value);
+
+// The bits of the nearest half, with denormals. 65520 and above give infinity; a NaN keeps the
+// top of its payload and is made quiet.
+uint16_t XMConvertFloatToHalf(float value);
+
+// `count` times: reads 2 bytes every `src_stride` bytes and writes a float every `dst_stride`
+// bytes. Exact, as XMConvertHalfToFloat is.
+int32_t XMConvertHalfToFloatStream(float *dst,
+                                   size_t dst_stride,
+                                   const uint16_t *src,
+                                   size_t src_stride,
+                                   size_t count);
+
+// `count` times: reads a float every `src_stride` bytes and writes 2 bytes every `dst_stride`
+// bytes. Rounds to nearest, as XMConvertFloatToHalf does.
+int32_t XMConvertFloatToHalfStream(uint16_t *dst,
+                                   size_t dst_stride,
+                                   const float *src,
+                                   size_t src_stride,
+                                   size_t count);
+
+// The XMLoad* function of `src_format`, one of DirectXMath's 31 packed vectors: reads one element
+// and writes 4 floats. `flags` is 0, or DXPACK_ROUND_DIRECTXMATH.
+int32_t dxpack_load_vector(float *dst,
+                           size_t dst_size,
+                           const void *src,
+                           size_t src_size,
+                           uint32_t src_format,
+                           uint32_t flags);
+
+// The XMStore* function of `dst_format`, one of DirectXMath's 31 packed vectors: reads 4 floats
+// and writes one element. `flags` is 0, or DXPACK_ROUND_DIRECTXMATH.
+int32_t dxpack_store_vector(void *dst,
+                            size_t dst_size,
+                            uint32_t dst_format,
+                            const float *src,
+                            size_t src_size,
+                            uint32_t flags);
 
 // Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 // with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs
@@ -893,4 +1978,8 @@ int32_t dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
 }  // namespace dxpack
 #endif  // __cplusplus
 
-#endif  /* DXPACK_H */
+#ifdef _MSC_VER
+#pragma warning(pop)
+#endif
+
+#endif  // DXPACK_H

@@ -1,20 +1,28 @@
-# The C library, its generated files and its tests.
+# The C library: its generated files, its installation, and its C and C++ tests.
 
-# PROFILE=debug builds sooner and runs slower.
-PROFILE ?= release
-LIBRARY_DIR = $(abspath $(or $(CARGO_TARGET_DIR),target)/$(PROFILE))
+PREFIX ?= /usr/local
+# PROFILE=debug builds sooner and runs slower. TARGET is a Rust triple, or empty for the host.
+PROFILE = release
+TARGET =
+LIBRARY_DIR = $(abspath $(or $(CARGO_TARGET_DIR),target)/$(TARGET)/$(PROFILE))
 STRICT = -Wall -Wextra -Wpedantic -Werror -Iinclude
 LINK_DXPACK = -L$(LIBRARY_DIR) -Wl,-rpath,$(LIBRARY_DIR) -ldxpack -lm -pthread
 C_TESTS = $(patsubst tests/c/%.c,test-c-%,$(wildcard tests/c/*.c))
+CPP_TESTS = $(patsubst tests/cpp/%.cpp,test-cpp-%,$(wildcard tests/cpp/*.cpp))
 
-TESTS += test-generated test-c
-.PHONY: library generate test-generated test-c $(C_TESTS)
+TESTS += test-generated test-c test-cpp test-headers test-install
+.PHONY: library generate install test-generated test-c test-cpp test-headers test-install \
+	test-c-examples test-asan $(C_TESTS) $(CPP_TESTS)
 
 library:
-	cargo build -p dxpack-capi --profile $(subst debug,dev,$(PROFILE))
+	cargo build -p dxpack-capi --profile $(subst debug,dev,$(PROFILE)) $(TARGET:%=--target %)
 
 generate:
 	cargo run -q -p dxpack-codegen
+
+install: library
+	CC="$(if $(TARGET),$(subst -unknown,,$(TARGET))-gcc,$(CC))" \
+		capi/package/install.sh "$(LIBRARY_DIR)" "$(DESTDIR)$(PREFIX)"
 
 test-generated:
 	cargo run -q -p dxpack-codegen -- --check
@@ -23,5 +31,32 @@ test-c: $(C_TESTS)
 
 $(C_TESTS): test-c-%: library
 	@mkdir -p build/c
-	$(CC) -std=c99 -O1 -g $(STRICT) tests/c/$*.c -o build/c/$* $(LINK_DXPACK)
+	$(CC) -std=c99 -O1 -g $(STRICT) $(SANITIZE) tests/c/$*.c -o build/c/$* $(LINK_DXPACK)
 	build/c/$*
+
+test-cpp: $(CPP_TESTS) test-ported
+
+$(CPP_TESTS): test-cpp-%: library
+	@mkdir -p build/cpp
+	$(CXX) -std=c++17 $(STRICT) $(SANITIZE) tests/cpp/$*.cpp -o build/cpp/$* $(LINK_DXPACK)
+	build/cpp/$*
+
+.PHONY: test-ported
+test-ported: library
+	tests/cpp/ported/run.sh "$(DIRECTXMATH)" $(STRICT) $(LINK_DXPACK)
+
+test-headers: library
+	tests/cpp/headers.sh $(LIBRARY_DIR) $(DIRECTXMATH)
+
+test-install: library
+	tests/cpp/install.sh $(LIBRARY_DIR)
+
+test-c-examples: library
+	python3 tests/c/doc_examples.py $(STRICT) $(LINK_DXPACK)
+
+# The C tests, with both them and the library under AddressSanitizer. It needs a build of its own,
+# so `make test` leaves it out. RUSTC_BOOTSTRAP opens the sanitizer flag on stable Rust.
+test-asan:
+	RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zsanitizer=address -Zexternal-clangrt" CARGO_PROFILE_DEV_OPT_LEVEL=1 \
+		CARGO_TARGET_DIR=build/asan $(MAKE) test-c PROFILE=debug \
+		TARGET=$(shell rustc --print host-tuple) SANITIZE=-fsanitize=address

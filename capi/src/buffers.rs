@@ -154,6 +154,11 @@ impl<T: Copy> OutArray<T> {
 
     /// Writes all of `items`, or nothing if they do not fit.
     pub(crate) fn write(self, items: &[T]) -> Outcome {
+        self.write_all(items.iter().copied())
+    }
+
+    /// [`Self::write`] for items that are made as they are written.
+    pub(crate) fn write_all(self, items: impl ExactSizeIterator<Item = T>) -> Outcome {
         if items.len() > self.capacity {
             return Err(Failure::new(
                 DXPACK_ERROR_BUFFER_TOO_SMALL,
@@ -165,14 +170,10 @@ impl<T: Copy> OutArray<T> {
                 ),
             ));
         }
-        // SAFETY: the items fit, and whoever made this vouched for the pointer.
-        unsafe {
-            ptr::copy(
-                items.as_ptr().cast(),
-                self.start.cast::<u8>(),
-                size_of_val(items),
-            )
-        };
+        for (index, item) in (0..self.capacity).zip(items) {
+            // SAFETY: the index is in the checked range, and whoever made this vouched for it.
+            unsafe { self.start.add(index).write_unaligned(item) }
+        }
         Ok(())
     }
 

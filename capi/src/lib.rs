@@ -6,11 +6,23 @@
 //! the declaration says, and no other thread writes to them during the call. Alignment is never
 //! required, so the caller's memory is reached only through the `buffers` module or the core.
 
-mod buffers;
-mod format_ids;
-mod generated;
-mod library;
+// The header lists what these modules declare in this order.
 mod status;
-mod tiling;
+
+mod library;
+
+mod buffers;
+mod catalogue;
+mod format_ids;
+mod options;
 mod value_types;
+
+mod conversions;
+mod generated;
+mod halves;
+mod streams;
+mod vectors;
+
 mod vertex;
+
+mod tiling;

@@ -2,6 +2,8 @@
 
 use std::ffi::c_char;
 
+use dxpack_core::codec::SimdLevel;
+
 use crate::buffers::OutArray;
 use crate::status::{DXPACK_ERROR_NULL_POINTER, DXPACK_OK, guard, last_error};
 
@@ -30,4 +32,14 @@ pub unsafe extern "C" fn dxpack_last_error(dst: *mut c_char, dst_size: usize) ->
 pub unsafe extern "C" fn dxpack_version(dst: *mut c_char, dst_size: usize) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe { OutArray::new("dst", dst, dst_size) }?.write_text(env!("CARGO_PKG_VERSION")))
+}
+
+/// Copies the name of the instruction set in use, such as "avx2", to the `dst_size` bytes at `dst`.
+/// The environment variable DXPACK_SIMD (sse2, sse4.2, avx2 or avx512) caps it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_simd_level(dst: *mut c_char, dst_size: usize) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| {
+        unsafe { OutArray::new("dst", dst, dst_size) }?.write_text(SimdLevel::current().name())
+    })
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use dxpack_core::FormatError;
+use dxpack_core::codec::CodecError;
 
 /// Success. Every other status is negative, and `dxpack_last_error` gives its cause.
 pub const DXPACK_OK: i32 = 0;
@@ -103,6 +104,26 @@ impl From<FormatError> for Failure {
                 DXPACK_ERROR_UNSUPPORTED_FORMAT
             }
             _ => DXPACK_ERROR_UNKNOWN_FORMAT,
+        };
+        Self::new(status, error)
+    }
+}
+
+impl From<CodecError> for Failure {
+    #[cold]
+    #[inline(never)]
+    fn from(error: CodecError) -> Self {
+        let status = match error {
+            CodecError::Format(error) => return error.into(),
+            CodecError::NullPointer { .. } => DXPACK_ERROR_NULL_POINTER,
+            CodecError::StrideTooSmall { .. } => DXPACK_ERROR_STRIDE_TOO_SMALL,
+            CodecError::BufferTooSmall { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
+            CodecError::SizeOverflow { .. } => DXPACK_ERROR_SIZE_OVERFLOW,
+            CodecError::Overlap => DXPACK_ERROR_OVERLAP,
+            CodecError::ValueOutOfRange { .. } | CodecError::CodesAsValues { .. } => {
+                DXPACK_ERROR_OUT_OF_RANGE
+            }
+            _ => DXPACK_ERROR_INVALID_ARGUMENT,
         };
         Self::new(status, error)
     }

@@ -4,35 +4,44 @@ use std::path::Path;
 
 use cbindgen::{Bindings, Builder, Config, DocumentationStyle, Language, Style};
 
+use crate::packed::PackedVector;
 use crate::{File, NOTICE, Result};
 
+const RULES: &str = include_str!("../templates/rules.h");
+const PRELUDE: &str = include_str!("../templates/prelude.h");
+const END_OF_PRELUDE: &str = "#ifdef _MSC_VER\n#pragma warning(pop)\n#endif\n\n#endif  // DXPACK_H";
+
 pub fn bindings(root: &Path) -> Result<Bindings> {
-    let config = Config {
+    let mut config = Config {
         language: Language::C,
         style: Style::Both,
         cpp_compat: true,
         namespaces: Some(vec!["dxpack".into(), "c".into()]),
-        include_guard: Some("DXPACK_H".into()),
+        // cbindgen's own guard would end before the trailer.
         header: Some(format!(
-            "// {NOTICE}\n\n{}",
-            include_str!("../templates/rules.h").trim_end()
+            "// {NOTICE}\n\n{RULES}\n#ifndef DXPACK_H\n#define DXPACK_H"
         )),
         no_includes: true,
         sys_includes: vec!["stddef.h".into(), "stdint.h".into()],
+        after_includes: Some(PRELUDE.trim_end().into()),
+        trailer: Some(END_OF_PRELUDE.into()),
         usize_is_size_t: true,
         documentation_style: DocumentationStyle::C99,
         tab_width: 4,
         ..Config::default()
     };
-    let bindings = Builder::new()
-        .with_config(config)
-        .with_src(root.join("capi/src/lib.rs"))
-        .generate()?;
-    Ok(bindings)
+    for vector in PackedVector::structs() {
+        let members = vector.anonymous_struct("    ");
+        config.export.body.insert(vector.name, members);
+    }
+    let builder = Builder::new().with_config(config);
+    Ok(builder.with_src(root.join("capi/src/lib.rs")).generate()?)
 }
 
 pub fn file(bindings: &Bindings) -> Result<File> {
     let mut header = Vec::new();
     bindings.write(&mut header);
-    Ok(("include/dxpack.h".into(), String::from_utf8(header)?))
+    // cbindgen leaves a blank line after every constant, which only those with a comment need.
+    let header = String::from_utf8(header)?.replace("\n\n#define", "\n#define");
+    Ok(("include/dxpack.h".into(), header))
 }

@@ -3,9 +3,15 @@
 //! cbindgen does not see through macros, so whatever repeats for each format is written out here.
 
 mod c_header;
+mod constants;
+mod cpp_header;
 mod csharp;
+mod exports;
 mod format_ids;
+mod format_table;
 mod hsp;
+mod packed;
+mod prose;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -22,9 +28,19 @@ const NOTICE: &str = "Written by capi/codegen. Do not edit: run `make generate`.
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     // The Rust files come first, since cbindgen reads them.
-    update(&root, vec![format_ids::file()?])?;
+    update(
+        &root,
+        vec![constants::file()?, format_ids::file()?, exports::file()?],
+    )?;
     let bindings = c_header::bindings(&root)?;
-    update(&root, vec![c_header::file(&bindings)?])?;
+    update(
+        &root,
+        vec![
+            c_header::file(&bindings)?,
+            cpp_header::file(&bindings)?,
+            format_table::file()?,
+        ],
+    )?;
     update(&root, csharp::files(&bindings))?;
     update(&root, hsp::files(&bindings))
 }

@@ -1,0 +1,130 @@
+//! The packed vectors' structs and exports. Each export forwards to `capi/src/vectors.rs`.
+
+use std::fmt::Write;
+
+use dxpack_core::format::Kind;
+
+use crate::packed::PackedVector;
+use crate::prose::{self, comment};
+use crate::{File, NOTICE, Result, format_ids};
+
+const IMPORTS: &str = r#"#![allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "each block hands its caller's pointers to a function that asks the same of them"
+)]
+#![allow(clippy::upper_case_acronyms, reason = "the names are DirectXMath's")]
+
+use dxpack_core::Format;
+use dxpack_core::codec::Rounding::Nearest;
+
+use crate::streams::{Stream, run};
+use crate::vectors::{load, store};
+"#;
+
+pub fn file() -> Result<File> {
+    let mut text = format!("//! {NOTICE}\n\n{IMPORTS}");
+    for vector in PackedVector::structs() {
+        write_struct(&mut text, &vector)?;
+    }
+    for vector in PackedVector::all() {
+        write_exports(&mut text, &vector)?;
+    }
+    write_dispatch(&mut text)?;
+    Ok(("capi/src/generated/vectors.rs".into(), text))
+}
+
+fn constant(vector: &PackedVector) -> String {
+    vector.suffix.to_uppercase()
+}
+
+fn write_struct(text: &mut String, vector: &PackedVector) -> Result<()> {
+    let PackedVector { name, word, .. } = vector;
+    let about = comment("///", &prose::about(vector));
+    let bits = vector.bits();
+    writeln!(
+        text,
+        "\n{about}#[repr(C)]\npub union {name} {{ pub {word}: u{bits} }}"
+    )?;
+    Ok(())
+}
+
+fn write_exports(text: &mut String, vector: &PackedVector) -> Result<()> {
+    let PackedVector { name, suffix, .. } = vector;
+    let format = constant(vector);
+    writeln!(
+        text,
+        "\nconst {format}: Format = Format::named(\"XM{format}\");"
+    )?;
+
+    let (size, channels) = (vector.texel.size(), vector.texel.channels().len());
+    let (ranges, loading) = (prose::ranges(vector), prose::loading(vector));
+    let storing = prose::storing(vector);
+    let fill = match (channels, vector.texel.channels()[0].kind) {
+        (_, Kind::SharedExponent) => "; w is 1",
+        (2, _) => "; z and w are 0",
+        (3, _) => "; w is 0",
+        _ => "",
+    };
+    let floats = format!("{channels} floats");
+    let stream = |dst: &str, src: &str| {
+        format!(
+            "`count` times: reads {src} every `src_stride` bytes and writes {dst} every `dst_stride` bytes."
+        )
+    };
+    let bytes = format!("{size} bytes");
+    let mut export = |docs: String, signature: String, body: String| {
+        let docs = comment("///", &docs);
+        writeln!(
+            text,
+            "\n{docs}#[unsafe(no_mangle)]\npub unsafe extern \"C\" fn {signature} -> i32 {{ {body} }}"
+        )
+    };
+    let strided = |dst: &str, src: &str| {
+        format!(
+            "(dst: *mut {dst}, dst_stride: usize, src: *const {src}, src_stride: usize, count: usize)"
+        )
+    };
+    let run = |direction: &str| {
+        format!(
+            "static STREAM: Stream = Stream::{direction}({format}); unsafe {{ run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) }}"
+        )
+    };
+    export(
+        format!("Reads {bytes} and writes 4 floats: {ranges}{fill}. {loading}"),
+        format!("XMLoad{suffix}(dst: *mut f32, src: *const {name})"),
+        format!("unsafe {{ load({format}, Nearest, dst, src.cast()) }}"),
+    )?;
+    export(
+        format!("Reads 4 floats and writes {bytes}: {ranges}. {storing}"),
+        format!("XMStore{suffix}(dst: *mut {name}, src: *const f32)"),
+        format!("unsafe {{ store({format}, Nearest, dst.cast(), src) }}"),
+    )?;
+    export(
+        format!("{} {ranges}. {loading}", stream(&floats, &bytes)),
+        format!("XMLoad{suffix}Stream{}", strided("f32", name)),
+        run("load"),
+    )?;
+    export(
+        format!("{} {ranges}. {storing}", stream(&bytes, &floats)),
+        format!("XMStore{suffix}Stream{}", strided(name, "f32")),
+        run("store"),
+    )?;
+    Ok(())
+}
+
+fn write_dispatch(text: &mut String) -> Result<()> {
+    text.push_str(
+        "
+/// Calls `work` with the packed vector that `id` stands for, as a constant.
+#[inline(always)]
+pub(crate) fn with_packed_vector(id: u32, work: impl FnOnce(Format) -> i32) -> Option<i32> {
+    Some(match id {
+",
+    );
+    for vector in PackedVector::all() {
+        let id = format_ids::id(vector.format);
+        writeln!(text, "        {id} => work({}),", constant(&vector))?;
+    }
+    text.push_str("        _ => return None,\n    })\n}\n");
+    Ok(())
+}

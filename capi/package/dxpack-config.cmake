@@ -1,0 +1,5 @@
+if(NOT TARGET dxpack::dxpack)
+  include("${CMAKE_CURRENT_LIST_DIR}/dxpack-targets.cmake")
+  get_filename_component(dxpack_PREFIX "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+  dxpack_add_targets("${dxpack_PREFIX}/include" "${dxpack_PREFIX}/lib" "${dxpack_PREFIX}/bin")
+endif()

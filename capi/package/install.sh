@@ -1,0 +1,39 @@
+#!/bin/sh
+# install.sh BUILD_DIR PREFIX: installs the libraries that cargo left in BUILD_DIR, with their
+# headers, a pkg-config file and a CMake package. The result can be moved anywhere.
+set -eu
+built=$1 prefix=$2
+here=$(dirname "$0") lib=$prefix/lib
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../Cargo.toml")
+# Before 1.0, each minor version may change the ABI.
+case $version in 0.*) abi=${version%.*} ;; *) abi=${version%%.*} ;; esac
+
+mkdir -p "$prefix/include" "$lib/pkgconfig" "$lib/cmake/dxpack"
+cp "$here"/../../include/dxpack.* "$prefix/include"
+cp "$built/libdxpack.a" "$lib"
+system_libraries='-pthread -lm -ldl'
+if [ -e "$built/dxpack.dll" ]; then
+    system_libraries='-lntdll -luserenv -lws2_32 -ldbghelp'
+    mkdir -p "$prefix/bin"
+    cp "$built/dxpack.dll" "$prefix/bin"
+    cp "$built/libdxpack.dll.a" "$lib"
+elif [ -e "$built/libdxpack.dylib" ]; then
+    install -m 755 "$built/libdxpack.dylib" "$lib/libdxpack.$abi.dylib"
+    install_name_tool -id "@rpath/libdxpack.$abi.dylib" "$lib/libdxpack.$abi.dylib"
+    ln -sf "libdxpack.$abi.dylib" "$lib/libdxpack.dylib"
+else
+    # Cargo's own libdxpack.so has no soname, so that programs can run against it where it lies.
+    # shellcheck disable=SC2086
+    ${CC:-cc} -shared -o "$lib/libdxpack.so.$version" "-Wl,-soname,libdxpack.so.$abi" \
+        -Wl,--gc-sections,--strip-debug,-z,relro,-z,now "-Wl,--version-script,$here/exports.map" \
+        -Wl,--whole-archive "$built/libdxpack.a" -Wl,--no-whole-archive $system_libraries
+    ln -sf "libdxpack.so.$version" "$lib/libdxpack.so.$abi"
+    ln -sf "libdxpack.so.$abi" "$lib/libdxpack.so"
+fi
+
+fill_in() {
+    sed "s/@VERSION@/$version/; s/@ABI@/$abi/; s/@SYSTEM_LIBRARIES@/$system_libraries/" "$1" \
+        >"$2/$(basename "$1")"
+}
+fill_in "$here/dxpack.pc" "$lib/pkgconfig"
+for file in "$here"/*.cmake; do fill_in "$file" "$lib/cmake/dxpack"; done

@@ -1,0 +1,184 @@
+//! Finding formats, and what they are.
+
+use std::ffi::c_char;
+
+use dxpack_core::format::{Channel, Kind, Name};
+use dxpack_core::{Format, FormatError};
+
+use crate::buffers::{Out, OutArray, text};
+use crate::format_ids::{format_of, id_of};
+use crate::generated::formats::LISTED_IDS;
+use crate::status::{Outcome, guard};
+use crate::value_types::value_type_of;
+
+/// A channel from 0 to 1 in even steps.
+pub const DXPACK_KIND_UNORM: u32 = 1;
+/// A channel from -1 to 1 in even steps.
+pub const DXPACK_KIND_SNORM: u32 = 2;
+/// An unsigned integer channel.
+pub const DXPACK_KIND_UINT: u32 = 3;
+/// A signed integer channel.
+pub const DXPACK_KIND_SINT: u32 = 4;
+/// A floating-point channel, which has no sign at 10 and 11 bits.
+pub const DXPACK_KIND_FLOAT: u32 = 5;
+/// A channel from 0 to 1 along the sRGB curve.
+pub const DXPACK_KIND_SRGB: u32 = 6;
+/// A channel whose value is (code - 384) / 510.
+pub const DXPACK_KIND_XR_BIAS: u32 = 7;
+/// A mantissa, scaled by the exponent in the element's top five bits.
+pub const DXPACK_KIND_SHARED_EXPONENT: u32 = 8;
+
+/// A format's size, equivalents and channels. The channels are in the order of decoded values.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct DxpackFormatInfo {
+    /// Bytes in one element or block. 0 for planar video formats and those with no layout.
+    pub size: u32,
+    /// Texels across one block: 1 unless the format is compressed or subsampled, 0 if `size` is.
+    pub block_width: u32,
+    /// Texels down one block.
+    pub block_height: u32,
+    /// 1 to 4, or 0 if the format cannot be converted.
+    pub channels: u32,
+    /// DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
+    /// 0 if `channels` is.
+    pub value_type: u32,
+    /// Its DXGI_FORMAT, or -1 if it has none.
+    pub dxgi_format: i32,
+    /// Its D3DDECLTYPE, or -1 if it has none.
+    pub decl_type: i32,
+    /// Its D3DFORMAT, or -1 if it has none.
+    pub d3d_format: i32,
+    /// Each channel's DXPACK_KIND_*.
+    pub kinds: [u32; 4],
+    /// Each channel's lowest bit in the little-endian element.
+    pub offsets: [u32; 4],
+    /// Each channel's number of bits.
+    pub widths: [u32; 4],
+    /// Its DirectXMath type, such as "XMFLOAT3PK", or "" if it has none.
+    pub directxmath: [c_char; 16],
+}
+
+impl From<Format> for DxpackFormatInfo {
+    fn from(format: Format) -> Self {
+        let texel = format.texel().ok();
+        let channels = texel.map_or(&[][..], |texel| texel.channels());
+        let each =
+            |field: fn(&Channel) -> u32| [0, 1, 2, 3].map(|at| channels.get(at).map_or(0, field));
+        let number = |name: Option<Name>| name.map_or(-1, |name| name.number as i32);
+        let name = format.directxmath().unwrap_or_default();
+        Self {
+            size: format.size() as u32,
+            block_width: format.block().map_or(0, |block| block.width),
+            block_height: format.block().map_or(0, |block| block.height),
+            channels: channels.len() as u32,
+            value_type: texel.map_or(0, |texel| value_type_of(texel.value_type())),
+            dxgi_format: number(format.dxgi()),
+            decl_type: number(format.decltype()),
+            d3d_format: number(format.d3dformat()),
+            kinds: each(kind_number),
+            offsets: each(|channel| channel.offset.into()),
+            widths: each(|channel| channel.width.into()),
+            directxmath: std::array::from_fn(|at| name.bytes().nth(at).unwrap_or(0) as c_char),
+        }
+    }
+}
+
+fn kind_number(channel: &Channel) -> u32 {
+    match channel.kind {
+        Kind::Unorm => DXPACK_KIND_UNORM,
+        Kind::Snorm => DXPACK_KIND_SNORM,
+        Kind::Uint => DXPACK_KIND_UINT,
+        Kind::Sint => DXPACK_KIND_SINT,
+        Kind::Float => DXPACK_KIND_FLOAT,
+        Kind::Srgb => DXPACK_KIND_SRGB,
+        Kind::XrBias => DXPACK_KIND_XR_BIAS,
+        Kind::SharedExponent => DXPACK_KIND_SHARED_EXPONENT,
+    }
+}
+
+fn write_id(dst: Out<u32>, format: Result<Format, FormatError>) -> Outcome {
+    dst.write(id_of(format?)?);
+    Ok(())
+}
+
+/// Gives the id of a format by any of its names, in any letter case and with or without its prefix,
+/// or by a layout in DXGI's style, such as "R11G11B10_SNORM". A layout that no SDK lists gets an id
+/// that lasts as long as the process, so store the name and not the id.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_from_name(dst: *mut u32, name: *const c_char) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe { write_id(Out::new("dst", dst)?, text("name", name)?.parse()) })
+}
+
+/// Gives the id of the format with this D3DDECLTYPE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_from_decltype(dst: *mut u32, decl_type: u32) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| {
+        write_id(
+            unsafe { Out::new("dst", dst) }?,
+            Format::from_decltype(decl_type),
+        )
+    })
+}
+
+/// Gives the id of the format with this D3DFORMAT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_from_d3dformat(dst: *mut u32, d3d_format: u32) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| {
+        write_id(
+            unsafe { Out::new("dst", dst) }?,
+            Format::from_d3dformat(d3d_format),
+        )
+    })
+}
+
+/// Gives the id of every listed format, and their number in `count`, which may be null.
+/// A null `dst` with a capacity of 0 asks only for the number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_formats(
+    dst: *mut u32,
+    dst_capacity: usize,
+    count: *mut u32,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        OutArray::new("dst", dst, dst_capacity)?.write_counted(&LISTED_IDS, Out::optional(count))
+    })
+}
+
+/// Gives a format's size, equivalents and channels.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_info(dst: *mut DxpackFormatInfo, format: u32) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        unsafe { Out::new("dst", dst) }?.write(format_of(format)?.into());
+        Ok(())
+    })
+}
+
+/// Copies a format's name, which dxpack_format_from_name takes, to the `dst_size` bytes at `dst`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_name(dst: *mut c_char, dst_size: usize, format: u32) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let dst = unsafe { OutArray::new("dst", dst, dst_size) }?;
+        dst.write_text(&format_of(format)?.to_string())
+    })
+}
+
+/// Copies a few lines with a format's bit diagram and equivalents to the `dst_size` bytes at `dst`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_describe(
+    dst: *mut c_char,
+    dst_size: usize,
+    format: u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let dst = unsafe { OutArray::new("dst", dst, dst_size) }?;
+        dst.write_text(&format!("{:#}", format_of(format)?))
+    })
+}

@@ -1,0 +1,839 @@
+//! Written by capi/codegen. Do not edit: run `make generate`.
+
+#![allow(
+    clippy::undocumented_unsafe_blocks,
+    reason = "each block hands its caller's pointers to a function that asks the same of them"
+)]
+#![allow(clippy::upper_case_acronyms, reason = "the names are DirectXMath's")]
+
+use dxpack_core::Format;
+use dxpack_core::codec::Rounding::Nearest;
+
+use crate::streams::{Stream, run};
+use crate::vectors::{load, store};
+
+/// 8 bytes of R16G16B16A16_FLOAT: x, y, z, w in [-65504, 65504].
+#[repr(C)]
+pub union XMHALF4 { pub v: u64 }
+
+/// 8 bytes of R16G16B16A16_UNORM: x, y, z, w in [0, 1].
+#[repr(C)]
+pub union XMUSHORTN4 { pub v: u64 }
+
+/// 8 bytes of R16G16B16A16_UINT: x, y, z, w in [0, 65535].
+#[repr(C)]
+pub union XMUSHORT4 { pub v: u64 }
+
+/// 8 bytes of R16G16B16A16_SNORM: x, y, z, w in [-1, 1].
+#[repr(C)]
+pub union XMSHORTN4 { pub v: u64 }
+
+/// 8 bytes of R16G16B16A16_SINT: x, y, z, w in [-32768, 32767].
+#[repr(C)]
+pub union XMSHORT4 { pub v: u64 }
+
+/// 4 bytes of R10G10B10A2_UNORM: x, y, z, w in [0, 1].
+#[repr(C)]
+pub union XMUDECN4 { pub v: u32 }
+
+/// 4 bytes of R10G10B10A2_UINT: x, y, z in [0, 1023]; w in [0, 3].
+#[repr(C)]
+pub union XMUDEC4 { pub v: u32 }
+
+/// 4 bytes of R11G11B10_FLOAT: x, y in [0, 65024]; z in [0, 64512].
+#[repr(C)]
+pub union XMFLOAT3PK { pub v: u32 }
+
+/// 4 bytes of R8G8B8A8_UNORM: x, y, z, w in [0, 1].
+#[repr(C)]
+pub union XMUBYTEN4 { pub v: u32 }
+
+/// 4 bytes of R8G8B8A8_UINT: x, y, z, w in [0, 255].
+#[repr(C)]
+pub union XMUBYTE4 { pub v: u32 }
+
+/// 4 bytes of R8G8B8A8_SNORM: x, y, z, w in [-1, 1].
+#[repr(C)]
+pub union XMBYTEN4 { pub v: u32 }
+
+/// 4 bytes of R8G8B8A8_SINT: x, y, z, w in [-128, 127].
+#[repr(C)]
+pub union XMBYTE4 { pub v: u32 }
+
+/// 4 bytes of R16G16_FLOAT: x, y in [-65504, 65504].
+#[repr(C)]
+pub union XMHALF2 { pub v: u32 }
+
+/// 4 bytes of R16G16_UNORM: x, y in [0, 1].
+#[repr(C)]
+pub union XMUSHORTN2 { pub v: u32 }
+
+/// 4 bytes of R16G16_UINT: x, y in [0, 65535].
+#[repr(C)]
+pub union XMUSHORT2 { pub v: u32 }
+
+/// 4 bytes of R16G16_SNORM: x, y in [-1, 1].
+#[repr(C)]
+pub union XMSHORTN2 { pub v: u32 }
+
+/// 4 bytes of R16G16_SINT: x, y in [-32768, 32767].
+#[repr(C)]
+pub union XMSHORT2 { pub v: u32 }
+
+/// 2 bytes of R8G8_UNORM: x, y in [0, 1].
+#[repr(C)]
+pub union XMUBYTEN2 { pub v: u16 }
+
+/// 2 bytes of R8G8_UINT: x, y in [0, 255].
+#[repr(C)]
+pub union XMUBYTE2 { pub v: u16 }
+
+/// 2 bytes of R8G8_SNORM: x, y in [-1, 1].
+#[repr(C)]
+pub union XMBYTEN2 { pub v: u16 }
+
+/// 2 bytes of R8G8_SINT: x, y in [-128, 127].
+#[repr(C)]
+pub union XMBYTE2 { pub v: u16 }
+
+/// 4 bytes of R9G9B9E5_SHAREDEXP: x, y, z in [0, 65408].
+#[repr(C)]
+pub union XMFLOAT3SE { pub v: u32 }
+
+/// 4 bytes of B8G8R8A8_UNORM: r, g, b, a in [0, 1].
+#[repr(C)]
+pub union XMCOLOR { pub c: u32 }
+
+/// 4 bytes of R10G10B10_SNORM_A2_UNORM: x, y, z in [-1, 1]; w in [0, 1].
+#[repr(C)]
+pub union XMXDECN4 { pub v: u32 }
+
+/// 2 bytes of XMU565: x in [0, 31]; y in [0, 63]; z in [0, 31].
+#[repr(C)]
+pub union XMU565 { pub v: u16 }
+
+/// 2 bytes of XMU555: x, y, z in [0, 31]; w in [0, 1].
+#[repr(C)]
+pub union XMU555 { pub v: u16 }
+
+/// 2 bytes of XMUNIBBLE4: x, y, z, w in [0, 15].
+#[repr(C)]
+pub union XMUNIBBLE4 { pub v: u16 }
+
+/// 4 bytes of XMXDEC4: x, y, z in [-512, 511]; w in [0, 3].
+#[repr(C)]
+pub union XMXDEC4 { pub v: u32 }
+
+/// 4 bytes of XMDECN4: x, y, z, w in [-1, 1].
+#[repr(C)]
+pub union XMDECN4 { pub v: u32 }
+
+/// 4 bytes of XMDEC4: x, y, z in [-512, 511]; w in [-2, 1].
+#[repr(C)]
+pub union XMDEC4 { pub v: u32 }
+
+const HALF4: Format = Format::named("XMHALF4");
+
+/// Reads 8 bytes and writes 4 floats: x, y, z, w in [-65504, 65504]. Exact, with denormals,
+/// infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadHalf4(dst: *mut f32, src: *const XMHALF4) -> i32 { unsafe { load(HALF4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 8 bytes: x, y, z, w in [-65504, 65504]. Rounds to nearest, with
+/// denormals. 65520 and above give infinity; NaN stays NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreHalf4(dst: *mut XMHALF4, src: *const f32) -> i32 { unsafe { store(HALF4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-65504, 65504]. Exact, with denormals, infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadHalf4Stream(dst: *mut f32, dst_stride: usize, src: *const XMHALF4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(HALF4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
+/// infinity; NaN stays NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreHalf4Stream(dst: *mut XMHALF4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(HALF4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const USHORTN4: Format = Format::named("XMUSHORTN4");
+
+/// Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShortN4(dst: *mut f32, src: *const XMUSHORTN4) -> i32 { unsafe { load(USHORTN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShortN4(dst: *mut XMUSHORTN4, src: *const f32) -> i32 { unsafe { store(USHORTN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShortN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUSHORTN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(USHORTN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShortN4Stream(dst: *mut XMUSHORTN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(USHORTN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const USHORT4: Format = Format::named("XMUSHORT4");
+
+/// Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 65535]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShort4(dst: *mut f32, src: *const XMUSHORT4) -> i32 { unsafe { load(USHORT4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShort4(dst: *mut XMUSHORT4, src: *const f32) -> i32 { unsafe { store(USHORT4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 65535]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShort4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUSHORT4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(USHORT4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShort4Stream(dst: *mut XMUSHORT4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(USHORT4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const SHORTN4: Format = Format::named("XMSHORTN4");
+
+/// Reads 8 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+/// reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShortN4(dst: *mut f32, src: *const XMSHORTN4) -> i32 { unsafe { load(SHORTN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 8 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShortN4(dst: *mut XMSHORTN4, src: *const f32) -> i32 { unsafe { store(SHORTN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShortN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMSHORTN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(SHORTN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShortN4Stream(dst: *mut XMSHORTN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(SHORTN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const SHORT4: Format = Format::named("XMSHORT4");
+
+/// Reads 8 bytes and writes 4 floats: x, y, z, w in [-32768, 32767]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShort4(dst: *mut f32, src: *const XMSHORT4) -> i32 { unsafe { load(SHORT4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 8 bytes: x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest.
+/// NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShort4(dst: *mut XMSHORT4, src: *const f32) -> i32 { unsafe { store(SHORT4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-32768, 32767]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShort4Stream(dst: *mut f32, dst_stride: usize, src: *const XMSHORT4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(SHORT4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShort4Stream(dst: *mut XMSHORT4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(SHORT4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UDECN4: Format = Format::named("XMUDECN4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDecN4(dst: *mut f32, src: *const XMUDECN4) -> i32 { unsafe { load(UDECN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDecN4(dst: *mut XMUDECN4, src: *const f32) -> i32 { unsafe { store(UDECN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDecN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUDECN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UDECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDecN4Stream(dst: *mut XMUDECN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UDECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UDEC4: Format = Format::named("XMUDEC4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [0, 1023]; w in [0, 3]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDec4(dst: *mut f32, src: *const XMUDEC4) -> i32 { unsafe { load(UDEC4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to
+/// nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDec4(dst: *mut XMUDEC4, src: *const f32) -> i32 { unsafe { store(UDEC4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [0, 1023]; w in [0, 3]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDec4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUDEC4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UDEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDec4Stream(dst: *mut XMUDEC4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UDEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const FLOAT3PK: Format = Format::named("XMFLOAT3PK");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [0, 65024]; z in [0, 64512]; w is 0. Exact, with
+/// denormals, infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadFloat3PK(dst: *mut f32, src: *const XMFLOAT3PK) -> i32 { unsafe { load(FLOAT3PK, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to
+/// nearest, with denormals. Positive infinity and NaN are kept.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreFloat3PK(dst: *mut XMFLOAT3PK, src: *const f32) -> i32 { unsafe { store(FLOAT3PK, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+/// bytes. x, y in [0, 65024]; z in [0, 64512]. Exact, with denormals, infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadFloat3PKStream(dst: *mut f32, dst_stride: usize, src: *const XMFLOAT3PK, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(FLOAT3PK); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to nearest, with denormals.
+/// Positive infinity and NaN are kept.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreFloat3PKStream(dst: *mut XMFLOAT3PK, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(FLOAT3PK); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UBYTEN4: Format = Format::named("XMUBYTEN4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByteN4(dst: *mut f32, src: *const XMUBYTEN4) -> i32 { unsafe { load(UBYTEN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByteN4(dst: *mut XMUBYTEN4, src: *const f32) -> i32 { unsafe { store(UBYTEN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByteN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUBYTEN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UBYTEN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByteN4Stream(dst: *mut XMUBYTEN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UBYTEN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UBYTE4: Format = Format::named("XMUBYTE4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 255]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByte4(dst: *mut f32, src: *const XMUBYTE4) -> i32 { unsafe { load(UBYTE4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByte4(dst: *mut XMUBYTE4, src: *const f32) -> i32 { unsafe { store(UBYTE4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 255]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByte4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUBYTE4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UBYTE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByte4Stream(dst: *mut XMUBYTE4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UBYTE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const BYTEN4: Format = Format::named("XMBYTEN4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+/// reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByteN4(dst: *mut f32, src: *const XMBYTEN4) -> i32 { unsafe { load(BYTEN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByteN4(dst: *mut XMBYTEN4, src: *const f32) -> i32 { unsafe { store(BYTEN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByteN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMBYTEN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(BYTEN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByteN4Stream(dst: *mut XMBYTEN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(BYTEN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const BYTE4: Format = Format::named("XMBYTE4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [-128, 127]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByte4(dst: *mut f32, src: *const XMBYTE4) -> i32 { unsafe { load(BYTE4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByte4(dst: *mut XMBYTE4, src: *const f32) -> i32 { unsafe { store(BYTE4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-128, 127]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByte4Stream(dst: *mut f32, dst_stride: usize, src: *const XMBYTE4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(BYTE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByte4Stream(dst: *mut XMBYTE4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(BYTE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const HALF2: Format = Format::named("XMHALF2");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [-65504, 65504]; z and w are 0. Exact, with
+/// denormals, infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadHalf2(dst: *mut f32, src: *const XMHALF2) -> i32 { unsafe { load(HALF2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [-65504, 65504]. Rounds to nearest, with denormals.
+/// 65520 and above give infinity; NaN stays NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreHalf2(dst: *mut XMHALF2, src: *const f32) -> i32 { unsafe { store(HALF2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [-65504, 65504]. Exact, with denormals, infinity and NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadHalf2Stream(dst: *mut f32, dst_stride: usize, src: *const XMHALF2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(HALF2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
+/// infinity; NaN stays NaN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreHalf2Stream(dst: *mut XMHALF2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(HALF2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const USHORTN2: Format = Format::named("XMUSHORTN2");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShortN2(dst: *mut f32, src: *const XMUSHORTN2) -> i32 { unsafe { load(USHORTN2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
+/// 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShortN2(dst: *mut XMUSHORTN2, src: *const f32) -> i32 { unsafe { store(USHORTN2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShortN2Stream(dst: *mut f32, dst_stride: usize, src: *const XMUSHORTN2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(USHORTN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShortN2Stream(dst: *mut XMUSHORTN2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(USHORTN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const USHORT2: Format = Format::named("XMUSHORT2");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [0, 65535]; z and w are 0. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShort2(dst: *mut f32, src: *const XMUSHORT2) -> i32 { unsafe { load(USHORT2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShort2(dst: *mut XMUSHORT2, src: *const f32) -> i32 { unsafe { store(USHORT2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [0, 65535]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUShort2Stream(dst: *mut f32, dst_stride: usize, src: *const XMUSHORT2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(USHORT2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUShort2Stream(dst: *mut XMUSHORT2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(USHORT2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const SHORTN2: Format = Format::named("XMSHORTN2");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
+/// code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShortN2(dst: *mut f32, src: *const XMSHORTN2) -> i32 { unsafe { load(SHORTN2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShortN2(dst: *mut XMSHORTN2, src: *const f32) -> i32 { unsafe { store(SHORTN2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShortN2Stream(dst: *mut f32, dst_stride: usize, src: *const XMSHORTN2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(SHORTN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShortN2Stream(dst: *mut XMSHORTN2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(SHORTN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const SHORT2: Format = Format::named("XMSHORT2");
+
+/// Reads 4 bytes and writes 4 floats: x, y in [-32768, 32767]; z and w are 0. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShort2(dst: *mut f32, src: *const XMSHORT2) -> i32 { unsafe { load(SHORT2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShort2(dst: *mut XMSHORT2, src: *const f32) -> i32 { unsafe { store(SHORT2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [-32768, 32767]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadShort2Stream(dst: *mut f32, dst_stride: usize, src: *const XMSHORT2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(SHORT2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreShort2Stream(dst: *mut XMSHORT2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(SHORT2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UBYTEN2: Format = Format::named("XMUBYTEN2");
+
+/// Reads 2 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByteN2(dst: *mut f32, src: *const XMUBYTEN2) -> i32 { unsafe { load(UBYTEN2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
+/// 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByteN2(dst: *mut XMUBYTEN2, src: *const f32) -> i32 { unsafe { store(UBYTEN2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByteN2Stream(dst: *mut f32, dst_stride: usize, src: *const XMUBYTEN2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UBYTEN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByteN2Stream(dst: *mut XMUBYTEN2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UBYTEN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UBYTE2: Format = Format::named("XMUBYTE2");
+
+/// Reads 2 bytes and writes 4 floats: x, y in [0, 255]; z and w are 0. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByte2(dst: *mut f32, src: *const XMUBYTE2) -> i32 { unsafe { load(UBYTE2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByte2(dst: *mut XMUBYTE2, src: *const f32) -> i32 { unsafe { store(UBYTE2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [0, 255]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUByte2Stream(dst: *mut f32, dst_stride: usize, src: *const XMUBYTE2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UBYTE2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUByte2Stream(dst: *mut XMUBYTE2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UBYTE2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const BYTEN2: Format = Format::named("XMBYTEN2");
+
+/// Reads 2 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
+/// code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByteN2(dst: *mut f32, src: *const XMBYTEN2) -> i32 { unsafe { load(BYTEN2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByteN2(dst: *mut XMBYTEN2, src: *const f32) -> i32 { unsafe { store(BYTEN2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByteN2Stream(dst: *mut f32, dst_stride: usize, src: *const XMBYTEN2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(BYTEN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByteN2Stream(dst: *mut XMBYTEN2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(BYTEN2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const BYTE2: Format = Format::named("XMBYTE2");
+
+/// Reads 2 bytes and writes 4 floats: x, y in [-128, 127]; z and w are 0. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByte2(dst: *mut f32, src: *const XMBYTE2) -> i32 { unsafe { load(BYTE2, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByte2(dst: *mut XMBYTE2, src: *const f32) -> i32 { unsafe { store(BYTE2, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+/// bytes. x, y in [-128, 127]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadByte2Stream(dst: *mut f32, dst_stride: usize, src: *const XMBYTE2, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(BYTE2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreByte2Stream(dst: *mut XMBYTE2, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(BYTE2); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const FLOAT3SE: Format = Format::named("XMFLOAT3SE");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [0, 65408]; w is 1. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadFloat3SE(dst: *mut f32, src: *const XMFLOAT3SE) -> i32 { unsafe { load(FLOAT3SE, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [0, 65408]. Clamps; the largest channel picks the
+/// exponent, and mantissas round to nearest. NaN gives 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreFloat3SE(dst: *mut XMFLOAT3SE, src: *const f32) -> i32 { unsafe { store(FLOAT3SE, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+/// bytes. x, y, z in [0, 65408]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadFloat3SEStream(dst: *mut f32, dst_stride: usize, src: *const XMFLOAT3SE, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(FLOAT3SE); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [0, 65408]. Clamps; the largest channel picks the exponent, and mantissas
+/// round to nearest. NaN gives 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreFloat3SEStream(dst: *mut XMFLOAT3SE, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(FLOAT3SE); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const COLOR: Format = Format::named("XMCOLOR");
+
+/// Reads 4 bytes and writes 4 floats: r, g, b, a in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadColor(dst: *mut f32, src: *const XMCOLOR) -> i32 { unsafe { load(COLOR, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreColor(dst: *mut XMCOLOR, src: *const f32) -> i32 { unsafe { store(COLOR, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. r, g, b, a in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadColorStream(dst: *mut f32, dst_stride: usize, src: *const XMCOLOR, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(COLOR); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreColorStream(dst: *mut XMCOLOR, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(COLOR); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UDECN4_XR: Format = Format::named("XMUDECN4_XR");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly
+/// rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDecN4_XR(dst: *mut f32, src: *const XMUDECN4) -> i32 { unsafe { load(UDECN4_XR, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and
+/// rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDecN4_XR(dst: *mut XMUDECN4, src: *const f32) -> i32 { unsafe { store(UDECN4_XR, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly rounded.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUDecN4_XRStream(dst: *mut f32, dst_stride: usize, src: *const XMUDECN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UDECN4_XR); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives
+/// code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUDecN4_XRStream(dst: *mut XMUDECN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UDECN4_XR); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const XDECN4: Format = Format::named("XMXDECN4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The
+/// lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadXDecN4(dst: *mut f32, src: *const XMXDECN4) -> i32 { unsafe { load(XDECN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to
+/// nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreXDecN4(dst: *mut XMXDECN4, src: *const f32) -> i32 { unsafe { store(XDECN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadXDecN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMXDECN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(XDECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreXDecN4Stream(dst: *mut XMXDECN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(XDECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const U565: Format = Format::named("XMU565");
+
+/// Reads 2 bytes and writes 4 floats: x in [0, 31]; y in [0, 63]; z in [0, 31]; w is 0. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadU565(dst: *mut f32, src: *const XMU565) -> i32 { unsafe { load(U565, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds
+/// to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreU565(dst: *mut XMU565, src: *const f32) -> i32 { unsafe { store(U565, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
+/// bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadU565Stream(dst: *mut f32, dst_stride: usize, src: *const XMU565, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(U565); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 3 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds to nearest. NaN gives code
+/// 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreU565Stream(dst: *mut XMU565, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(U565); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const U555: Format = Format::named("XMU555");
+
+/// Reads 2 bytes and writes 4 floats: x, y, z in [0, 31]; w in [0, 1]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadU555(dst: *mut f32, src: *const XMU555) -> i32 { unsafe { load(U555, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to
+/// nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreU555(dst: *mut XMU555, src: *const f32) -> i32 { unsafe { store(U555, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [0, 31]; w in [0, 1]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadU555Stream(dst: *mut f32, dst_stride: usize, src: *const XMU555, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(U555); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreU555Stream(dst: *mut XMU555, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(U555); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const UNIBBLE4: Format = Format::named("XMUNIBBLE4");
+
+/// Reads 2 bytes and writes 4 floats: x, y, z, w in [0, 15]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUNibble4(dst: *mut f32, src: *const XMUNIBBLE4) -> i32 { unsafe { load(UNIBBLE4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 2 bytes: x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUNibble4(dst: *mut XMUNIBBLE4, src: *const f32) -> i32 { unsafe { store(UNIBBLE4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [0, 15]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadUNibble4Stream(dst: *mut f32, dst_stride: usize, src: *const XMUNIBBLE4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(UNIBBLE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
+/// bytes. x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreUNibble4Stream(dst: *mut XMUNIBBLE4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(UNIBBLE4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const XDEC4: Format = Format::named("XMXDEC4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [0, 3]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadXDec4(dst: *mut f32, src: *const XMXDEC4) -> i32 { unsafe { load(XDEC4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to
+/// nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreXDec4(dst: *mut XMXDEC4, src: *const f32) -> i32 { unsafe { store(XDEC4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [-512, 511]; w in [0, 3]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadXDec4Stream(dst: *mut f32, dst_stride: usize, src: *const XMXDEC4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(XDEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreXDec4Stream(dst: *mut XMXDEC4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(XDEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const DECN4: Format = Format::named("XMDECN4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
+/// reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadDecN4(dst: *mut f32, src: *const XMDECN4) -> i32 { unsafe { load(DECN4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+/// gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreDecN4(dst: *mut XMDECN4, src: *const f32) -> i32 { unsafe { store(DECN4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadDecN4Stream(dst: *mut f32, dst_stride: usize, src: *const XMDECN4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(DECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreDecN4Stream(dst: *mut XMDECN4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(DECN4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+const DEC4: Format = Format::named("XMDEC4");
+
+/// Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [-2, 1]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadDec4(dst: *mut f32, src: *const XMDEC4) -> i32 { unsafe { load(DEC4, Nearest, dst, src.cast()) } }
+
+/// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to
+/// nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreDec4(dst: *mut XMDEC4, src: *const f32) -> i32 { unsafe { store(DEC4, Nearest, dst.cast(), src) } }
+
+/// `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+/// bytes. x, y, z in [-512, 511]; w in [-2, 1]. Exact.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMLoadDec4Stream(dst: *mut f32, dst_stride: usize, src: *const XMDEC4, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::load(DEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
+/// bytes. x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to nearest. NaN gives code 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn XMStoreDec4Stream(dst: *mut XMDEC4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(DEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
+
+/// Calls `work` with the packed vector that `id` stands for, as a constant.
+#[inline(always)]
+pub(crate) fn with_packed_vector(id: u32, work: impl FnOnce(Format) -> i32) -> Option<i32> {
+    Some(match id {
+        10 => work(HALF4),
+        11 => work(USHORTN4),
+        12 => work(USHORT4),
+        13 => work(SHORTN4),
+        14 => work(SHORT4),
+        24 => work(UDECN4),
+        25 => work(UDEC4),
+        26 => work(FLOAT3PK),
+        28 => work(UBYTEN4),
+        30 => work(UBYTE4),
+        31 => work(BYTEN4),
+        32 => work(BYTE4),
+        34 => work(HALF2),
+        35 => work(USHORTN2),
+        36 => work(USHORT2),
+        37 => work(SHORTN2),
+        38 => work(SHORT2),
+        49 => work(UBYTEN2),
+        50 => work(UBYTE2),
+        51 => work(BYTEN2),
+        52 => work(BYTE2),
+        67 => work(FLOAT3SE),
+        87 => work(COLOR),
+        89 => work(UDECN4_XR),
+        189 => work(XDECN4),
+        12288 => work(U565),
+        12289 => work(U555),
+        12290 => work(UNIBBLE4),
+        12291 => work(XDEC4),
+        12292 => work(DECN4),
+        12293 => work(DEC4),
+        _ => return None,
+    })
+}

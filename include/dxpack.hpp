@@ -1,0 +1,1272 @@
+// Written by capi/codegen. Do not edit: run `make generate`.
+
+// dxpack for C++11 and later. A program written for DirectXPackedVector.h includes this instead,
+// and says `using namespace dxpack` for `using namespace DirectX::PackedVector`.
+//
+// Define before the include:
+// - DXPACK_DIRECTXMATH_ROUNDING, for the bits of DirectXMath's x64 build instead of the nearest.
+// - DXPACK_NO_DIRECTXMATH, to keep this header from including <DirectXMath.h> where it finds one.
+//
+// All the arithmetic is in the library. dxpack.h gives each function's range and rounding.
+
+#ifndef DXPACK_HPP
+#define DXPACK_HPP
+
+// The sal.h that DirectXMath needs outside Windows defines names that libstdc++ uses.
+#pragma push_macro("__in")
+#pragma push_macro("__out")
+#pragma push_macro("__null")
+#pragma push_macro("__valid")
+#ifdef __GNUC__
+#undef __in
+#undef __out
+#undef __null
+#undef __valid
+#endif
+#include <cassert>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+#pragma pop_macro("__in")
+#pragma pop_macro("__out")
+#pragma pop_macro("__null")
+#pragma pop_macro("__valid")
+
+#include "dxpack.h"
+
+#if defined(__has_include) && !defined(DXPACK_NO_DIRECTXMATH)
+#if __has_include(<DirectXMath.h>)
+#include <DirectXMath.h>
+#endif
+#endif
+
+// Each choice has a namespace of its own, so that files which choose differently can share a
+// program. The test is for XM_CALLCONV because MinGW's DirectXMath.h has no XMVECTOR.
+#ifdef XM_CALLCONV
+#define DXPACK_CALLCONV XM_CALLCONV
+#define DXPACK_VECTOR_NAMESPACE directxmath_vector
+#else
+#define DXPACK_CALLCONV
+#define DXPACK_VECTOR_NAMESPACE own_vector
+#endif
+#ifdef DXPACK_DIRECTXMATH_ROUNDING
+#define DXPACK_ROUNDING_FLAG DXPACK_ROUND_DIRECTXMATH
+#define DXPACK_ROUNDING_NAMESPACE directxmath_rounding
+#else
+#define DXPACK_ROUNDING_FLAG 0
+#define DXPACK_ROUNDING_NAMESPACE nearest_rounding
+#endif
+
+#ifdef _MSC_VER
+#pragma warning(push)
+#pragma warning(disable : 4127 4201)
+#endif
+
+// So that `using namespace DirectX` compiles without DirectXMath.
+namespace DirectX {}
+
+namespace dxpack {
+
+using HALF = uint16_t;
+
+inline float XMConvertHalfToFloat(HALF value) noexcept { return c::XMConvertHalfToFloat(value); }
+inline HALF XMConvertFloatToHalf(float value) noexcept { return c::XMConvertFloatToHalf(value); }
+
+// These two give `dst`, or null if the arguments are refused.
+inline float* XMConvertHalfToFloatStream(float* dst, size_t dst_stride, const HALF* src, size_t src_stride, size_t count) noexcept {
+    return c::XMConvertHalfToFloatStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
+}
+inline HALF* XMConvertFloatToHalfStream(HALF* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return c::XMConvertFloatToHalfStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
+}
+
+inline namespace DXPACK_ROUNDING_NAMESPACE {
+
+// Each of these takes the export that rounds to nearest, and the format for the other rounding.
+namespace dxpack_calls {
+
+template <class Vector, class C>
+Vector load(int32_t (*nearest)(float*, const C*), uint32_t format, const void* src) noexcept {
+    assert(src);
+    Vector vector = {};
+    float* dst = reinterpret_cast<float*>(&vector);
+    if (DXPACK_ROUNDING_FLAG) c::dxpack_load_vector(dst, sizeof vector, src, sizeof(C), format, DXPACK_ROUNDING_FLAG);
+    else nearest(dst, static_cast<const C*>(src));
+    return vector;
+}
+
+struct Floats { float x, y, z, w; };
+
+template <class C>
+void store(int32_t (*nearest)(C*, const float*), uint32_t format, void* dst, Floats values) noexcept {
+    assert(dst);
+    const float* src = reinterpret_cast<const float*>(&values);
+    if (DXPACK_ROUNDING_FLAG) c::dxpack_store_vector(dst, sizeof(C), format, src, sizeof values, DXPACK_ROUNDING_FLAG);
+    else nearest(static_cast<C*>(dst), src);
+}
+
+template <class Vector>
+Floats floats(const Vector& vector) noexcept {
+    Floats values;
+    std::memcpy(&values, &vector, sizeof values);
+    return values;
+}
+
+inline size_t span(size_t size, size_t stride, size_t count) noexcept { return count ? (count - 1) * stride + size : 0; }
+
+// A stride of 0 goes to `nearest`, which refuses it.
+template <size_t channels, class C>
+int32_t load_stream(int32_t (*nearest)(float*, size_t, const C*, size_t, size_t), uint32_t format,
+                    float* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count) noexcept {
+    if (!DXPACK_ROUNDING_FLAG || !dst_stride || !src_stride) return nearest(dst, dst_stride, static_cast<const C*>(src), src_stride, count);
+    const c::DxpackOptions options = {0, DXPACK_ROUNDING_FLAG, {}, {}};
+    return c::dxpack_decode(dst, span(sizeof(float[channels]), dst_stride, count), dst_stride, DXPACK_FLOAT32,
+                            src, span(sizeof(C), src_stride, count), src_stride, format, count, &options);
+}
+
+template <size_t channels, class C>
+int32_t store_stream(int32_t (*nearest)(C*, size_t, const float*, size_t, size_t), uint32_t format,
+                     void* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    if (!DXPACK_ROUNDING_FLAG || !dst_stride || !src_stride) return nearest(static_cast<C*>(dst), dst_stride, src, src_stride, count);
+    const c::DxpackOptions options = {0, DXPACK_ROUNDING_FLAG, {}, {}};
+    return c::dxpack_encode(dst, span(sizeof(C), dst_stride, count), dst_stride, format,
+                            src, span(sizeof(float[channels]), src_stride, count), src_stride, DXPACK_FLOAT32, count, &options);
+}
+
+}  // namespace dxpack_calls
+
+// 8 bytes of R16G16B16A16_FLOAT: x, y, z, w in [-65504, 65504].
+struct XMHALF4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+            uint16_t z;
+            uint16_t w;
+        };
+        uint64_t v;
+    };
+
+    XMHALF4() = default;
+    explicit constexpr XMHALF4(uint64_t packed) noexcept : v(packed) {}
+    constexpr XMHALF4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMHALF4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMHALF4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, this, {x_, y_, z_, w_});
+    }
+    explicit XMHALF4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMHALF4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
+};
+
+// 8 bytes of R16G16B16A16_UNORM: x, y, z, w in [0, 1].
+struct XMUSHORTN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+            uint16_t z;
+            uint16_t w;
+        };
+        uint64_t v;
+    };
+
+    XMUSHORTN4() = default;
+    explicit constexpr XMUSHORTN4(uint64_t packed) noexcept : v(packed) {}
+    constexpr XMUSHORTN4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMUSHORTN4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMUSHORTN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUSHORTN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMUSHORTN4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
+};
+
+// 8 bytes of R16G16B16A16_UINT: x, y, z, w in [0, 65535].
+struct XMUSHORT4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+            uint16_t z;
+            uint16_t w;
+        };
+        uint64_t v;
+    };
+
+    XMUSHORT4() = default;
+    explicit constexpr XMUSHORT4(uint64_t packed) noexcept : v(packed) {}
+    constexpr XMUSHORT4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMUSHORT4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMUSHORT4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUSHORT4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMUSHORT4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
+};
+
+// 8 bytes of R16G16B16A16_SNORM: x, y, z, w in [-1, 1].
+struct XMSHORTN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int16_t x;
+            int16_t y;
+            int16_t z;
+            int16_t w;
+        };
+        uint64_t v;
+    };
+
+    XMSHORTN4() = default;
+    explicit constexpr XMSHORTN4(uint64_t packed) noexcept : v(packed) {}
+    constexpr XMSHORTN4(int16_t x_, int16_t y_, int16_t z_, int16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMSHORTN4(const int16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMSHORTN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMSHORTN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMSHORTN4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
+};
+
+// 8 bytes of R16G16B16A16_SINT: x, y, z, w in [-32768, 32767].
+struct XMSHORT4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int16_t x;
+            int16_t y;
+            int16_t z;
+            int16_t w;
+        };
+        uint64_t v;
+    };
+
+    XMSHORT4() = default;
+    explicit constexpr XMSHORT4(uint64_t packed) noexcept : v(packed) {}
+    constexpr XMSHORT4(int16_t x_, int16_t y_, int16_t z_, int16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMSHORT4(const int16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMSHORT4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, this, {x_, y_, z_, w_});
+    }
+    explicit XMSHORT4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMSHORT4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R10G10B10A2_UNORM: x, y, z, w in [0, 1].
+struct XMUDECN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint32_t x : 10;
+            uint32_t y : 10;
+            uint32_t z : 10;
+            uint32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMUDECN4() = default;
+    explicit constexpr XMUDECN4(uint32_t packed) noexcept : v(packed) {}
+    XMUDECN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUDECN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMUDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R10G10B10A2_UINT: x, y, z in [0, 1023]; w in [0, 3].
+struct XMUDEC4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint32_t x : 10;
+            uint32_t y : 10;
+            uint32_t z : 10;
+            uint32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMUDEC4() = default;
+    explicit constexpr XMUDEC4(uint32_t packed) noexcept : v(packed) {}
+    XMUDEC4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUDEC4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMUDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R11G11B10_FLOAT: x, y in [0, 65024]; z in [0, 64512].
+struct XMFLOAT3PK {
+    union {
+        DXPACK_EXTENSION struct {
+            uint32_t xm : 6;
+            uint32_t xe : 5;
+            uint32_t ym : 6;
+            uint32_t ye : 5;
+            uint32_t zm : 5;
+            uint32_t ze : 5;
+        };
+        uint32_t v;
+    };
+
+    XMFLOAT3PK() = default;
+    explicit constexpr XMFLOAT3PK(uint32_t packed) noexcept : v(packed) {}
+    XMFLOAT3PK(float x_, float y_, float z_) noexcept {
+        dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, this, {x_, y_, z_, 0.0f});
+    }
+    explicit XMFLOAT3PK(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, this, {array[0], array[1], array[2], 0.0f});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMFLOAT3PK& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R8G8B8A8_UNORM: x, y, z, w in [0, 1].
+struct XMUBYTEN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint8_t x;
+            uint8_t y;
+            uint8_t z;
+            uint8_t w;
+        };
+        uint32_t v;
+    };
+
+    XMUBYTEN4() = default;
+    explicit constexpr XMUBYTEN4(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMUBYTEN4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMUBYTEN4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMUBYTEN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUBYTEN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMUBYTEN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R8G8B8A8_UINT: x, y, z, w in [0, 255].
+struct XMUBYTE4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint8_t x;
+            uint8_t y;
+            uint8_t z;
+            uint8_t w;
+        };
+        uint32_t v;
+    };
+
+    XMUBYTE4() = default;
+    explicit constexpr XMUBYTE4(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMUBYTE4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMUBYTE4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMUBYTE4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUBYTE4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMUBYTE4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R8G8B8A8_SNORM: x, y, z, w in [-1, 1].
+struct XMBYTEN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int8_t x;
+            int8_t y;
+            int8_t z;
+            int8_t w;
+        };
+        uint32_t v;
+    };
+
+    XMBYTEN4() = default;
+    explicit constexpr XMBYTEN4(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMBYTEN4(int8_t x_, int8_t y_, int8_t z_, int8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMBYTEN4(const int8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMBYTEN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMBYTEN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMBYTEN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R8G8B8A8_SINT: x, y, z, w in [-128, 127].
+struct XMBYTE4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int8_t x;
+            int8_t y;
+            int8_t z;
+            int8_t w;
+        };
+        uint32_t v;
+    };
+
+    XMBYTE4() = default;
+    explicit constexpr XMBYTE4(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMBYTE4(int8_t x_, int8_t y_, int8_t z_, int8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMBYTE4(const int8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMBYTE4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, this, {x_, y_, z_, w_});
+    }
+    explicit XMBYTE4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, this, {array[0], array[1], array[2], array[3]});
+    }
+    XMBYTE4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R16G16_FLOAT: x, y in [-65504, 65504].
+struct XMHALF2 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+        };
+        uint32_t v;
+    };
+
+    XMHALF2() = default;
+    explicit constexpr XMHALF2(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMHALF2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMHALF2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMHALF2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMHALF2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMHALF2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R16G16_UNORM: x, y in [0, 1].
+struct XMUSHORTN2 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+        };
+        uint32_t v;
+    };
+
+    XMUSHORTN2() = default;
+    explicit constexpr XMUSHORTN2(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMUSHORTN2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMUSHORTN2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMUSHORTN2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMUSHORTN2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMUSHORTN2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R16G16_UINT: x, y in [0, 65535].
+struct XMUSHORT2 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x;
+            uint16_t y;
+        };
+        uint32_t v;
+    };
+
+    XMUSHORT2() = default;
+    explicit constexpr XMUSHORT2(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMUSHORT2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMUSHORT2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMUSHORT2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMUSHORT2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMUSHORT2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R16G16_SNORM: x, y in [-1, 1].
+struct XMSHORTN2 {
+    union {
+        DXPACK_EXTENSION struct {
+            int16_t x;
+            int16_t y;
+        };
+        uint32_t v;
+    };
+
+    XMSHORTN2() = default;
+    explicit constexpr XMSHORTN2(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMSHORTN2(int16_t x_, int16_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMSHORTN2(const int16_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMSHORTN2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMSHORTN2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMSHORTN2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R16G16_SINT: x, y in [-32768, 32767].
+struct XMSHORT2 {
+    union {
+        DXPACK_EXTENSION struct {
+            int16_t x;
+            int16_t y;
+        };
+        uint32_t v;
+    };
+
+    XMSHORT2() = default;
+    explicit constexpr XMSHORT2(uint32_t packed) noexcept : v(packed) {}
+    constexpr XMSHORT2(int16_t x_, int16_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMSHORT2(const int16_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMSHORT2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMSHORT2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMSHORT2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of R8G8_UNORM: x, y in [0, 1].
+struct XMUBYTEN2 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint8_t x;
+            uint8_t y;
+        };
+        uint16_t v;
+    };
+
+    XMUBYTEN2() = default;
+    explicit constexpr XMUBYTEN2(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMUBYTEN2(uint8_t x_, uint8_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMUBYTEN2(const uint8_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMUBYTEN2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMUBYTEN2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMUBYTEN2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of R8G8_UINT: x, y in [0, 255].
+struct XMUBYTE2 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint8_t x;
+            uint8_t y;
+        };
+        uint16_t v;
+    };
+
+    XMUBYTE2() = default;
+    explicit constexpr XMUBYTE2(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMUBYTE2(uint8_t x_, uint8_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMUBYTE2(const uint8_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMUBYTE2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMUBYTE2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMUBYTE2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of R8G8_SNORM: x, y in [-1, 1].
+struct XMBYTEN2 {
+    union {
+        DXPACK_EXTENSION struct {
+            int8_t x;
+            int8_t y;
+        };
+        uint16_t v;
+    };
+
+    XMBYTEN2() = default;
+    explicit constexpr XMBYTEN2(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMBYTEN2(int8_t x_, int8_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMBYTEN2(const int8_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMBYTEN2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMBYTEN2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMBYTEN2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of R8G8_SINT: x, y in [-128, 127].
+struct XMBYTE2 {
+    union {
+        DXPACK_EXTENSION struct {
+            int8_t x;
+            int8_t y;
+        };
+        uint16_t v;
+    };
+
+    XMBYTE2() = default;
+    explicit constexpr XMBYTE2(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMBYTE2(int8_t x_, int8_t y_) noexcept : x(x_), y(y_) {}
+    explicit XMBYTE2(const int8_t* array) noexcept : x(array[0]), y(array[1]) {}
+    XMBYTE2(float x_, float y_) noexcept {
+        dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, this, {x_, y_, 0.0f, 0.0f});
+    }
+    explicit XMBYTE2(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, this, {array[0], array[1], 0.0f, 0.0f});
+    }
+    XMBYTE2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of R9G9B9E5_SHAREDEXP: x, y, z in [0, 65408].
+struct XMFLOAT3SE {
+    union {
+        DXPACK_EXTENSION struct {
+            uint32_t xm : 9;
+            uint32_t ym : 9;
+            uint32_t zm : 9;
+            uint32_t e : 5;
+        };
+        uint32_t v;
+    };
+
+    XMFLOAT3SE() = default;
+    explicit constexpr XMFLOAT3SE(uint32_t packed) noexcept : v(packed) {}
+    XMFLOAT3SE(float x_, float y_, float z_) noexcept {
+        dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, this, {x_, y_, z_, 0.0f});
+    }
+    explicit XMFLOAT3SE(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, this, {array[0], array[1], array[2], 0.0f});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMFLOAT3SE& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of B8G8R8A8_UNORM: r, g, b, a in [0, 1].
+struct XMCOLOR {
+    union {
+        DXPACK_EXTENSION struct {
+            uint8_t b;
+            uint8_t g;
+            uint8_t r;
+            uint8_t a;
+        };
+        uint32_t c;
+    };
+
+    XMCOLOR() = default;
+    constexpr XMCOLOR(uint32_t packed) noexcept : c(packed) {}
+    XMCOLOR(float r_, float g_, float b_, float a_) noexcept {
+        dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, this, {r_, g_, b_, a_});
+    }
+    explicit XMCOLOR(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return c; }
+    XMCOLOR& operator=(uint32_t packed) noexcept { c = packed; return *this; }
+};
+
+// 4 bytes of R10G10B10_SNORM_A2_UNORM: x, y, z in [-1, 1]; w in [0, 1].
+struct XMXDECN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int32_t x : 10;
+            int32_t y : 10;
+            int32_t z : 10;
+            uint32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMXDECN4() = default;
+    explicit constexpr XMXDECN4(uint32_t packed) noexcept : v(packed) {}
+    XMXDECN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMXDECN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMXDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of XMU565: x in [0, 31]; y in [0, 63]; z in [0, 31].
+struct XMU565 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x : 5;
+            uint16_t y : 6;
+            uint16_t z : 5;
+        };
+        uint16_t v;
+    };
+
+    XMU565() = default;
+    explicit constexpr XMU565(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMU565(uint8_t x_, uint8_t y_, uint8_t z_) noexcept : x(x_), y(y_), z(z_) {}
+    explicit XMU565(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]) {}
+    XMU565(float x_, float y_, float z_) noexcept {
+        dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, this, {x_, y_, z_, 0.0f});
+    }
+    explicit XMU565(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, this, {array[0], array[1], array[2], 0.0f});
+    }
+    operator uint16_t() const noexcept { return v; }
+    XMU565& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of XMU555: x, y, z in [0, 31]; w in [0, 1].
+struct XMU555 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x : 5;
+            uint16_t y : 5;
+            uint16_t z : 5;
+            uint16_t w : 1;
+        };
+        uint16_t v;
+    };
+
+    XMU555() = default;
+    explicit constexpr XMU555(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMU555(uint8_t x_, uint8_t y_, uint8_t z_, bool w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    XMU555(const uint8_t* array, bool w_) noexcept : x(array[0]), y(array[1]), z(array[2]), w(w_) {}
+    XMU555(float x_, float y_, float z_, bool w_) noexcept {
+        dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, this, {x_, y_, z_, w_ ? 1.0f : 0.0f});
+    }
+    XMU555(const float* array, bool w_) noexcept {
+        dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, this, {array[0], array[1], array[2], w_ ? 1.0f : 0.0f});
+    }
+    operator uint16_t() const noexcept { return v; }
+    XMU555& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 2 bytes of XMUNIBBLE4: x, y, z, w in [0, 15].
+struct XMUNIBBLE4 {
+    union {
+        DXPACK_EXTENSION struct {
+            uint16_t x : 4;
+            uint16_t y : 4;
+            uint16_t z : 4;
+            uint16_t w : 4;
+        };
+        uint16_t v;
+    };
+
+    XMUNIBBLE4() = default;
+    explicit constexpr XMUNIBBLE4(uint16_t packed) noexcept : v(packed) {}
+    constexpr XMUNIBBLE4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
+    explicit XMUNIBBLE4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    XMUNIBBLE4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, this, {x_, y_, z_, w_});
+    }
+    explicit XMUNIBBLE4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint16_t() const noexcept { return v; }
+    XMUNIBBLE4& operator=(uint16_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of XMXDEC4: x, y, z in [-512, 511]; w in [0, 3].
+struct XMXDEC4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int32_t x : 10;
+            int32_t y : 10;
+            int32_t z : 10;
+            uint32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMXDEC4() = default;
+    explicit constexpr XMXDEC4(uint32_t packed) noexcept : v(packed) {}
+    XMXDEC4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, this, {x_, y_, z_, w_});
+    }
+    explicit XMXDEC4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMXDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of XMDECN4: x, y, z, w in [-1, 1].
+struct XMDECN4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int32_t x : 10;
+            int32_t y : 10;
+            int32_t z : 10;
+            int32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMDECN4() = default;
+    explicit constexpr XMDECN4(uint32_t packed) noexcept : v(packed) {}
+    XMDECN4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, this, {x_, y_, z_, w_});
+    }
+    explicit XMDECN4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// 4 bytes of XMDEC4: x, y, z in [-512, 511]; w in [-2, 1].
+struct XMDEC4 {
+    union {
+        DXPACK_EXTENSION struct {
+            int32_t x : 10;
+            int32_t y : 10;
+            int32_t z : 10;
+            int32_t w : 2;
+        };
+        uint32_t v;
+    };
+
+    XMDEC4() = default;
+    explicit constexpr XMDEC4(uint32_t packed) noexcept : v(packed) {}
+    XMDEC4(float x_, float y_, float z_, float w_) noexcept {
+        dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, this, {x_, y_, z_, w_});
+    }
+    explicit XMDEC4(const float* array) noexcept {
+        dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, this, {array[0], array[1], array[2], array[3]});
+    }
+    operator uint32_t() const noexcept { return v; }
+    XMDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
+};
+
+// Batches, with strides in bytes and one float for each channel. They give a status, as in C.
+inline int32_t XMLoadHalf4Stream(float* dst, size_t dst_stride, const XMHALF4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadHalf4Stream, DXPACK_FORMAT_XMHALF4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreHalf4Stream(XMHALF4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreHalf4Stream, DXPACK_FORMAT_XMHALF4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShortN4Stream(float* dst, size_t dst_stride, const XMUSHORTN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUShortN4Stream, DXPACK_FORMAT_XMUSHORTN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShortN4Stream(XMUSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUShortN4Stream, DXPACK_FORMAT_XMUSHORTN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShort4Stream(float* dst, size_t dst_stride, const XMUSHORT4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUShort4Stream, DXPACK_FORMAT_XMUSHORT4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShort4Stream(XMUSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUShort4Stream, DXPACK_FORMAT_XMUSHORT4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShortN4Stream(float* dst, size_t dst_stride, const XMSHORTN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadShortN4Stream, DXPACK_FORMAT_XMSHORTN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShortN4Stream(XMSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreShortN4Stream, DXPACK_FORMAT_XMSHORTN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShort4Stream(float* dst, size_t dst_stride, const XMSHORT4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadShort4Stream, DXPACK_FORMAT_XMSHORT4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShort4Stream(XMSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreShort4Stream, DXPACK_FORMAT_XMSHORT4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDecN4Stream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUDecN4Stream, DXPACK_FORMAT_XMUDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDecN4Stream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUDecN4Stream, DXPACK_FORMAT_XMUDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDec4Stream(float* dst, size_t dst_stride, const XMUDEC4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUDec4Stream, DXPACK_FORMAT_XMUDEC4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDec4Stream(XMUDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUDec4Stream, DXPACK_FORMAT_XMUDEC4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadFloat3PKStream(float* dst, size_t dst_stride, const XMFLOAT3PK* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<3>(c::XMLoadFloat3PKStream, DXPACK_FORMAT_XMFLOAT3PK, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreFloat3PKStream(XMFLOAT3PK* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<3>(c::XMStoreFloat3PKStream, DXPACK_FORMAT_XMFLOAT3PK, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByteN4Stream(float* dst, size_t dst_stride, const XMUBYTEN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUByteN4Stream, DXPACK_FORMAT_XMUBYTEN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByteN4Stream(XMUBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUByteN4Stream, DXPACK_FORMAT_XMUBYTEN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByte4Stream(float* dst, size_t dst_stride, const XMUBYTE4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUByte4Stream, DXPACK_FORMAT_XMUBYTE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByte4Stream(XMUBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUByte4Stream, DXPACK_FORMAT_XMUBYTE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByteN4Stream(float* dst, size_t dst_stride, const XMBYTEN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadByteN4Stream, DXPACK_FORMAT_XMBYTEN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByteN4Stream(XMBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreByteN4Stream, DXPACK_FORMAT_XMBYTEN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByte4Stream(float* dst, size_t dst_stride, const XMBYTE4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadByte4Stream, DXPACK_FORMAT_XMBYTE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByte4Stream(XMBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreByte4Stream, DXPACK_FORMAT_XMBYTE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadHalf2Stream(float* dst, size_t dst_stride, const XMHALF2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadHalf2Stream, DXPACK_FORMAT_XMHALF2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreHalf2Stream(XMHALF2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreHalf2Stream, DXPACK_FORMAT_XMHALF2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShortN2Stream(float* dst, size_t dst_stride, const XMUSHORTN2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadUShortN2Stream, DXPACK_FORMAT_XMUSHORTN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShortN2Stream(XMUSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreUShortN2Stream, DXPACK_FORMAT_XMUSHORTN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShort2Stream(float* dst, size_t dst_stride, const XMUSHORT2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadUShort2Stream, DXPACK_FORMAT_XMUSHORT2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShort2Stream(XMUSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreUShort2Stream, DXPACK_FORMAT_XMUSHORT2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShortN2Stream(float* dst, size_t dst_stride, const XMSHORTN2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadShortN2Stream, DXPACK_FORMAT_XMSHORTN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShortN2Stream(XMSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreShortN2Stream, DXPACK_FORMAT_XMSHORTN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShort2Stream(float* dst, size_t dst_stride, const XMSHORT2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadShort2Stream, DXPACK_FORMAT_XMSHORT2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShort2Stream(XMSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreShort2Stream, DXPACK_FORMAT_XMSHORT2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByteN2Stream(float* dst, size_t dst_stride, const XMUBYTEN2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadUByteN2Stream, DXPACK_FORMAT_XMUBYTEN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByteN2Stream(XMUBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreUByteN2Stream, DXPACK_FORMAT_XMUBYTEN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByte2Stream(float* dst, size_t dst_stride, const XMUBYTE2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadUByte2Stream, DXPACK_FORMAT_XMUBYTE2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByte2Stream(XMUBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreUByte2Stream, DXPACK_FORMAT_XMUBYTE2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByteN2Stream(float* dst, size_t dst_stride, const XMBYTEN2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadByteN2Stream, DXPACK_FORMAT_XMBYTEN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByteN2Stream(XMBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreByteN2Stream, DXPACK_FORMAT_XMBYTEN2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByte2Stream(float* dst, size_t dst_stride, const XMBYTE2* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<2>(c::XMLoadByte2Stream, DXPACK_FORMAT_XMBYTE2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByte2Stream(XMBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<2>(c::XMStoreByte2Stream, DXPACK_FORMAT_XMBYTE2, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadFloat3SEStream(float* dst, size_t dst_stride, const XMFLOAT3SE* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<3>(c::XMLoadFloat3SEStream, DXPACK_FORMAT_XMFLOAT3SE, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreFloat3SEStream(XMFLOAT3SE* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<3>(c::XMStoreFloat3SEStream, DXPACK_FORMAT_XMFLOAT3SE, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadColorStream(float* dst, size_t dst_stride, const XMCOLOR* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadColorStream, DXPACK_FORMAT_XMCOLOR, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreColorStream(XMCOLOR* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreColorStream, DXPACK_FORMAT_XMCOLOR, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDecN4_XRStream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUDecN4_XRStream, DXPACK_FORMAT_XMUDECN4_XR, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDecN4_XRStream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUDecN4_XRStream, DXPACK_FORMAT_XMUDECN4_XR, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadXDecN4Stream(float* dst, size_t dst_stride, const XMXDECN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadXDecN4Stream, DXPACK_FORMAT_XMXDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreXDecN4Stream(XMXDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreXDecN4Stream, DXPACK_FORMAT_XMXDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadU565Stream(float* dst, size_t dst_stride, const XMU565* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<3>(c::XMLoadU565Stream, DXPACK_FORMAT_XMU565, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreU565Stream(XMU565* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<3>(c::XMStoreU565Stream, DXPACK_FORMAT_XMU565, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadU555Stream(float* dst, size_t dst_stride, const XMU555* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadU555Stream, DXPACK_FORMAT_XMU555, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreU555Stream(XMU555* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreU555Stream, DXPACK_FORMAT_XMU555, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUNibble4Stream(float* dst, size_t dst_stride, const XMUNIBBLE4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadUNibble4Stream, DXPACK_FORMAT_XMUNIBBLE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUNibble4Stream(XMUNIBBLE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreUNibble4Stream, DXPACK_FORMAT_XMUNIBBLE4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadXDec4Stream(float* dst, size_t dst_stride, const XMXDEC4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadXDec4Stream, DXPACK_FORMAT_XMXDEC4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreXDec4Stream(XMXDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreXDec4Stream, DXPACK_FORMAT_XMXDEC4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadDecN4Stream(float* dst, size_t dst_stride, const XMDECN4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadDecN4Stream, DXPACK_FORMAT_XMDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreDecN4Stream(XMDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreDecN4Stream, DXPACK_FORMAT_XMDECN4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadDec4Stream(float* dst, size_t dst_stride, const XMDEC4* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::load_stream<4>(c::XMLoadDec4Stream, DXPACK_FORMAT_XMDEC4, dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreDec4Stream(XMDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return dxpack_calls::store_stream<4>(c::XMStoreDec4Stream, DXPACK_FORMAT_XMDEC4, dst, dst_stride, src, src_stride, count);
+}
+
+inline namespace DXPACK_VECTOR_NAMESPACE {
+
+#ifdef XM_CALLCONV
+using DirectX::FXMVECTOR;
+using DirectX::XMVECTOR;
+#else
+struct alignas(16) XMVECTOR {
+    float vector4_f32[4];
+    float& operator[](size_t index) noexcept { return vector4_f32[index]; }
+    float operator[](size_t index) const noexcept { return vector4_f32[index]; }
+};
+using FXMVECTOR = const XMVECTOR&;
+
+inline XMVECTOR XMVectorSet(float x, float y, float z, float w) noexcept { return {{x, y, z, w}}; }
+inline float XMVectorGetX(FXMVECTOR vector) noexcept { return vector[0]; }
+inline float XMVectorGetY(FXMVECTOR vector) noexcept { return vector[1]; }
+inline float XMVectorGetZ(FXMVECTOR vector) noexcept { return vector[2]; }
+inline float XMVectorGetW(FXMVECTOR vector) noexcept { return vector[3]; }
+#endif
+
+inline XMVECTOR DXPACK_CALLCONV XMLoadHalf4(const XMHALF4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadHalf4, DXPACK_FORMAT_XMHALF4, src);
+}
+inline void DXPACK_CALLCONV XMStoreHalf4(XMHALF4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUShortN4(const XMUSHORTN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShortN4, DXPACK_FORMAT_XMUSHORTN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUShortN4(XMUSHORTN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUShort4(const XMUSHORT4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShort4, DXPACK_FORMAT_XMUSHORT4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUShort4(XMUSHORT4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadShortN4(const XMSHORTN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadShortN4, DXPACK_FORMAT_XMSHORTN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreShortN4(XMSHORTN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadShort4(const XMSHORT4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadShort4, DXPACK_FORMAT_XMSHORT4, src);
+}
+inline void DXPACK_CALLCONV XMStoreShort4(XMSHORT4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUDecN4(const XMUDECN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDecN4, DXPACK_FORMAT_XMUDECN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUDecN4(XMUDECN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUDec4(const XMUDEC4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDec4, DXPACK_FORMAT_XMUDEC4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUDec4(XMUDEC4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadFloat3PK(const XMFLOAT3PK* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, src);
+}
+inline void DXPACK_CALLCONV XMStoreFloat3PK(XMFLOAT3PK* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUByteN4(const XMUBYTEN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByteN4, DXPACK_FORMAT_XMUBYTEN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUByteN4(XMUBYTEN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUByte4(const XMUBYTE4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByte4, DXPACK_FORMAT_XMUBYTE4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUByte4(XMUBYTE4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadByteN4(const XMBYTEN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadByteN4, DXPACK_FORMAT_XMBYTEN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreByteN4(XMBYTEN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadByte4(const XMBYTE4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadByte4, DXPACK_FORMAT_XMBYTE4, src);
+}
+inline void DXPACK_CALLCONV XMStoreByte4(XMBYTE4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadHalf2(const XMHALF2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadHalf2, DXPACK_FORMAT_XMHALF2, src);
+}
+inline void DXPACK_CALLCONV XMStoreHalf2(XMHALF2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUShortN2(const XMUSHORTN2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShortN2, DXPACK_FORMAT_XMUSHORTN2, src);
+}
+inline void DXPACK_CALLCONV XMStoreUShortN2(XMUSHORTN2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUShort2(const XMUSHORT2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShort2, DXPACK_FORMAT_XMUSHORT2, src);
+}
+inline void DXPACK_CALLCONV XMStoreUShort2(XMUSHORT2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadShortN2(const XMSHORTN2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadShortN2, DXPACK_FORMAT_XMSHORTN2, src);
+}
+inline void DXPACK_CALLCONV XMStoreShortN2(XMSHORTN2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadShort2(const XMSHORT2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadShort2, DXPACK_FORMAT_XMSHORT2, src);
+}
+inline void DXPACK_CALLCONV XMStoreShort2(XMSHORT2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUByteN2(const XMUBYTEN2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByteN2, DXPACK_FORMAT_XMUBYTEN2, src);
+}
+inline void DXPACK_CALLCONV XMStoreUByteN2(XMUBYTEN2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUByte2(const XMUBYTE2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByte2, DXPACK_FORMAT_XMUBYTE2, src);
+}
+inline void DXPACK_CALLCONV XMStoreUByte2(XMUBYTE2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadByteN2(const XMBYTEN2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadByteN2, DXPACK_FORMAT_XMBYTEN2, src);
+}
+inline void DXPACK_CALLCONV XMStoreByteN2(XMBYTEN2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadByte2(const XMBYTE2* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadByte2, DXPACK_FORMAT_XMBYTE2, src);
+}
+inline void DXPACK_CALLCONV XMStoreByte2(XMBYTE2* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadFloat3SE(const XMFLOAT3SE* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, src);
+}
+inline void DXPACK_CALLCONV XMStoreFloat3SE(XMFLOAT3SE* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadColor(const XMCOLOR* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadColor, DXPACK_FORMAT_XMCOLOR, src);
+}
+inline void DXPACK_CALLCONV XMStoreColor(XMCOLOR* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUDecN4_XR(const XMUDECN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDecN4_XR, DXPACK_FORMAT_XMUDECN4_XR, src);
+}
+inline void DXPACK_CALLCONV XMStoreUDecN4_XR(XMUDECN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUDecN4_XR, DXPACK_FORMAT_XMUDECN4_XR, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadXDecN4(const XMXDECN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadXDecN4, DXPACK_FORMAT_XMXDECN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreXDecN4(XMXDECN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadU565(const XMU565* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadU565, DXPACK_FORMAT_XMU565, src);
+}
+inline void DXPACK_CALLCONV XMStoreU565(XMU565* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadU555(const XMU555* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadU555, DXPACK_FORMAT_XMU555, src);
+}
+inline void DXPACK_CALLCONV XMStoreU555(XMU555* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadUNibble4(const XMUNIBBLE4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadUNibble4, DXPACK_FORMAT_XMUNIBBLE4, src);
+}
+inline void DXPACK_CALLCONV XMStoreUNibble4(XMUNIBBLE4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadXDec4(const XMXDEC4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadXDec4, DXPACK_FORMAT_XMXDEC4, src);
+}
+inline void DXPACK_CALLCONV XMStoreXDec4(XMXDEC4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadDecN4(const XMDECN4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadDecN4, DXPACK_FORMAT_XMDECN4, src);
+}
+inline void DXPACK_CALLCONV XMStoreDecN4(XMDECN4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, dst, dxpack_calls::floats(vector));
+}
+inline XMVECTOR DXPACK_CALLCONV XMLoadDec4(const XMDEC4* src) noexcept {
+    return dxpack_calls::load<XMVECTOR>(c::XMLoadDec4, DXPACK_FORMAT_XMDEC4, src);
+}
+inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept {
+    dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, dst, dxpack_calls::floats(vector));
+}
+
+}  // namespace DXPACK_VECTOR_NAMESPACE
+}  // namespace DXPACK_ROUNDING_NAMESPACE
+
+}  // namespace dxpack
+
+#ifdef _MSC_VER
+#pragma warning(pop)
+#endif
+
+#endif  // DXPACK_HPP

@@ -1,0 +1,37 @@
+#!/bin/sh
+# install.sh LIBRARY_DIR: installs the library, moves it, and links a program in each supported way.
+set -eu
+. tests/cpp/skip.sh
+scratch=$PWD/build/install consumer=$PWD/tests/cpp/consumer
+rm -rf "$scratch"
+capi/package/install.sh "$1" "$scratch/first place"
+prefix=$scratch/moved
+mv "$scratch/first place" "$prefix"
+
+readelf -d "$prefix/lib/libdxpack.so" | grep -q 'soname: \[libdxpack\.so\.[0-9]'
+symbols() { nm -D --defined-only "$1" | cut -d' ' -f3; }
+[ "$(symbols "$prefix/lib/libdxpack.so")" = "$(symbols "$1/libdxpack.so")" ]
+
+if command -v pkg-config >/dev/null; then
+    export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
+    ${CXX:-c++} "$consumer/main.cpp" $(pkg-config --cflags --libs dxpack) -o "$scratch/main"
+    LD_LIBRARY_PATH=$prefix/lib "$scratch/main"
+else
+    skip pkg-config
+fi
+
+with_cmake() {
+    build=$scratch/$1
+    shift
+    cmake -S "$consumer" -B "$build" "$@" >/dev/null
+    cmake --build "$build" >/dev/null
+    "$build/shared"
+    "$build/static"
+}
+if command -v cmake >/dev/null; then
+    with_cmake find_package -DCMAKE_PREFIX_PATH="$prefix"
+    with_cmake fetch_content -DDXPACK_SOURCE="$PWD" \
+        -DDXPACK_TARGET_DIR="$(dirname "$1")" -DDXPACK_RUST_PROFILE="$(basename "$1")"
+else
+    skip cmake
+fi
