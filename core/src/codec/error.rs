@@ -59,7 +59,7 @@ pub enum CodecError {
         highest: i64,
     },
     #[error(
-        "the integer {value} at index {index}, channel {channel}, would be clamped, since {format} is normalized; pass floats, or if these are codes use convert or raw=True"
+        "the integer {value} at index {index}, channel {channel}, would be clamped, since {format} is normalized; pass floats, or if these are codes use convert, or the raw option (raw=True)"
     )]
     CodesAsValues {
         index: usize,

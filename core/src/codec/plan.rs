@@ -10,7 +10,7 @@ use super::Rounding;
 use super::rules::directxmath::quirks;
 use super::rules::fixed::Field;
 use super::side::{Side, code_of};
-use super::step::{Affine, ByteMap, Narrowing, PerChannel, Step};
+use super::step::{Affine, ByteMap, Narrowing, PerChannel, Step, word_size};
 use crate::format::{Channel, Component, Kind, Scalar, Texel};
 
 /// Scale and bias, by channel of the side that holds plain numbers.
@@ -70,11 +70,6 @@ impl Plan {
         };
         self.remap(numbers.read_flat(&want.iter().map(among_numbers).collect::<PerChannel<_>>()));
     }
-}
-
-/// Word kernels take 2 or 4 bytes, so a one-byte word is widened.
-fn word_size(side: &Side) -> usize {
-    side.texel.size().max(2)
 }
 
 impl Conversion {
@@ -198,7 +193,7 @@ impl Conversion {
     }
 
     fn load_word(&self, plan: &mut Plan, fields: PerChannel<Field>) -> PerChannel<Field> {
-        let size = word_size(&self.src);
+        let size = word_size(&self.src.texel);
         plan.remap(self.src.read_word(size));
         plan.push(Step::LoadWord {
             size,
@@ -285,7 +280,7 @@ impl Conversion {
                     fill,
                     rounding,
                 });
-                plan.remap(dst.write_word(word_size(dst)));
+                plan.remap(dst.write_word(word_size(&texel)));
             }
             Some(Scalar::F64) => plan.cast(Scalar::F32, Scalar::F64, count, Narrowing::Nearest),
             Some(lane) if lane.size() == 8 => {

@@ -103,6 +103,11 @@ pub(super) enum Step {
     },
 }
 
+/// Word kernels take 2 or 4 bytes, so a one-byte word is widened.
+pub(super) fn word_size(texel: &Texel) -> usize {
+    texel.size().max(2)
+}
+
 impl Step {
     /// Bytes in each element that it writes.
     pub fn dst_size(&self) -> usize {
@@ -114,7 +119,7 @@ impl Step {
                 texel.channels().len() * usize::from(texel.channels()[0].width / 8)
             }
             Self::LoadWord { fields, .. } => 4 * fields.len(),
-            Self::StoreWord { texel, .. } => texel.size(),
+            Self::StoreWord { texel, .. } => word_size(texel),
             Self::Scale { channels, .. } => 4 * channels.len(),
         }
     }

@@ -53,12 +53,13 @@ fn bounds(channel: Channel) -> (f32, f32) {
 /// The tests check every code of every width.
 #[inline(always)]
 fn reciprocal(channel: Channel, rounding: Rounding) -> (f32, f32) {
-    let exact = 1.0 / f64::from(scale(channel));
+    let scale = f64::from(scale(channel));
+    let whole = (1.0 / scale) as f32;
     if rounding == Rounding::DirectXMath {
-        return (exact as f32, 0.0);
+        return (whole, 0.0);
     }
-    let high = f32::from_bits((exact as f32).to_bits() & u32::MAX << channel.width.min(23));
-    (high, (exact - f64::from(high)) as f32)
+    let high = f32::from_bits(whole.to_bits() & u32::MAX << channel.width.min(23));
+    (high, ((1.0 - f64::from(high) * scale) / scale) as f32)
 }
 
 /// Divides integers by their scale.
