@@ -1,0 +1,13 @@
+//! The codec against a plain oracle and hand-typed values, at every SIMD level of the host.
+
+mod convert;
+mod errors;
+mod exhaustive;
+mod flush_to_zero;
+mod hand_typed;
+mod inputs;
+mod job;
+mod options;
+mod oracle;
+mod placement;
+mod values;
