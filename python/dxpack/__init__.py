@@ -7,6 +7,12 @@ array([1. , 2. , 0.5], dtype=float32)
 
 from dxpack._native import Format as Format
 from dxpack._native import __version__ as __version__
+from dxpack._native import convert as convert
+from dxpack._native import decode as decode
+from dxpack._native import decode_image as decode_image
+from dxpack._native import encode as encode
+from dxpack._native import encode_image as encode_image
 from dxpack._native import formats as formats
+from dxpack._native import simd_level as simd_level
 from dxpack._tiling import *  # noqa: F403
 from dxpack._vertex import *  # noqa: F403

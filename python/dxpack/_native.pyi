@@ -1,10 +1,13 @@
-from typing import Any, SupportsIndex, final
+from typing import Any, SupportsIndex, TypeVar, final, overload
 
 import numpy as np
+from numpy.typing import ArrayLike, DTypeLike
 
-from dxpack._types import FormatLike
+from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Rounding
 
 __version__: str
+
+_Out = TypeVar("_Out", bound=Buffer)
 
 @final
 class Format:
@@ -42,3 +45,173 @@ class Format:
 
 def formats() -> list[Format]:
     """Every format that DirectXMath, DXGI or Direct3D 9 lists."""
+
+def decode(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    *,
+    offset: SupportsIndex | None = None,
+    stride: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    out: Array | None = None,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> Array:
+    """Unpacks elements into an array of shape (..., channels)."""
+
+@overload
+def encode(
+    values: ArrayLike,
+    format: FormatLike,
+    *,
+    offset: SupportsIndex | None = None,
+    stride: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    out: None = None,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> Array:
+    """Packs values of shape (..., channels)."""
+
+@overload
+def encode(
+    values: ArrayLike,
+    format: FormatLike,
+    *,
+    offset: SupportsIndex | None = None,
+    stride: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    out: _Out,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> _Out: ...
+def decode_image(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    width: SupportsIndex,
+    height: SupportsIndex,
+    depth: SupportsIndex | None = None,
+    *,
+    row_pitch: SupportsIndex | None = None,
+    slice_pitch: SupportsIndex | None = None,
+    offset: SupportsIndex | None = None,
+    out: Array | None = None,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> Array:
+    """Unpacks an image or volume into an array of shape ([depth,] height, width, channels)."""
+
+@overload
+def encode_image(
+    values: ArrayLike,
+    format: FormatLike,
+    *,
+    row_pitch: SupportsIndex | None = None,
+    slice_pitch: SupportsIndex | None = None,
+    offset: SupportsIndex | None = None,
+    out: None = None,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> Array:
+    """Packs an image or volume of shape ([depth,] height, width, channels) into flat bytes."""
+
+@overload
+def encode_image(
+    values: ArrayLike,
+    format: FormatLike,
+    *,
+    row_pitch: SupportsIndex | None = None,
+    slice_pitch: SupportsIndex | None = None,
+    offset: SupportsIndex | None = None,
+    out: _Out,
+    channels: SupportsIndex | None = None,
+    dtype: DTypeLike | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    byteorder: ByteOrder | None = None,
+    raw: bool = False,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> _Out: ...
+@overload
+def convert(
+    data: Buffer | ArrayLike,
+    src_format: FormatLike,
+    dst_format: FormatLike,
+    *,
+    offset: SupportsIndex | None = None,
+    stride: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    width: SupportsIndex | None = None,
+    height: SupportsIndex | None = None,
+    depth: SupportsIndex | None = None,
+    row_pitch: SupportsIndex | None = None,
+    slice_pitch: SupportsIndex | None = None,
+    byteorder: ByteOrder | None = None,
+    out: None = None,
+    dst_offset: SupportsIndex | None = None,
+    dst_stride: SupportsIndex | None = None,
+    dst_row_pitch: SupportsIndex | None = None,
+    dst_slice_pitch: SupportsIndex | None = None,
+    dst_byteorder: ByteOrder | None = None,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> Array:
+    """Converts elements from one format to another, in one pass."""
+
+@overload
+def convert(
+    data: Buffer | ArrayLike,
+    src_format: FormatLike,
+    dst_format: FormatLike,
+    *,
+    offset: SupportsIndex | None = None,
+    stride: SupportsIndex | None = None,
+    count: SupportsIndex | None = None,
+    width: SupportsIndex | None = None,
+    height: SupportsIndex | None = None,
+    depth: SupportsIndex | None = None,
+    row_pitch: SupportsIndex | None = None,
+    slice_pitch: SupportsIndex | None = None,
+    byteorder: ByteOrder | None = None,
+    out: _Out,
+    dst_offset: SupportsIndex | None = None,
+    dst_stride: SupportsIndex | None = None,
+    dst_row_pitch: SupportsIndex | None = None,
+    dst_slice_pitch: SupportsIndex | None = None,
+    dst_byteorder: ByteOrder | None = None,
+    rounding: Rounding | None = None,
+    threads: SupportsIndex | None = None,
+) -> _Out: ...
+def simd_level() -> str:
+    """The instruction set in use, such as "avx2"."""

@@ -124,3 +124,31 @@ pub fn check_writable(array: &Array<'_>, name: &str) -> PyResult<()> {
     }
     Ok(())
 }
+
+/// A new array of `length` bytes, all 0.
+pub fn zeros(py: Python<'_>, length: usize) -> PyResult<Array<'_>> {
+    static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    let zeros = ZEROS.import(py, "numpy", "zeros")?;
+    Ok(zeros.call1((length, dtype(py, Scalar::U8)))?.cast_into()?)
+}
+
+/// A shape as Python prints it.
+pub fn shape_text(shape: &[usize]) -> String {
+    match shape {
+        [length] => format!("({length},)"),
+        _ => format!("{shape:?}").replace('[', "(").replace(']', ")"),
+    }
+}
+
+/// How to write the item at a flat `index` of an array: `values[2, 0]`.
+pub fn item_text(name: &str, shape: &[usize], mut index: usize) -> String {
+    let mut place = vec![0; shape.len()];
+    for (coordinate, length) in place.iter_mut().zip(shape).rev() {
+        (*coordinate, index) = (index % length, index / length);
+    }
+    if shape.is_empty() {
+        name.to_owned()
+    } else {
+        format!("{name}{place:?}")
+    }
+}

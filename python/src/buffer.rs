@@ -3,6 +3,7 @@
 use std::ptr::slice_from_raw_parts_mut;
 
 use numpy::{PY_ARRAY_API, PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
 
@@ -12,7 +13,7 @@ use crate::error::{type_error, value_error, wrong_type};
 /// The bytes of `bytes`, a `bytearray`, `memoryview` or `mmap`, or a contiguous array.
 /// While it lives, its owner cannot be resized or closed.
 pub struct Buffer<'py> {
-    _owner: Bound<'py, PyAny>,
+    owner: Bound<'py, PyAny>,
     bytes: *mut [u8],
 }
 
@@ -21,7 +22,7 @@ impl<'py> Buffer<'py> {
     pub fn readable(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
         if let Ok(bytes) = object.cast_exact::<PyBytes>() {
             return Ok(Self {
-                _owner: object.clone(),
+                owner: object.clone(),
                 bytes: std::ptr::from_ref(bytes.as_bytes()).cast_mut(),
             });
         }
@@ -39,17 +40,20 @@ impl<'py> Buffer<'py> {
     pub fn of_array(array: &Array<'py>, name: &str) -> PyResult<Self> {
         let dtype = array.dtype();
         if dtype.has_object() {
-            return Err(type_error(format_args!(
-                "{name} holds Python objects, and must hold bytes or numbers"
-            )));
+            return Err(holds_objects(name));
         }
         if !array.is_c_contiguous() {
             return Err(not_contiguous(name));
         }
         Ok(Self {
-            _owner: array.clone().into_any(),
+            owner: array.clone().into_any(),
             bytes: slice_from_raw_parts_mut(arrays::data(array), array.len() * dtype.itemsize()),
         })
+    }
+
+    /// The object that keeps the bytes alive.
+    pub(crate) fn into_owner(self) -> Bound<'py, PyAny> {
+        self.owner
     }
 
     /// Its number of bytes.
@@ -86,6 +90,12 @@ impl<'py> Buffer<'py> {
     }
 }
 
+fn holds_objects(name: &str) -> PyErr {
+    type_error(format_args!(
+        "{name} holds Python objects, and must hold bytes or numbers"
+    ))
+}
+
 fn not_contiguous(name: &str) -> PyErr {
     value_error(format_args!(
         "{name} is not contiguous, so it is no flat buffer of bytes; use numpy.ascontiguousarray"
@@ -105,6 +115,15 @@ fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
             error
         }
     })?;
+    // In a buffer's format, field names stand between colons and O is a pointer to an object.
+    let format: String = memory.getattr(intern!(py, "format"))?.extract()?;
+    if format
+        .split(':')
+        .step_by(2)
+        .any(|codes| codes.contains('O'))
+    {
+        return Err(holds_objects(name));
+    }
     // SAFETY: the call takes over the dtype's reference, and returns a new array that holds
     // `memory`, or null with an error set. A count of -1 asks for every byte.
     unsafe {

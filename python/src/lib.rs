@@ -3,10 +3,21 @@
 pub mod arguments;
 pub mod arrays;
 pub mod buffer;
+mod calls;
+mod converters;
+mod elements;
 pub mod error;
 pub mod format;
+mod functions;
+mod integers;
 pub mod jobs;
+pub mod options;
+mod overlap;
+mod packed;
+mod position;
 mod tiling;
+mod transfer;
+pub mod values;
 mod vertex;
 
 use pyo3::prelude::*;
@@ -17,6 +28,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.py().import("numpy")?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     format::register(module)?;
+    functions::register(module)?;
     add_sibling(module.py(), "dxpack._native_vertex", vertex::register)?;
     add_sibling(module.py(), "dxpack._native_tiling", tiling::register)
 }

@@ -1,0 +1,150 @@
+//! Unpacked values: what `encode` accepts, and where `decode` writes.
+
+use dxpack_core::codec::Options;
+use dxpack_core::format::Kind;
+use dxpack_core::{Format, Scalar};
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
+
+use crate::arrays::{self, Array, shape_text};
+use crate::elements::Shape;
+use crate::error::{type_error, value_error, wrong_type};
+use crate::integers;
+
+/// Whether it is a list or a tuple.
+pub fn is_list(object: &Bound<'_, PyAny>) -> bool {
+    object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
+}
+
+/// An array, list or number as an array for which [`arrays::scalar_of`] has an answer.
+pub fn numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
+    Ok(typed_numbers(object, name)?.0)
+}
+
+#[inline]
+fn typed_numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<(Array<'py>, Scalar)> {
+    let mut array = arrays::as_array(object, name)?;
+    if !array.is(object) && (is_list(object) || object.is_instance_of::<PyInt>()) {
+        // NumPy makes floats or objects of very large integers, and floats would saturate unseen.
+        if holds_only_integers(object, name)? && matches!(array.dtype().kind(), b'f' | b'O') {
+            array = integers::as_int64(object, name)?;
+        }
+    }
+    let dtype = array.dtype();
+    match arrays::scalar_of(&dtype) {
+        Some(scalar) => Ok((array, scalar)),
+        None if array.ndim() == 0 && !array.is(object) => {
+            Err(wrong_type(name, "floats or integers", object))
+        }
+        None => Err(type_error(format_args!(
+            "{name} must be float16, float32, float64 or integers, not {dtype}"
+        ))),
+    }
+}
+
+/// Looks through nested lists that NumPy has accepted, and refuses a masked array among them.
+pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str) -> PyResult<bool> {
+    if object.is_instance_of::<PyFloat>() {
+        Ok(false)
+    } else if object.is_instance_of::<PyInt>() {
+        Ok(true)
+    } else if is_list(object) {
+        (object.try_iter()?).try_fold(true, |all, item| {
+            Ok(holds_only_integers(&item?, name)? && all)
+        })
+    } else {
+        Ok(matches!(
+            arrays::as_array(object, name)?.dtype().kind(),
+            b'i' | b'u'
+        ))
+    }
+}
+
+/// The values to encode.
+pub(crate) struct Values<'py> {
+    pub array: Array<'py>,
+    pub scalar: Scalar,
+    /// Numbers in one element.
+    pub channels: usize,
+    /// The shape without the channel axis.
+    pub batch: Shape,
+}
+
+impl<'py> Values<'py> {
+    /// Reads the shape against the format, and notes in `options` if three channels go into four.
+    #[inline]
+    pub fn new(
+        object: &Bound<'py, PyAny>,
+        format: Format,
+        options: &mut Options,
+        dtype: Option<Scalar>,
+    ) -> PyResult<Self> {
+        let mut channels = options.value_channels(format).map_err(value_error)?;
+        let (mut array, mut scalar) = typed_numbers(object, "values")?;
+        match dtype {
+            Some(float) if float.kind() == Kind::Float && float != scalar => {
+                array = array
+                    .call_method1("astype", (arrays::dtype(object.py(), float),))?
+                    .cast_into()?;
+                scalar = float;
+            }
+            Some(integer) if integer.kind() != Kind::Float && scalar.kind() == Kind::Float => {
+                return Err(type_error(format_args!(
+                    "dtype is the type of the values, which are {scalar} and not {integer}"
+                )));
+            }
+            _ => {}
+        }
+        let batch = match array.shape() {
+            shape if channels == 1 || shape == [0] => shape,
+            [batch @ .., last] if *last == channels => batch,
+            [batch @ .., 3] if format.channel_count() == 4 && !options.raw => {
+                (channels, options.channels) = (3, Some(3));
+                batch
+            }
+            shape => {
+                let hint = match shape.last() {
+                    Some(4) => "; pass channels=4 to pick them out of four",
+                    _ => "",
+                };
+                return Err(value_error(format_args!(
+                    "{format} takes values of shape (..., {channels}), one for each of its channels, not {}{hint}",
+                    shape_text(shape)
+                )));
+            }
+        };
+        let batch = Shape::from_slice(batch);
+        Ok(Self {
+            array,
+            scalar,
+            channels,
+            batch,
+        })
+    }
+}
+
+/// The `out` of a decode, and its number type.
+pub(crate) fn output<'py>(
+    out: &Bound<'py, PyAny>,
+    shape: &[usize],
+    dtype: Option<Scalar>,
+) -> PyResult<(Array<'py>, Scalar)> {
+    let array =
+        arrays::existing_array(out, "out")?.ok_or_else(|| wrong_type("out", "an array", out))?;
+    let (array, scalar) = typed_numbers(array, "out")?;
+    arrays::check_writable(&array, "out")?;
+    if let Some(dtype) = dtype.filter(|&dtype| dtype != scalar) {
+        return Err(type_error(format_args!(
+            "out is {scalar}, but dtype is {dtype}"
+        )));
+    }
+    if array.shape() != shape {
+        return Err(value_error(format_args!(
+            "out has shape {}, but the result has shape {}",
+            shape_text(array.shape()),
+            shape_text(shape)
+        )));
+    }
+    Ok((array, scalar))
+}

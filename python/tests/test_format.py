@@ -1,0 +1,73 @@
+import copy
+import pickle
+
+import numpy as np
+import pytest
+
+import dxpack as dx
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["d3dcolor", "XMCOLOR", "Color", "D3DFMT_A8R8G8B8", " b8g8r8a8_unorm\n", 87, np.uint8(87)],
+)
+def test_a_format_equals_itself_under_any_name(name):
+    found = dx.Format(name)
+    assert {found, dx.Format(found)} == {dx.Format.from_decltype(4), dx.Format.from_d3dformat(21)}
+    assert (found.name, found.size, found.channels) == ("B8G8R8A8_UNORM", 4, 4)
+    assert (found.dxgi, found.decltype, found.d3dformat) == (87, 4, 21)
+    assert found.directxmath == "XMCOLOR"
+
+
+def test_missing_equivalents_are_none():
+    normal = dx.Format.from_decltype(14)
+    assert (normal.name, normal.dxgi, normal.d3dformat) == ("DEC3N", None, None)
+    assert dx.Format("XMU565") != dx.Format("B5G6R5_UNORM")
+
+
+def test_every_format_pickles_and_parses_back():
+    formats = [*dx.formats(), dx.Format("R11G11B10_SNORM")]
+    assert len(set(formats)) == len(formats)
+    assert pickle.loads(pickle.dumps(formats)) == copy.deepcopy(formats) == formats
+    for format in formats:
+        assert eval(repr(format), vars(dx)) == format
+        assert all(dx.Format(name) == format for name in format.names)
+
+
+def test_printing_shows_the_bits():
+    assert "| BBBBBBBBBB | GGGGGGGGGGG | RRRRRRRRRRR |" in str(dx.Format(26))
+
+
+def test_an_unknown_name_suggests_the_nearest():
+    with pytest.raises(ValueError, match="XMFLOAT3PK"):
+        dx.decode(0, "XMFLOAT3KP")
+
+
+@pytest.mark.parametrize("bad", [-1, 999, 2**70, "", "x" * 10**6, "\ud800"], ids=range(6))
+def test_bad_values(bad):
+    with pytest.raises(ValueError, match=r"\w"):
+        dx.Format(bad)
+
+
+@pytest.mark.parametrize("bad", [True, 26.0, None, b"DEC3N", ["DEC3N"]])
+def test_wrong_types_even_when_an_equal_key_is_known(bad):
+    dx.Format(1), dx.Format(26)
+    with pytest.raises(TypeError):
+        dx.Format(bad)
+
+
+def test_a_format_that_cannot_be_converted_says_why():
+    bc7 = dx.Format("BC7_UNORM")
+    assert (bc7.size, bc7.block, bc7.convertible, bc7.dtype) == (16, (4, 4), False, None)
+    for call in (
+        lambda: dx.decode(bytes(16), bc7),
+        lambda: dx.encode([0.0] * 4, bc7),
+        lambda: dx.convert(bytes(16), 28, bc7),
+        lambda: dx.decode_image(bytes(16), bc7, 4, 4),
+    ):
+        with pytest.raises(ValueError, match="block-compressed"):
+            call()
+
+
+def test_simd_level():
+    assert dx.simd_level() in {"sse2", "sse4.2", "avx2", "avx512", "neon", "scalar"}

@@ -1,0 +1,166 @@
+"""Each keyword option, and its errors."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+
+import dxpack as dx
+
+
+def test_encode_into_records_leaves_other_bytes():
+    blob = bytearray(b"." * 13)
+    assert dx.encode([[1.0, 0], [0, 1]], "XMUBYTEN2", out=blob, offset=3, stride=7) is blob
+    assert blob == b"...\xff\0.....\0\xff."
+
+
+def test_offset_and_stride_without_out_make_a_flat_buffer():
+    assert dx.encode([1, 2], "R8_UINT", offset=1, stride=3).tolist() == [0, 1, 0, 0, 2, 0, 0]
+
+
+def test_count_must_match_the_values():
+    assert dx.encode([1, 2], "R8_UINT", count=2).tolist() == [1, 2]
+    with pytest.raises(ValueError, match=r"3.*2"):
+        dx.encode([1, 2], "R8_UINT", count=3)
+
+
+def test_a_short_buffer_gives_both_sizes_and_is_left_alone():
+    blob = bytearray(31)
+    with pytest.raises(ValueError, match=r"31.*32"):
+        dx.encode(np.ones((2, 3)), "DEC3N", out=blob, stride=28)
+    assert not any(blob)
+    with pytest.raises(ValueError, match=r"31.*32"):
+        dx.decode(blob, "DEC3N", stride=28, count=2)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"count": 2**40},
+        {"count": 2**63},
+        {"count": 2**64},
+        {"count": -1},
+        {"offset": -4},
+        {"offset": 20},
+        {"offset": 2**64 - 1, "count": 1},
+        {"stride": 0},
+        {"stride": 3},
+        {"stride": -4},
+        {"stride": 2**63, "count": 3},
+        {"channels": 0},
+        {"channels": 2},
+        {"channels": 5},
+        {"byteorder": "middle"},
+        {"rounding": "up"},
+        {"threads": 0},
+        {"scale": [1, 2]},
+        {"scale": [[1, 2, 3]]},
+        {"bias": np.nan},
+        {"dtype": np.int32},
+        {"out": np.empty((4, 4), np.float32)},
+        {"out": np.empty(12, np.float32)},
+    ],
+    ids=str,
+)
+def test_bad_values(options):
+    with pytest.raises(ValueError, match=r"\w"):
+        dx.decode(bytes(16), "DEC3N", **options)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"count": 1.0},
+        {"offset": "4"},
+        {"stride": True},
+        {"byteorder": 1},
+        {"scale": "2"},
+        {"dtype": complex},
+        {"dtype": ">f4"},
+        {"out": bytearray(48)},
+        {"out": np.empty((4, 3), object)},
+        {"out": np.empty((4, 3), np.float64), "dtype": np.float32},
+    ],
+    ids=str,
+)
+def test_wrong_types(options):
+    with pytest.raises(TypeError, match=next(iter(options))):
+        dx.decode(bytes(16), "DEC3N", **options)
+
+
+@pytest.mark.parametrize(
+    ("out", "error"),
+    [
+        (np.zeros(5, np.uint32), ValueError),
+        (np.zeros(7, np.uint32), ValueError),
+        (np.zeros((3, 2), np.uint32), ValueError),
+        (np.zeros((2, 3), np.float32), TypeError),
+        (np.zeros((2, 3), np.int64), TypeError),
+        ([0] * 6, TypeError),
+    ],
+)
+def test_encode_refuses_an_out_that_is_not_its_result(out, error):
+    with pytest.raises(error, match="out"):
+        dx.encode(np.ones((2, 3, 3)), "DEC3N", out=out)
+    assert not np.any(out)
+
+
+@pytest.mark.parametrize(
+    ("name", "dtype"),
+    [("XMUBYTE4", "u1"), ("XMU565", "u1"), ("UDEC3", "u2"), ("XMXDEC4", "i2"), ("R32_UINT", "u4")],
+)
+def test_integer_formats_decode_to_the_narrowest_type(name, dtype):
+    assert dx.decode(0, name).dtype == dtype
+
+
+@pytest.mark.parametrize("dtype", [np.float16, "float32", float, np.int16, np.uint64, int])
+def test_dtype_and_the_type_of_out(dtype):
+    result = dx.decode(0xFF030201, "XMUBYTE4", dtype=dtype)
+    assert (result.dtype, result.tolist()) == (dtype, [1, 2, 3, 255])
+    assert_array_equal(dx.decode(0xFF030201, "XMUBYTE4", out=np.empty(4, dtype)), result)
+
+
+def test_dtype_never_loses_an_integer():
+    assert dx.decode(2**32 - 1, "R32_UINT", dtype=np.float64) == 2**32 - 1
+    with pytest.raises(ValueError, match="int8"):
+        dx.decode(0, "XMUBYTE4", dtype=np.int8)
+
+
+def test_dtype_of_encode_is_the_type_of_the_values():
+    assert dx.encode([2, 0], "XMUBYTEN2", dtype=np.float32).tolist() == [255, 0]
+    with pytest.raises(TypeError, match="dtype"):
+        dx.encode([0.5, 0], "XMUBYTEN2", dtype=np.uint8)
+
+
+def test_scale_and_bias():
+    data = np.uint8([[0, 255, 51, 255]])
+    expected = np.float32([[0, 1, 0.2, 1]]) * np.float32(2) - np.float32(1)
+    assert_array_equal(dx.decode(data, 28, scale=2, bias=-1), expected)
+    assert_array_equal(dx.encode(expected, 28, scale=2, bias=-1), data)
+    assert dx.decode(data, 28, scale=(1, 2, 0, 4), bias=np.arange(4)).tolist() == [[0, 3, 2, 7]]
+
+
+def test_filled_channels_are_not_scaled():
+    assert dx.decode(0xFFFF, "XMUBYTEN2", channels=4, scale=[2, 3]).tolist() == [2, 3, 0, 1]
+    assert dx.decode(0xFFFF, "A8L8", channels=4, scale=[2, 3]).tolist() == [2, 2, 2, 3]
+    assert dx.encode([1.0, -1, 1], 28, scale=2, bias=-1).tolist() == [255, 0, 255, 255]
+
+
+def test_raw_codes_need_every_channel():
+    with pytest.raises(ValueError, match="4"):
+        dx.encode([1, 2, 3], "XMFLOAT3SE", raw=True)
+
+
+def test_directxmath_rounding():
+    values = [0.25, 0.25, 0.25, 0.5]
+    for rounding, codes in (("nearest", [128, 128, 128, 2]), ("directxmath", [128, 127, 127, 1])):
+        word = dx.encode(values, "XMXDECN4", rounding=rounding)
+        assert dx.decode(word, "XMXDECN4", raw=True).tolist() == codes
+        assert dx.convert(np.float32(values), "XMFLOAT4", "XMXDECN4", rounding=rounding) == word
+    with pytest.raises(ValueError, match="B5G6R5_UNORM"):
+        dx.encode([0.0] * 3, "B5G6R5_UNORM", rounding="directxmath")
+
+
+def test_convert_places_both_sides():
+    options = {"offset": 1, "stride": 3, "byteorder": "big", "dst_offset": 2, "dst_stride": 5}
+    result = dx.convert(b".\1\2.\3\4", "R16_UINT", "R32_UINT", **options, dst_byteorder="big")
+    assert result.tobytes() == b"\0\0" + b"\0\0\1\2\0" + b"\0\0\3\4\0"
