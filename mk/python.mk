@@ -1,4 +1,4 @@
-.PHONY: install-python develop-python test-python lint-python bench-python
+.PHONY: install-python develop-python test-python lint-python bench-python demo test-huge-file
 
 TESTS += test-python
 LINTS += lint-python
@@ -34,3 +34,10 @@ lint-python: $(VENV_READY)
 bench-python: install-python
 	mkdir -p build/bench
 	$(PYTHON) python/bench/run.py > build/bench/python.tsv
+
+demo: build install-python
+	$(PYTHON) python/examples/demo.py
+
+# Not part of `make test`: it writes 7 GB.
+test-huge-file: install-python
+	$(PYTHON) python/bench/huge_file.py build

@@ -1,0 +1,81 @@
+"""decode and encode beside NumPy, with the result allocated in each call."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+from harness import Rival, measure, selected
+from numpy_rivals import BIT_FIELDS_AND_HALVES, WHOLE_BYTES, Recipe
+
+import dxpack as dx
+
+LARGE = 4 << 20
+
+
+def sample(name: str, count: int) -> tuple[Any, Any]:
+    """Values, and the same packed."""
+    values = np.random.default_rng(0).random((count, dx.Format(name).channels), np.float32)
+    return values, dx.encode(values, name)
+
+
+def allocate_and_fill(like: Any) -> None:
+    np.empty(like.nbytes, np.uint8).fill(1)
+
+
+def check(name: str, recipe: Recipe, values: Any, packed: Any) -> None:
+    """NumPy's results must be ours, give or take its rounding."""
+    values, packed = values[-1000:], packed[-1000:]
+    np.testing.assert_allclose(recipe.decode(packed), dx.decode(packed, name), rtol=1e-6)
+    theirs = dx.decode(recipe.encode(values), name)
+    np.testing.assert_allclose(theirs, dx.decode(packed, name), atol=0.02)
+
+
+def against_numpy(kind: str, recipes: dict[str, Recipe], count: int, wanted: float) -> None:
+    group = f"Python, {kind}, {'4M' if count == LARGE else f'{count:,}'}"
+    for name, recipe in recipes.items():
+        if not (selected(group, f"decode {name}") or selected(group, f"encode {name}")):
+            continue
+        values, packed = sample(name, count)
+        check(name, recipe, values, packed)
+        for ours, theirs, given, result in (
+            (dx.decode, recipe.decode, packed, values),
+            (dx.encode, recipe.encode, values, packed),
+        ):
+            fill_wanted = 0.8 if recipes is BIT_FIELDS_AND_HALVES else 0
+            rivals = (
+                Rival("NumPy", wanted, partial(theirs, given)),
+                Rival("fill", fill_wanted, partial(allocate_and_fill, result)),
+            )
+            measure(group, f"{ours.__name__} {name}", count, partial(ours, given, name), *rivals)
+
+
+def small_calls(name: str) -> None:
+    """The rival converts 16 halves, which is fewer numbers than 16 elements hold."""
+    values, packed = sample(name, 16)
+    halves, data = np.ones(16, np.float16), packed.tobytes()
+    astype = Rival("astype", 1, lambda: halves.astype(np.float32))
+    for row, call in (
+        ("decode", lambda: dx.decode(packed, name)),
+        ("decode bytes", lambda: dx.decode(data, name)),
+        ("encode", lambda: dx.encode(values, name)),
+    ):
+        measure("Python, 16", f"{row} {name}", 16, call, astype)
+
+
+def default_threads(count: int) -> None:
+    values, packed = sample("XMXDECN4", count)
+    for function, given in ((dx.decode, packed), (dx.encode, values)):
+        call = partial(function, given, "XMXDECN4")
+        row = f"{function.__name__} {count:,}"
+        rival = Rival("threads=1", 0.95, partial(call, threads=1))
+        measure("Python, default threads", row, count, call, rival)
+
+
+def rows() -> None:
+    for name in ("XMFLOAT3PK", "XMXDECN4", "XMHALF4", "R8G8B8A8_UNORM"):
+        small_calls(name)
+    for count, bit_fields, whole_bytes in ((16_384, 15, 4), (LARGE, 6, 2)):
+        against_numpy("bit fields and halves", BIT_FIELDS_AND_HALVES, count, bit_fields)
+        against_numpy("whole bytes", WHOLE_BYTES, count, whole_bytes)
+    for count in (700_000, LARGE):
+        default_threads(count)
