@@ -121,7 +121,10 @@ impl Oracle {
                     directxmath::store(name, channel, value.single())
                 }
                 Number::Integer(x) if channel.kind.is_integer() => x.clamp(lowest, highest),
-                Number::Double(x) => channel::store_double(channel, x),
+                // An integer channel beside other kinds is not an integer format.
+                Number::Double(x) if self.texel.is_integer() || channel.kind == Kind::Float => {
+                    channel::store_double(channel, x)
+                }
                 _ => channel::store(channel, value.single()),
             };
         }
@@ -140,7 +143,22 @@ impl Oracle {
         (self.options.scale, self.options.bias) != ([1.0; 4], [0.0; 4])
     }
 
+    /// Halves laid out as the format's own are copied, as between equal formats: no NaN is made quiet.
+    fn copies(&self, scalar: Scalar) -> bool {
+        let mut channels = self.channels().iter().zip((0..).step_by(16));
+        scalar == Scalar::F16
+            && !self.is_scaled()
+            && self.texel.size() == 2 * self.value_count()
+            && self.channels().len() == self.value_count()
+            && channels.all(|(channel, at)| {
+                (channel.kind, channel.offset, channel.width) == (Kind::Float, at, 16)
+            })
+    }
+
     pub fn decode(&self, element: &[u8], scalar: Scalar, out: &mut Vec<u8>) {
+        if self.copies(scalar) {
+            return out.extend(&self.read_bits(element).to_le_bytes()[..element.len()]);
+        }
         let Options { scale, bias, .. } = self.options;
         let loaded = self.load(element);
         let widened = self.value_count() != self.channels().len();
@@ -157,6 +175,11 @@ impl Oracle {
     }
 
     pub fn encode(&self, element: &[u8], scalar: Scalar, out: &mut Vec<u8>) {
+        if self.copies(scalar) {
+            let start = out.len();
+            out.extend(element);
+            return self.reorder(&mut out[start..]);
+        }
         let Options { scale, bias, .. } = self.options;
         let mut given = FILL;
         for (i, bytes) in element.chunks(scalar.size()).enumerate() {
