@@ -13,7 +13,7 @@ namespace bench {
 
 using Work = std::function<void()>;
 
-/// Another way to do a job. Of several rivals with one name, the fastest counts.
+/// Another way to do a job. Of neighbouring rivals with one name, the fastest counts.
 struct Rival {
     std::string name;
     double wanted;  // The target for its time over ours, or 0 for none.

@@ -1,0 +1,70 @@
+// The fastest that this CPU moves a job's bytes with no arithmetic. Built for the host.
+#include <immintrin.h>
+
+#include <array>
+#include <cstring>
+#include <numeric>
+#include <utility>
+
+#include "harness.hpp"
+
+namespace bench {
+namespace {
+
+#if defined(__AVX512F__)
+using Vector = __m512i;
+void stream(Vector* dst, Vector value) { _mm512_stream_si512(dst, value); }
+#elif defined(__AVX__)
+using Vector = __m256i;
+void stream(Vector* dst, Vector value) { _mm256_stream_si256(dst, value); }
+#else
+using Vector = __m128i;
+void stream(Vector* dst, Vector value) { _mm_stream_si128(dst, value); }
+#endif
+
+constexpr size_t UNROLLED = 8;               // Ratios of up to this many vectors have a loop of their own.
+constexpr size_t STREAMING_FROM = 8u << 20;  // Below this the data is in cache, where streaming only loses.
+
+/// Each step reads some vectors and writes some. A constant of 0 leaves that count to the argument.
+template <bool Streaming, size_t Writes, size_t Reads>
+void move(Vector* dst, size_t writes, const Vector* src, size_t reads, size_t steps) {
+#pragma GCC unroll 4
+    for (size_t step = 0; step < steps; ++step) {
+        Vector value{};
+        for (size_t i = 0; i < (Reads ? Reads : reads); ++i) value |= *src++;
+        for (size_t i = 0; i < (Writes ? Writes : writes); ++i) {
+            if constexpr (Streaming) stream(dst++, value); else *dst++ = value;
+        }
+    }
+    if constexpr (Streaming) _mm_sfence();
+}
+
+template <bool Streaming, size_t... Index>
+auto loop_for(size_t writes, size_t reads, std::index_sequence<Index...>) {
+    constexpr std::array loops{move<Streaming, Index / UNROLLED + 1, Index % UNROLLED + 1>...};
+    return writes > UNROLLED || reads > UNROLLED ? move<Streaming, 0, 0> : loops[(writes - 1) * UNROLLED + reads - 1];
+}
+
+/// The start of the first whole vector. Losing part of one only favours the limit.
+Vector* aligned(const void* address) {
+    return reinterpret_cast<Vector*>((uintptr_t(address) + sizeof(Vector) - 1) / sizeof(Vector) * sizeof(Vector));
+}
+
+}  // namespace
+
+Rivals copy_limit(double wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count) {
+    const size_t unit = std::gcd(dst_size, src_size), writes = dst_size / unit, reads = src_size / unit;
+    Vector *to = aligned(dst), *from = aligned(src);
+    const size_t steps = count * unit / sizeof(Vector) - (to != dst || from != src);
+    const auto rival = [=](auto loop) { return Rival{"copy limit", wanted, [=] { loop(to, writes, from, reads, steps); }}; };
+    const auto ratios = std::make_index_sequence<UNROLLED * UNROLLED>();
+    Rivals loops{rival(loop_for<false>(writes, reads, ratios))};
+    if (count * (dst_size + src_size) >= STREAMING_FROM) {
+        loops.push_back(rival(loop_for<true>(writes, reads, ratios)));
+    } else if (dst_size == src_size) {
+        loops.push_back({"copy limit", wanted, [=] { std::memcpy(dst, src, count * dst_size); }});
+    }
+    return loops;
+}
+
+}  // namespace bench

@@ -1,0 +1,153 @@
+// The 62 XMLoad and XMStore functions, as streams and one value at a time, beside DirectXMath.
+#include <cstring>
+#include <map>
+
+#include "../peers/packed_vectors.hpp"
+#include "samples.hpp"
+
+extern "C" int32_t empty_function(void* dst, const void* src);
+
+namespace bench {
+namespace {
+
+using Stream = int32_t (*)(void*, size_t, const void*, size_t, size_t);
+using Single = int32_t (*)(void*, const void*);
+
+struct Function {
+    bool loads;
+    std::string vector;
+    Stream stream;
+    Single single;
+
+    std::string name() const { return (loads ? "Load" : "Store") + vector; }
+    Format format() const { return Format("XM" + vector); }
+};
+
+#define FUNCTIONS(Name, Type, Floats)                                   \
+    {true, #Name, Stream(XMLoad##Name##Stream), Single(XMLoad##Name)}, \
+    {false, #Name, Stream(XMStore##Name##Stream), Single(XMStore##Name)},
+
+const Function functions[] = {PACKED_VECTORS(FUNCTIONS)};
+
+/// A sample, and what the single-value function makes of it. That shares no loop with the stream.
+struct Sample {
+    explicit Sample(const Function& function, Input input = Input::Typical) {
+        const Format format = function.format();
+        src = function.loads ? packed(format, input) : floats(format, input);
+        const size_t src_size = src.size() / SAMPLE;
+        const size_t dst_size = function.loads ? format.info.channels * sizeof(float) : format.info.size;
+        for (size_t i = 0; i < SAMPLE; ++i) {
+            uint8_t from[16] = {}, to[16];
+            std::memcpy(from, &src[i * src_size], src_size);
+            require(function.single(to, from));
+            expected.insert(expected.end(), to, to + dst_size);
+        }
+    }
+    Bytes src, expected;
+};
+
+Work streaming(const Function& function, const Run& run) {
+    return [stream = function.stream, run] {
+        if (int32_t status = stream(run.dst, run.dst_stride, run.src, run.src_stride, run.count)) require(status);
+    };
+}
+
+Rivals peer(double wanted, const std::string& loop, const Run& run) {
+    return directxmath(wanted, loop, run.dst, run.dst_stride, run.src, run.src_stride, run.count);
+}
+
+void row(const std::string& group, const std::string& name, const Function& function, const Run& run, const Rivals& rivals) {
+    measure(group, name, run.count, streaming(function, run), rivals, [&] { return run.correct(); });
+}
+
+/// The targets in cache: times DirectXMath, or else a share of the copy limit.
+std::pair<double, double> targets(const Function& function, const std::string& level) {
+    const std::map<std::string, double> with_avx512{{"LoadFloat3PK", 35}, {"StoreFloat3PK", 15}, {"LoadXDecN4", 4}, {"StoreXDecN4", 6}};
+    const std::map<std::string, double> with_avx2{{"LoadFloat3PK", 10}, {"StoreFloat3PK", 5}};
+    const std::string name = function.name();
+    if (level.find("avx512") != level.npos) {
+        return with_avx512.count(name) ? std::pair(with_avx512.at(name), 0.0) : std::pair(3.0, 0.8);
+    }
+    if (level.find("avx2") == level.npos) return {0, 0};
+    return {with_avx2.count(name) ? with_avx2.at(name) : function.vector.find("Half") == 0 ? 1 : 1.5, 0};
+}
+
+void contiguous(const Function& function) {
+    const auto at = [&](const std::string& group, size_t count, auto rivals) {
+        if (!selected(group, function.name())) return;
+        const Sample sample(function);
+        const Run run(sample.src, sample.expected, count);
+        row(group, function.name(), function, run, rivals(run));
+    };
+    const auto beside = [&](double times_peer, double of_limit) {
+        return [&function, times_peer, of_limit](const Run& run) { return peer(times_peer, function.name(), run) + run.limit(of_limit); };
+    };
+    const auto [times_peer, of_limit] = targets(function, simd_level());
+    at("Streams, 16,384 elements, " + simd_level(), SAMPLE, beside(times_peer, of_limit));
+    at("Streams, 1,000 elements", 1000, beside(0, 0));
+    at("Streams, 16 elements", 16, beside(1, 0));
+    // Two targets that must both hold make two rows.
+    at("Streams, 16M elements", LARGE, [&](const Run& run) { return peer(1, function.name(), run); });
+    at("Streams, 16M elements, beside a copy", LARGE, [](const Run& run) { return run.limit(0.85); });
+}
+
+void strided(const Function& function) {
+    for (const size_t stride : {28, 32}) {
+        const std::string group = "One attribute at a stride", name = function.name() + " " + std::to_string(stride);
+        if (!selected(group, name)) continue;
+        const Sample sample(function);
+        const Spacing vertices{stride, 12}, tight;
+        const Run run(sample.src, sample.expected, SAMPLE, function.loads ? tight : vertices, function.loads ? vertices : tight);
+        row(group, name, function, run, peer(2, function.name() + " strided", run));
+    }
+}
+
+void unaligned(const Function& function) {
+    const std::string group = "Unaligned buffers";
+    if (!selected(group, function.name())) return;
+    const Sample sample(function);
+    const Run run(sample.src, sample.expected, SAMPLE, {0, 1}, {0, 3});
+    const Run aligned(sample.src, sample.expected, SAMPLE, {}, {}, 1);
+    row(group, function.name(), function, run, {{"aligned", 0, streaming(function, aligned)}});
+}
+
+void unusual_input(const Function& function) {
+    const std::string group = "Denormal, NaN or random input";
+    for (const auto& [input, word] : {std::pair(Input::Denormal, " denormal"), {Input::NaN, " NaN"}, {Input::Random, " random"}}) {
+        const bool exists = input == Input::Random || !function.loads || function.format().is_float();
+        if (!exists || !selected(group, function.name() + word)) continue;
+        const Sample sample(function, input), usual(function);
+        const Run run(sample.src, sample.expected, SAMPLE), typical(usual.src, usual.expected, SAMPLE, {}, {}, 1);
+        row(group, function.name() + word, function, run, {{"typical input", 1 / 1.2, streaming(function, typical)}});
+    }
+}
+
+void one_value_per_call(const Function& function) {
+    const std::string group = "One value per call", inlined = "One Float3PK per call";
+    const bool is_float3pk = function.vector == "Float3PK";
+    if (!selected(group, function.name()) && !(is_float3pk && selected(inlined, function.name()))) return;
+    const Sample sample(function);
+    const Spacing vectors{16, 0}, tight;
+    const Run run(sample.src, sample.expected, 1000, function.loads ? vectors : tight, function.loads ? tight : vectors);
+    const auto calling = [&](Single single) -> Work {
+        return [single, &run] {
+            const Run local = run;  // Stays in registers across the calls.
+            for (size_t i = 0; i < local.count; ++i) single(local.dst + i * local.dst_stride, local.src + i * local.src_stride);
+        };
+    };
+    // The expected bytes came from this function, so the stream vouches for them.
+    const auto correct = [&] { return run.correct() && (streaming(function, run)(), run.correct()); };
+    measure(group, function.name(), run.count, calling(function.single), {{"an empty function", 1 / 3.0, calling(empty_function)}}, correct);
+    if (is_float3pk) {
+        measure(inlined, function.name(), run.count, calling(function.single), peer(1, function.name() + " strided", run), correct);
+    }
+}
+
+const Module module([] {
+    for (auto rows : {contiguous, strided, unaligned, unusual_input, one_value_per_call}) {
+        for (const Function& function : functions) rows(function);
+    }
+});
+
+}  // namespace
+}  // namespace bench
