@@ -30,6 +30,7 @@ fn report(what: &str, count: u64, format: Format) {
 fn densest_format(kind: Kind, width: u32) -> Format {
     let count = match (kind, width) {
         (Kind::SharedExponent, _) => return format("R9G9B9E5_SHAREDEXP"),
+        (Kind::Float, 11) => return format("R11G11B10_FLOAT"),
         (Kind::Srgb, _) => 3,
         (_, 16 | 32) => 4,
         _ => (32 / width).min(4),
@@ -75,15 +76,22 @@ fn store_every_float(kind: Kind, width: u32) {
     let oracle = Oracle::new(format, Options::default());
     let job = Job::Encode(oracle, Scalar::F32);
     let converters = job.converters();
-    let count = (RUN as usize).div_ceil(format.channel_count());
-    let mut floats = vec![0_u32; count * format.channel_count()];
+    // Where the channels differ in width, each of them gets every float.
+    let is_uniform = oracle
+        .channels()
+        .iter()
+        .all(|channel| u32::from(channel.width) == width);
+    let channels = format.channel_count() as u32;
+    let copies = if is_uniform { 1 } else { channels };
+    let lanes = 0..(RUN * copies).next_multiple_of(channels);
+    let steps: Vec<u32> = lanes.map(|lane| (lane / copies).min(RUN - 1)).collect();
+    let (mut floats, count) = (steps.clone(), steps.len() / channels as usize);
     let (mut dst, mut expected) = (vec![0; count * format.size()], Vec::new());
     let mut checked = 0;
     for first in (0..=u32::MAX).step_by(RUN as usize) {
-        for (float, i) in floats.iter_mut().zip(0..RUN) {
-            *float = first + i;
+        for (float, step) in floats.iter_mut().zip(&steps) {
+            *float = first + step;
         }
-        floats[RUN as usize..].fill(first + (RUN - 1));
         let src: &[u8] = cast_slice(&floats);
         expected.clear();
         if (kind, width) == (Kind::Float, 32) {
