@@ -1,2 +1,27 @@
+# Evidence beyond `cargo test`: the real DirectXMath, and whole domains.
+
+TESTS += test-directxmath
+LINTS += lint-peers
+.PHONY: test-directxmath test-exhaustive lint-peers
+
 # Compiler flags that find DirectXMath, for use in a recipe.
 DIRECTXMATH = $(shell python3 tests/peers/directxmath.py)
+
+test-directxmath: library
+ifeq ($(shell uname -m),x86_64)
+	@mkdir -p build/peers
+	$(CXX) -std=c++17 -O2 -march=x86-64 -fno-strict-aliasing -Wall -Wextra -Iinclude $(DIRECTXMATH) \
+		tests/peers/differential.cpp -o build/peers/differential $(LINK_DXPACK)
+	DXPACK_SIMD=sse2 build/peers/differential
+	build/peers/differential
+else
+	@echo "SKIP: DirectXMath's SSE2 build needs x86-64"; test "$$DXPACK_NO_SKIP" != 1
+endif
+
+# ONLY picks tests by a part of their name: `make test-exhaustive ONLY=snorm`.
+test-exhaustive:
+	cargo test --release -p dxpack-core --test codec -- --ignored --nocapture $(ONLY)
+
+# Clippy would compile DirectXTex, so the peers get the formatter alone.
+lint-peers:
+	cargo fmt --check --manifest-path tests/peers/Cargo.toml
