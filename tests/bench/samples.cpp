@@ -28,9 +28,11 @@ float typical(uint32_t kind, uint32_t width, float fraction) {
 
 /// Memory that stays mapped from row to row, since first touch would take most of a run's time.
 uint8_t* arena(int index, size_t size) {
-    static Buffer arenas[] = {Buffer(0), Buffer(0), Buffer(0)};
-    if (arenas[index].size() < size) arenas[index] = Buffer(size);
-    return arenas[index].data();
+    // An outgrown buffer is kept, because another run of the same row may point into it.
+    static std::vector<Buffer> arenas[3];
+    std::vector<Buffer>& buffers = arenas[index];
+    if (buffers.empty() || buffers.back().size() < size) buffers.emplace_back(std::max<size_t>(size, 1u << 20));
+    return buffers.back().data();
 }
 
 /// Visits a sample's bytes and their place in a buffer, in pieces as long as the stride allows.
