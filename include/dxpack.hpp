@@ -24,6 +24,7 @@
 #undef __valid
 #endif
 #include <cassert>
+#include <cstddef>
 #include <cstring>
 #include <stdexcept>
 #include <string>
@@ -1262,6 +1263,281 @@ inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept 
 
 }  // namespace DXPACK_VECTOR_NAMESPACE
 }  // namespace DXPACK_ROUNDING_NAMESPACE
+
+// The rest of the library, as dxpack.h declares it.
+using c::DxpackFormatInfo;
+using c::DxpackOptions;
+using c::DxpackSampleDesc;
+using c::DxpackResourceDesc;
+using c::DxpackPackedMipDesc;
+using c::DxpackTileShape;
+using c::DxpackTiling;
+using c::DxpackTiledResourceCoordinate;
+using c::DxpackTileRegionSize;
+using c::DxpackSubresourceFootprint;
+using c::DxpackPlacedSubresourceFootprint;
+using c::DxpackSubresourceTiling;
+using c::DxpackBox;
+using c::dxpack_last_error;
+using c::dxpack_version;
+using c::dxpack_simd_level;
+using c::dxpack_format_from_name;
+using c::dxpack_format_from_decltype;
+using c::dxpack_format_from_d3dformat;
+using c::dxpack_formats;
+using c::dxpack_format_info;
+using c::dxpack_format_name;
+using c::dxpack_format_describe;
+using c::dxpack_decode;
+using c::dxpack_encode;
+using c::dxpack_convert;
+using c::dxpack_decode_image;
+using c::dxpack_encode_image;
+using c::dxpack_convert_image;
+using c::dxpack_load_vector;
+using c::dxpack_store_vector;
+using c::dxpack_cut_tiles;
+using c::dxpack_join_tiles;
+using c::dxpack_copyable_footprints;
+using c::dxpack_tiling;
+using c::dxpack_tiling_with_device;
+using c::dxpack_tiling_subresources;
+using c::dxpack_tiling_text;
+using c::dxpack_tile_shape;
+using c::dxpack_tile_index;
+using c::dxpack_tile_coordinate;
+using c::dxpack_tile_range;
+using c::dxpack_tiles_touching;
+using c::dxpack_region_tiles;
+
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+
+// What the functions below throw: the status, and the text of dxpack_last_error.
+class DxpackError : public std::runtime_error {
+public:
+    DxpackError(int32_t status, const char* text) : std::runtime_error(text), status_(status) {}
+    int32_t status() const noexcept { return status_; }
+
+private:
+    int32_t status_;
+};
+
+// Arguments convert to these by themselves.
+namespace dxpack_args {
+
+// A contiguous container, an array, {pointer, number of items}, or {void pointer, number of bytes}.
+template <class Void>
+struct Bytes {
+    Void* data;
+    size_t size;
+    Bytes(Void* start, size_t bytes) : data(start), size(bytes) {}
+    template <class T, size_t item_size = sizeof(typename std::enable_if<!std::is_void<T>::value, T>::type)>
+    Bytes(T* start, size_t count) : data(start), size(count > SIZE_MAX / item_size ? SIZE_MAX : count * item_size) {}
+    template <class T, size_t N>
+    Bytes(T (&array)[N]) : Bytes(&array[0], N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Bytes(Items&& items) : Bytes(items.data(), items.size()) {}
+};
+
+// The same for items of one type.
+template <class T>
+struct Span {
+    T* data;
+    size_t size;
+    Span() : data(nullptr), size(0) {}
+    Span(T* start, size_t count) : data(start), size(count) {}
+    template <size_t N>
+    Span(T (&array)[N]) : data(array), size(N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Span(Items&& items) : data(items.data()), size(items.size()) {}
+    size_t bytes() const { return Bytes<const void>(data, size).size; }
+};
+
+template <class T>
+constexpr uint32_t value_type(const T*) {
+    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, or {void pointer, bytes, value type}");
+    return std::is_floating_point<T>::value ? (sizeof(T) == 4 ? DXPACK_FLOAT32 : DXPACK_FLOAT64)
+           : sizeof(T) == 1                 ? (std::is_signed<T>::value ? DXPACK_INT8 : DXPACK_UINT8)
+           : sizeof(T) == 2                 ? (std::is_signed<T>::value ? DXPACK_INT16 : DXPACK_UINT16)
+           : sizeof(T) == 4                 ? (std::is_signed<T>::value ? DXPACK_INT32 : DXPACK_UINT32)
+                                            : (std::is_signed<T>::value ? DXPACK_INT64 : DXPACK_UINT64);
+}
+
+// The same for numbers, whose type it passes on, or {void pointer, number of bytes, value type}.
+template <class Void>
+struct Values : Bytes<Void> {
+    uint32_t type;
+    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type) {}
+    template <class T>
+    Values(T* start, size_t count) : Bytes<Void>(start, count), type(value_type(start)) {}
+    template <class T, size_t N>
+    Values(T (&array)[N]) : Values(&array[0], N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Values(Items&& items) : Values(items.data(), items.size()) {}
+};
+
+// A struct, a pointer, or nullptr where dxpack.h allows it.
+template <class T>
+struct In {
+    const T* data;
+    In(const T& value) : data(&value) {}
+    In(const T* pointer) : data(pointer) {}
+    In(std::nullptr_t) : data(nullptr) {}
+};
+
+// A C string or a std::string.
+struct Text {
+    const char* data;
+    Text(const char* text) : data(text) {}
+    Text(const std::string& text) : data(text.c_str()) {}
+};
+
+inline void require(int32_t status) {
+    if (status == DXPACK_OK) return;
+    char text[DXPACK_TEXT_SIZE];
+    c::dxpack_last_error(text, sizeof text);
+    throw DxpackError(status, text);
+}
+
+// Calls `fill(dst, capacity, &count)` with more and more room, until some is left over.
+template <class T, class Fill>
+std::vector<T> collect(Fill fill) {
+    for (std::vector<T> items(64);; items.resize(items.size() * 8)) {
+        uint32_t count = 0;
+        const int32_t status = fill(items.data(), items.size(), &count);
+        if (status == DXPACK_ERROR_BUFFER_TOO_SMALL) continue;
+        require(status);
+        if (count == items.size()) continue;
+        items.resize(count);
+        return items;
+    }
+}
+
+template <class Fill>
+std::string collect_text(Fill fill) {
+    std::vector<char> text(DXPACK_TEXT_SIZE);
+    uint32_t count = 0;
+    int32_t status = fill(text.data(), text.size(), &count);
+    if (status == DXPACK_ERROR_BUFFER_TOO_SMALL) {
+        require(fill(nullptr, 0, &count));
+        text.resize(count);
+        status = fill(text.data(), text.size(), &count);
+    }
+    require(status);
+    return text.data();
+}
+
+}  // namespace dxpack_args
+
+// Each dxpack_* function without its prefix. Buffers bring their lengths, values bring their type,
+// a result is returned, and a failure is thrown.
+inline std::string last_error() {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_last_error(dst, room); });
+}
+inline std::string version() {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_version(dst, room); });
+}
+inline std::string simd_level() {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_simd_level(dst, room); });
+}
+inline uint32_t format_from_name(dxpack_args::Text name) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_format_from_name(&dst, name.data));
+    return dst;
+}
+inline uint32_t format_from_decltype(uint32_t decl_type) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_format_from_decltype(&dst, decl_type));
+    return dst;
+}
+inline uint32_t format_from_d3dformat(uint32_t d3d_format) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_format_from_d3dformat(&dst, d3d_format));
+    return dst;
+}
+inline std::vector<uint32_t> formats() {
+    return dxpack_args::collect<uint32_t>([&](uint32_t* dst, size_t room, uint32_t* count) { return c::dxpack_formats(dst, room, count); });
+}
+inline DxpackFormatInfo format_info(uint32_t format) {
+    DxpackFormatInfo dst;
+    dxpack_args::require(c::dxpack_format_info(&dst, format));
+    return dst;
+}
+inline std::string format_name(uint32_t format) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_format_name(dst, room, format); });
+}
+inline std::string format_describe(uint32_t format) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_format_describe(dst, room, format); });
+}
+inline void decode(dxpack_args::Values<void> dst, size_t dst_stride, dxpack_args::Bytes<const void> src, size_t src_stride, uint32_t src_format, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_decode(dst.data, dst.size, dst_stride, dst.type, src.data, src.size, src_stride, src_format, count, options.data));
+}
+inline void encode(dxpack_args::Bytes<void> dst, size_t dst_stride, uint32_t dst_format, dxpack_args::Values<const void> src, size_t src_stride, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_encode(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src.type, count, options.data));
+}
+inline void convert(dxpack_args::Bytes<void> dst, size_t dst_stride, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_stride, uint32_t src_format, size_t count, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_convert(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src_format, count, flags));
+}
+inline void decode_image(dxpack_args::Values<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_decode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst.type, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, options.data));
+}
+inline void encode_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Values<const void> src, size_t src_row_pitch, size_t src_slice_pitch, size_t width, size_t height, size_t depth, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_encode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src.type, width, height, depth, options.data));
+}
+inline void convert_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_convert_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, flags));
+}
+inline void cut_tiles(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
+    dxpack_args::require(c::dxpack_cut_tiles(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, start.data, size.data, layout));
+}
+inline void join_tiles(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
+    dxpack_args::require(c::dxpack_join_tiles(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, tiling.data, start.data, size.data, layout));
+}
+inline void copyable_footprints(DxpackPlacedSubresourceFootprint* layouts, uint32_t* num_rows, uint64_t* row_sizes, uint32_t* view_formats, uint64_t* total_bytes, dxpack_args::In<DxpackResourceDesc> resource, uint32_t first, uint32_t count, dxpack_args::In<uint64_t> base_offset) {
+    dxpack_args::require(c::dxpack_copyable_footprints(layouts, num_rows, row_sizes, view_formats, total_bytes, resource.data, first, count, base_offset.data));
+}
+inline DxpackTiling tiling(dxpack_args::In<DxpackResourceDesc> resource, uint32_t tier, uint32_t flags = 0) {
+    DxpackTiling dst;
+    dxpack_args::require(c::dxpack_tiling(&dst, resource.data, tier, flags));
+    return dst;
+}
+inline DxpackTiling tiling_with_device(dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackPackedMipDesc> packed_mip_desc, uint32_t total_tiles) {
+    DxpackTiling dst;
+    dxpack_args::require(c::dxpack_tiling_with_device(&dst, tiling.data, packed_mip_desc.data, total_tiles));
+    return dst;
+}
+inline std::vector<DxpackSubresourceTiling> tiling_subresources(dxpack_args::In<DxpackTiling> tiling, uint32_t first) {
+    return dxpack_args::collect<DxpackSubresourceTiling>([&](DxpackSubresourceTiling* dst, size_t room, uint32_t* count) { return c::dxpack_tiling_subresources(dst, room, count, tiling.data, first); });
+}
+inline std::string tiling_text(dxpack_args::In<DxpackTiling> tiling) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_tiling_text(dst, room, count, tiling.data); });
+}
+inline DxpackTileShape tile_shape(uint32_t format, uint32_t dimension, uint32_t samples) {
+    DxpackTileShape dst;
+    dxpack_args::require(c::dxpack_tile_shape(&dst, format, dimension, samples));
+    return dst;
+}
+inline uint32_t tile_index(dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> tile) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_tile_index(&dst, tiling.data, tile.data));
+    return dst;
+}
+inline DxpackTiledResourceCoordinate tile_coordinate(dxpack_args::In<DxpackTiling> tiling, uint32_t index) {
+    DxpackTiledResourceCoordinate dst;
+    dxpack_args::require(c::dxpack_tile_coordinate(&dst, tiling.data, index));
+    return dst;
+}
+inline void tile_range(uint32_t* first, uint32_t* count, dxpack_args::In<DxpackTiling> tiling, uint32_t slice, uint32_t part) {
+    dxpack_args::require(c::dxpack_tile_range(first, count, tiling.data, slice, part));
+}
+inline void tiles_touching(DxpackTiledResourceCoordinate* start, DxpackTileRegionSize* size, dxpack_args::In<DxpackTiling> tiling, uint32_t subresource, dxpack_args::In<DxpackBox> texels) {
+    dxpack_args::require(c::dxpack_tiles_touching(start, size, tiling.data, subresource, texels.data));
+}
+inline void region_tiles(dxpack_args::Span<DxpackTiledResourceCoordinate> dst, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size) {
+    dxpack_args::require(c::dxpack_region_tiles(dst.data, dst.size, tiling.data, start.data, size.data));
+}
+
+#endif  // exceptions
 
 }  // namespace dxpack
 

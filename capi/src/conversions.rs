@@ -2,13 +2,12 @@
 
 use std::ffi::c_void;
 
-use dxpack_core::codec::{Converter, Extent, Options, Placement};
+use dxpack_core::codec::{Extent, Placement};
 
 use crate::buffers::{raw_bytes, read_optional};
-use crate::format_ids::format_of;
-use crate::options::{DxpackOptions, convert_options};
-use crate::status::{Outcome, guard};
-use crate::value_types::scalar_of;
+use crate::jobs::Job;
+use crate::options::DxpackOptions;
+use crate::status::guard;
 
 /// One of a call's two buffers, and where the elements lie in it.
 struct Side {
@@ -48,41 +47,19 @@ fn unless_tight(step: usize) -> Option<usize> {
     (step != 0).then_some(step)
 }
 
-/// The conversion as the caller gave it: destination, source and options.
-enum Job {
-    Decode(u32, u32, *const DxpackOptions),
-    Encode(u32, u32, *const DxpackOptions),
-    Convert(u32, u32, u32),
-}
-
 /// # Safety
 ///
-/// The crate's rule holds for the pointers in `job`, `dst` and `src`.
+/// The crate's rule holds for the pointers in `dst` and `src`.
 unsafe fn run(job: Job, dst: Side, src: Side, extent: Extent) -> i32 {
-    // SAFETY: the caller vouches for the pointer.
-    let options = |options| -> Outcome<Options> {
-        unsafe { read_optional::<DxpackOptions>(options) }
-            .unwrap_or_default()
-            .to_core()
-    };
     guard(|| {
-        let converter = match job {
-            Job::Decode(to, from, how) => {
-                Converter::decoder(format_of(from)?, scalar_of(to)?, &options(how)?)
-            }
-            Job::Encode(to, from, how) => {
-                Converter::encoder(format_of(to)?, scalar_of(from)?, &options(how)?)
-            }
-            Job::Convert(to, from, flags) => {
-                Converter::between(format_of(from)?, format_of(to)?, &convert_options(flags)?)
-            }
-        }?;
-        let dst_bytes = raw_bytes("dst", dst.start, dst.size)?;
-        let src_bytes = raw_bytes("src", src.start, src.size)?;
-        // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
-        Ok(unsafe {
-            converter.run_raw(dst_bytes, dst.placement, src_bytes, src.placement, extent)
-        }?)
+        job.with_converter(|converter| {
+            let dst_bytes = raw_bytes("dst", dst.start, dst.size)?;
+            let src_bytes = raw_bytes("src", src.start, src.size)?;
+            // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
+            Ok(unsafe {
+                converter.run_raw(dst_bytes, dst.placement, src_bytes, src.placement, extent)
+            }?)
+        })
     })
 }
 
@@ -105,7 +82,13 @@ pub unsafe extern "C" fn dxpack_decode(
     count: usize,
     options: *const DxpackOptions,
 ) -> i32 {
-    let job = Job::Decode(dst_type, src_format, options);
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let options = unsafe { read_optional(options) }.unwrap_or_default();
+    let job = Job::Decode {
+        dst_type,
+        src_format,
+        options,
+    };
     let dst = Side::strided(dst, dst_size, dst_stride);
     let src = Side::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
@@ -129,7 +112,13 @@ pub unsafe extern "C" fn dxpack_encode(
     count: usize,
     options: *const DxpackOptions,
 ) -> i32 {
-    let job = Job::Encode(dst_format, src_type, options);
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let options = unsafe { read_optional(options) }.unwrap_or_default();
+    let job = Job::Encode {
+        dst_format,
+        src_type,
+        options,
+    };
     let dst = Side::strided(dst, dst_size, dst_stride);
     let src = Side::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
@@ -153,7 +142,11 @@ pub unsafe extern "C" fn dxpack_convert(
     count: usize,
     flags: u32,
 ) -> i32 {
-    let job = Job::Convert(dst_format, src_format, flags);
+    let job = Job::Convert {
+        dst_format,
+        src_format,
+        flags,
+    };
     let dst = Side::strided(dst, dst_size, dst_stride);
     let src = Side::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
@@ -181,7 +174,13 @@ pub unsafe extern "C" fn dxpack_decode_image(
     depth: usize,
     options: *const DxpackOptions,
 ) -> i32 {
-    let job = Job::Decode(dst_type, src_format, options);
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let options = unsafe { read_optional(options) }.unwrap_or_default();
+    let job = Job::Decode {
+        dst_type,
+        src_format,
+        options,
+    };
     let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
     let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
     let extent = Extent {
@@ -211,7 +210,13 @@ pub unsafe extern "C" fn dxpack_encode_image(
     depth: usize,
     options: *const DxpackOptions,
 ) -> i32 {
-    let job = Job::Encode(dst_format, src_type, options);
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let options = unsafe { read_optional(options) }.unwrap_or_default();
+    let job = Job::Encode {
+        dst_format,
+        src_type,
+        options,
+    };
     let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
     let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
     let extent = Extent {
@@ -241,7 +246,11 @@ pub unsafe extern "C" fn dxpack_convert_image(
     depth: usize,
     flags: u32,
 ) -> i32 {
-    let job = Job::Convert(dst_format, src_format, flags);
+    let job = Job::Convert {
+        dst_format,
+        src_format,
+        flags,
+    };
     let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
     let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
     let extent = Extent {

@@ -20,6 +20,7 @@ mod value_types;
 mod conversions;
 mod generated;
 mod halves;
+mod jobs;
 mod streams;
 mod vectors;
 

@@ -35,6 +35,15 @@ pub struct DxpackOptions {
     pub bias: [f32; 4],
 }
 
+/// By bits, so that neither NaN nor denormals-are-zero makes two options pass for the same.
+impl PartialEq for DxpackOptions {
+    fn eq(&self, other: &Self) -> bool {
+        let bits =
+            |options: &Self| [options.scale, options.bias].map(|floats| floats.map(f32::to_bits));
+        (self.channels, self.flags) == (other.channels, other.flags) && bits(self) == bits(other)
+    }
+}
+
 impl DxpackOptions {
     pub(crate) fn to_core(self) -> Outcome<Options> {
         let allowed = DXPACK_ROUND_DIRECTXMATH | DXPACK_BIG_ENDIAN | DXPACK_RAW;

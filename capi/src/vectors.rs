@@ -1,5 +1,6 @@
 //! One packed vector per call. The format is a constant by the time it reaches the core, so each
-//! export is a few comparisons and the arithmetic.
+//! export is a few comparisons and the arithmetic. That cannot panic, and a guard would keep it
+//! from being inlined, so there is none.
 
 use std::ffi::c_void;
 use std::slice;
@@ -8,11 +9,11 @@ use dxpack_core::Format;
 use dxpack_core::codec::{Rounding, single};
 
 use crate::format_ids::format_of;
-use crate::generated::vectors::with_packed_vector;
+use crate::generated::vectors::calls_of;
 use crate::options::{DXPACK_ROUND_DIRECTXMATH, Flags};
 use crate::status::{
     DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_OVERLAP, DXPACK_ERROR_SIZE_OVERFLOW,
-    DXPACK_ERROR_UNSUPPORTED_FORMAT, Failure, guard,
+    DXPACK_ERROR_UNSUPPORTED_FORMAT, DXPACK_OK, Failure, Outcome,
 };
 
 const VECTOR_SIZE: usize = size_of::<[f32; 4]>();
@@ -51,18 +52,12 @@ pub(crate) unsafe fn load(
     if !usable(dst, src, format.size()) {
         return refuse(dst.cast(), src);
     }
-    guard(
-        #[inline(always)]
-        || {
-            // SAFETY: the pointers are not null, and the caller vouches for them.
-            unsafe {
-                let values =
-                    single::load(format, rounding, slice::from_raw_parts(src, format.size()));
-                dst.cast::<[f32; 4]>().write_unaligned(values);
-            }
-            Ok(())
-        },
-    )
+    // SAFETY: the pointers are not null, and the caller vouches for them.
+    unsafe {
+        let values = single::load(format, rounding, slice::from_raw_parts(src, format.size()));
+        dst.cast::<[f32; 4]>().write_unaligned(values);
+    }
+    DXPACK_OK
 }
 
 /// # Safety
@@ -78,79 +73,72 @@ pub(crate) unsafe fn store(
     if !usable(src, dst, format.size()) {
         return refuse(dst, src.cast());
     }
-    guard(
-        #[inline(always)]
-        || {
-            // SAFETY: the pointers are not null, and the caller vouches for them.
-            unsafe {
-                let values = src.cast::<[f32; 4]>().read_unaligned();
-                single::store(
-                    format,
-                    rounding,
-                    values,
-                    slice::from_raw_parts_mut(dst, format.size()),
-                );
-            }
-            Ok(())
-        },
-    )
+    // SAFETY: the pointers are not null, and the caller vouches for them.
+    unsafe {
+        let values = src.cast::<[f32; 4]>().read_unaligned();
+        single::store(
+            format,
+            rounding,
+            values,
+            slice::from_raw_parts_mut(dst, format.size()),
+        );
+    }
+    DXPACK_OK
 }
 
-/// Runs `work` once the arguments that only `dxpack_*_vector` has are checked.
-/// `sizes` gives the bytes that `dst` and `src` need.
+type Call = unsafe fn(*mut c_void, *const c_void) -> i32;
+
+/// One packed vector's size and functions, each to nearest and then as DirectXMath rounds.
+pub(crate) struct Calls {
+    pub(crate) size: usize,
+    pub(crate) load: [Call; 2],
+    pub(crate) store: [Call; 2],
+}
+
+/// The functions of `id` and which of each pair `flags` asks for, if both buffers are long enough.
 #[inline(always)]
-fn with_checked(
-    (dst_size, src_size): (usize, usize),
+fn choose(
     id: u32,
     flags: u32,
-    sizes: impl Fn(Format) -> (usize, usize),
-    work: impl Fn(Format, Rounding) -> i32,
-) -> i32 {
-    let rounding = match Flags::new(flags, DXPACK_ROUND_DIRECTXMATH) {
-        Ok(flags) => flags.rounding(),
-        Err(failure) => return failure.report(),
-    };
-    let status = with_packed_vector(
-        id,
-        #[inline(always)]
-        |format| {
-            let (dst_needs, src_needs) = sizes(format);
-            if (dst_size as isize) < dst_needs as isize {
-                refuse_size("dst", dst_size, dst_needs)
-            } else if (src_size as isize) < src_needs as isize {
-                refuse_size("src", src_size, src_needs)
-            } else {
-                work(format, rounding)
-            }
-        },
-    );
-    status.unwrap_or_else(|| refuse_format(id))
+    floats: (&str, usize),
+    packed: (&str, usize),
+) -> Outcome<(&'static Calls, usize)> {
+    let flags = Flags::new(flags, DXPACK_ROUND_DIRECTXMATH)?;
+    let calls = calls_of(id).ok_or_else(|| not_packed_vector(id))?;
+    for ((name, size), needed) in [(floats, VECTOR_SIZE), (packed, calls.size)] {
+        if size.cast_signed() < needed.cast_signed() {
+            return Err(wrong_size(name, size, needed));
+        }
+    }
+    Ok((calls, flags.has(DXPACK_ROUND_DIRECTXMATH).into()))
 }
 
 #[cold]
 #[inline(never)]
-fn refuse_size(name: &str, size: usize, needed: usize) -> i32 {
+fn wrong_size(name: &str, size: usize, needed: usize) -> Failure {
     let status = if size < needed {
         DXPACK_ERROR_BUFFER_TOO_SMALL
     } else {
         DXPACK_ERROR_SIZE_OVERFLOW
     };
-    let message = format_args!("{name}_size is {size}, and the call needs {needed} bytes");
-    Failure::new(status, message).report()
+    Failure::new(
+        status,
+        format_args!("{name} is {size}, and the call needs {needed} bytes"),
+    )
 }
 
 #[cold]
 #[inline(never)]
-fn refuse_format(id: u32) -> i32 {
-    guard(|| {
-        let format = format_of(id)?;
-        Err(Failure::new(
+fn not_packed_vector(id: u32) -> Failure {
+    match format_of(id) {
+        Ok(format) => Failure::new(
             DXPACK_ERROR_UNSUPPORTED_FORMAT,
             format_args!(
                 "{format} is not one of DirectXMath's packed vectors; use dxpack_decode or dxpack_encode"
             ),
-        ))
-    })
+        ),
+        Err(unknown) => unknown,
+    }
 }
 
 /// The XMLoad* function of `src_format`, one of DirectXMath's 31 packed vectors: reads one element
@@ -164,15 +152,16 @@ pub unsafe extern "C" fn dxpack_load_vector(
     src_format: u32,
     flags: u32,
 ) -> i32 {
-    with_checked(
-        (dst_size, src_size),
+    match choose(
         src_format,
         flags,
-        |format| (VECTOR_SIZE, format.size()),
-        #[inline(always)]
+        ("dst_size", dst_size),
+        ("src_size", src_size),
+    ) {
         // SAFETY: the sizes are checked, and the caller keeps the crate's rule for pointers.
-        |format, rounding| unsafe { load(format, rounding, dst, src.cast()) },
-    )
+        Ok((calls, rounding)) => unsafe { calls.load[rounding](dst.cast(), src) },
+        Err(failure) => failure.report(),
+    }
 }
 
 /// The XMStore* function of `dst_format`, one of DirectXMath's 31 packed vectors: reads 4 floats
@@ -186,13 +175,14 @@ pub unsafe extern "C" fn dxpack_store_vector(
     src_size: usize,
     flags: u32,
 ) -> i32 {
-    with_checked(
-        (dst_size, src_size),
+    match choose(
         dst_format,
         flags,
-        |format| (format.size(), VECTOR_SIZE),
-        #[inline(always)]
+        ("src_size", src_size),
+        ("dst_size", dst_size),
+    ) {
         // SAFETY: the sizes are checked, and the caller keeps the crate's rule for pointers.
-        |format, rounding| unsafe { store(format, rounding, dst.cast(), src) },
-    )
+        Ok((calls, rounding)) => unsafe { calls.store[rounding](dst, src.cast()) },
+        Err(failure) => failure.report(),
+    }
 }

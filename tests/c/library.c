@@ -1,4 +1,4 @@
-// The version and the error text.
+// The version, the SIMD level and the error text.
 
 #include "check.h"
 
@@ -17,5 +17,13 @@ int main(void) {
     CHECK_EQUAL(dxpack_last_error(text, SIZE_MAX), DXPACK_ERROR_SIZE_OVERFLOW);
     CHECK_OK(dxpack_last_error(text, 7));
     CHECK(strcmp(text, "dst is") == 0);
+
+    char version[32];
+    snprintf(version, sizeof version, "%d.%d.%d", DXPACK_VERSION_MAJOR, DXPACK_VERSION_MINOR, DXPACK_VERSION_PATCH);
+    CHECK_OK(dxpack_version(text, sizeof text));
+    CHECK(strcmp(text, version) == 0);
+
+    CHECK_OK(dxpack_simd_level(text, sizeof text));
+    CHECK(text[0] && strstr("sse2 sse4.2 avx2 avx512 neon", text));
     return 0;
 }

@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use crate::packed::PackedVector;
 use crate::prose::{self, comment};
-use crate::{File, NOTICE, Result};
+use crate::{File, NOTICE, Result, cpp_wrappers};
 
-pub fn file(_bindings: &cbindgen::Bindings) -> Result<File> {
+pub fn file(bindings: &cbindgen::Bindings) -> Result<File> {
     let [mut structs, mut streams, mut vectors] = [const { String::new() }; 3];
     for vector in PackedVector::structs() {
         write_struct(&mut structs, &vector)?;
@@ -19,7 +19,7 @@ pub fn file(_bindings: &cbindgen::Bindings) -> Result<File> {
         .replace("@STRUCTS@", &structs)
         .replace("@STREAMS@", &streams)
         .replace("@VECTORS@", &vectors)
-        .replace("@LIBRARY@", "");
+        .replace("@LIBRARY@", &cpp_wrappers::text(bindings)?);
     Ok((
         "include/dxpack.hpp".into(),
         format!("// {NOTICE}\n\n{text}"),

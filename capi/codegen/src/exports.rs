@@ -15,10 +15,10 @@ const IMPORTS: &str = r#"#![allow(
 #![allow(clippy::upper_case_acronyms, reason = "the names are DirectXMath's")]
 
 use dxpack_core::Format;
-use dxpack_core::codec::Rounding::Nearest;
+use dxpack_core::codec::Rounding::{DirectXMath, Nearest};
 
 use crate::streams::{Stream, run};
-use crate::vectors::{load, store};
+use crate::vectors::{Calls, load, store};
 "#;
 
 pub fn file() -> Result<File> {
@@ -114,16 +114,20 @@ fn write_exports(text: &mut String, vector: &PackedVector) -> Result<()> {
 
 fn write_dispatch(text: &mut String) -> Result<()> {
     text.push_str(
-        "
-/// Calls `work` with the packed vector that `id` stands for, as a constant.
-#[inline(always)]
-pub(crate) fn with_packed_vector(id: u32, work: impl FnOnce(Format) -> i32) -> Option<i32> {
-    Some(match id {
-",
+        "\npub(crate) fn calls_of(id: u32) -> Option<&'static Calls> {\n    Some(match id {\n",
     );
     for vector in PackedVector::all() {
-        let id = format_ids::id(vector.format);
-        writeln!(text, "        {id} => work({}),", constant(&vector))?;
+        let (id, format) = (format_ids::id(vector.format), constant(&vector));
+        let (size, suffix) = (vector.texel.size(), vector.suffix);
+        writeln!(text, "        {id} => &Calls {{\n            size: {size},")?;
+        for (member, verb) in [("load", "Load"), ("store", "Store")] {
+            writeln!(
+                text,
+                "            {member}: [|dst, src| unsafe {{ XM{verb}{suffix}(dst.cast(), src.cast()) }}, \
+                 |dst, src| unsafe {{ {member}({format}, DirectXMath, dst.cast(), src.cast()) }}],"
+            )?;
+        }
+        text.push_str("        },\n");
     }
     text.push_str("        _ => return None,\n    })\n}\n");
     Ok(())

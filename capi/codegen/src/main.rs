@@ -5,6 +5,7 @@
 mod c_header;
 mod constants;
 mod cpp_header;
+mod cpp_wrappers;
 mod csharp;
 mod exports;
 mod format_ids;

@@ -22,6 +22,7 @@
 #undef __valid
 #endif
 #include <cassert>
+#include <cstddef>
 #include <cstring>
 #include <stdexcept>
 #include <string>

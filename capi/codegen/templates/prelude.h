@@ -9,3 +9,9 @@
 #pragma warning(push)
 #pragma warning(disable : 4201 4214)
 #endif
+
+// D3DFVF_TEXCOORDSIZE1 to 4: the number of floats in the texture coordinates of `set`, 0 to 7.
+#define DXPACK_FVF_TEXCOORDSIZE1(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT1 << (16 + 2 * (set)))
+#define DXPACK_FVF_TEXCOORDSIZE2(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT2 << (16 + 2 * (set)))
+#define DXPACK_FVF_TEXCOORDSIZE3(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT3 << (16 + 2 * (set)))
+#define DXPACK_FVF_TEXCOORDSIZE4(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT4 << (16 + 2 * (set)))

@@ -7,10 +7,10 @@
 #![allow(clippy::upper_case_acronyms, reason = "the names are DirectXMath's")]
 
 use dxpack_core::Format;
-use dxpack_core::codec::Rounding::Nearest;
+use dxpack_core::codec::Rounding::{DirectXMath, Nearest};
 
 use crate::streams::{Stream, run};
-use crate::vectors::{load, store};
+use crate::vectors::{Calls, load, store};
 
 /// 8 bytes of R16G16B16A16_FLOAT: x, y, z, w in [-65504, 65504].
 #[repr(C)]
@@ -799,41 +799,163 @@ pub unsafe extern "C" fn XMLoadDec4Stream(dst: *mut f32, dst_stride: usize, src:
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn XMStoreDec4Stream(dst: *mut XMDEC4, dst_stride: usize, src: *const f32, src_stride: usize, count: usize) -> i32 { static STREAM: Stream = Stream::store(DEC4); unsafe { run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) } }
 
-/// Calls `work` with the packed vector that `id` stands for, as a constant.
-#[inline(always)]
-pub(crate) fn with_packed_vector(id: u32, work: impl FnOnce(Format) -> i32) -> Option<i32> {
+pub(crate) fn calls_of(id: u32) -> Option<&'static Calls> {
     Some(match id {
-        10 => work(HALF4),
-        11 => work(USHORTN4),
-        12 => work(USHORT4),
-        13 => work(SHORTN4),
-        14 => work(SHORT4),
-        24 => work(UDECN4),
-        25 => work(UDEC4),
-        26 => work(FLOAT3PK),
-        28 => work(UBYTEN4),
-        30 => work(UBYTE4),
-        31 => work(BYTEN4),
-        32 => work(BYTE4),
-        34 => work(HALF2),
-        35 => work(USHORTN2),
-        36 => work(USHORT2),
-        37 => work(SHORTN2),
-        38 => work(SHORT2),
-        49 => work(UBYTEN2),
-        50 => work(UBYTE2),
-        51 => work(BYTEN2),
-        52 => work(BYTE2),
-        67 => work(FLOAT3SE),
-        87 => work(COLOR),
-        89 => work(UDECN4_XR),
-        189 => work(XDECN4),
-        12288 => work(U565),
-        12289 => work(U555),
-        12290 => work(UNIBBLE4),
-        12291 => work(XDEC4),
-        12292 => work(DECN4),
-        12293 => work(DEC4),
+        10 => &Calls {
+            size: 8,
+            load: [|dst, src| unsafe { XMLoadHalf4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(HALF4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreHalf4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(HALF4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        11 => &Calls {
+            size: 8,
+            load: [|dst, src| unsafe { XMLoadUShortN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(USHORTN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUShortN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(USHORTN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12 => &Calls {
+            size: 8,
+            load: [|dst, src| unsafe { XMLoadUShort4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(USHORT4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUShort4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(USHORT4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        13 => &Calls {
+            size: 8,
+            load: [|dst, src| unsafe { XMLoadShortN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(SHORTN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreShortN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(SHORTN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        14 => &Calls {
+            size: 8,
+            load: [|dst, src| unsafe { XMLoadShort4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(SHORT4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreShort4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(SHORT4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        24 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UDECN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UDECN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        25 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UDEC4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UDEC4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        26 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadFloat3PK(dst.cast(), src.cast()) }, |dst, src| unsafe { load(FLOAT3PK, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreFloat3PK(dst.cast(), src.cast()) }, |dst, src| unsafe { store(FLOAT3PK, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        28 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUByteN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UBYTEN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUByteN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UBYTEN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        30 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUByte4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UBYTE4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUByte4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UBYTE4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        31 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadByteN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(BYTEN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreByteN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(BYTEN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        32 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadByte4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(BYTE4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreByte4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(BYTE4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        34 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadHalf2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(HALF2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreHalf2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(HALF2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        35 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUShortN2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(USHORTN2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUShortN2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(USHORTN2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        36 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUShort2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(USHORT2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUShort2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(USHORT2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        37 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadShortN2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(SHORTN2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreShortN2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(SHORTN2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        38 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadShort2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(SHORT2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreShort2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(SHORT2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        49 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadUByteN2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UBYTEN2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUByteN2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UBYTEN2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        50 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadUByte2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UBYTE2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUByte2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UBYTE2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        51 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadByteN2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(BYTEN2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreByteN2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(BYTEN2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        52 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadByte2(dst.cast(), src.cast()) }, |dst, src| unsafe { load(BYTE2, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreByte2(dst.cast(), src.cast()) }, |dst, src| unsafe { store(BYTE2, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        67 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadFloat3SE(dst.cast(), src.cast()) }, |dst, src| unsafe { load(FLOAT3SE, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreFloat3SE(dst.cast(), src.cast()) }, |dst, src| unsafe { store(FLOAT3SE, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        87 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadColor(dst.cast(), src.cast()) }, |dst, src| unsafe { load(COLOR, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreColor(dst.cast(), src.cast()) }, |dst, src| unsafe { store(COLOR, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        89 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadUDecN4_XR(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UDECN4_XR, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUDecN4_XR(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UDECN4_XR, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        189 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadXDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(XDECN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreXDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(XDECN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12288 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadU565(dst.cast(), src.cast()) }, |dst, src| unsafe { load(U565, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreU565(dst.cast(), src.cast()) }, |dst, src| unsafe { store(U565, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12289 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadU555(dst.cast(), src.cast()) }, |dst, src| unsafe { load(U555, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreU555(dst.cast(), src.cast()) }, |dst, src| unsafe { store(U555, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12290 => &Calls {
+            size: 2,
+            load: [|dst, src| unsafe { XMLoadUNibble4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(UNIBBLE4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreUNibble4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(UNIBBLE4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12291 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadXDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(XDEC4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreXDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(XDEC4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12292 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(DECN4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreDecN4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(DECN4, DirectXMath, dst.cast(), src.cast()) }],
+        },
+        12293 => &Calls {
+            size: 4,
+            load: [|dst, src| unsafe { XMLoadDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { load(DEC4, DirectXMath, dst.cast(), src.cast()) }],
+            store: [|dst, src| unsafe { XMStoreDec4(dst.cast(), src.cast()) }, |dst, src| unsafe { store(DEC4, DirectXMath, dst.cast(), src.cast()) }],
+        },
         _ => return None,
     })
 }

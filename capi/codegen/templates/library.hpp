@@ -1,0 +1,126 @@
+
+// The rest of the library, as dxpack.h declares it.
+@NAMES@
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+
+// What the functions below throw: the status, and the text of dxpack_last_error.
+class DxpackError : public std::runtime_error {
+public:
+    DxpackError(int32_t status, const char* text) : std::runtime_error(text), status_(status) {}
+    int32_t status() const noexcept { return status_; }
+
+private:
+    int32_t status_;
+};
+
+// Arguments convert to these by themselves.
+namespace dxpack_args {
+
+// A contiguous container, an array, {pointer, number of items}, or {void pointer, number of bytes}.
+template <class Void>
+struct Bytes {
+    Void* data;
+    size_t size;
+    Bytes(Void* start, size_t bytes) : data(start), size(bytes) {}
+    template <class T, size_t item_size = sizeof(typename std::enable_if<!std::is_void<T>::value, T>::type)>
+    Bytes(T* start, size_t count) : data(start), size(count > SIZE_MAX / item_size ? SIZE_MAX : count * item_size) {}
+    template <class T, size_t N>
+    Bytes(T (&array)[N]) : Bytes(&array[0], N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Bytes(Items&& items) : Bytes(items.data(), items.size()) {}
+};
+
+// The same for items of one type.
+template <class T>
+struct Span {
+    T* data;
+    size_t size;
+    Span() : data(nullptr), size(0) {}
+    Span(T* start, size_t count) : data(start), size(count) {}
+    template <size_t N>
+    Span(T (&array)[N]) : data(array), size(N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Span(Items&& items) : data(items.data()), size(items.size()) {}
+    size_t bytes() const { return Bytes<const void>(data, size).size; }
+};
+
+template <class T>
+constexpr uint32_t value_type(const T*) {
+    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, or {void pointer, bytes, value type}");
+    return std::is_floating_point<T>::value ? (sizeof(T) == 4 ? DXPACK_FLOAT32 : DXPACK_FLOAT64)
+           : sizeof(T) == 1                 ? (std::is_signed<T>::value ? DXPACK_INT8 : DXPACK_UINT8)
+           : sizeof(T) == 2                 ? (std::is_signed<T>::value ? DXPACK_INT16 : DXPACK_UINT16)
+           : sizeof(T) == 4                 ? (std::is_signed<T>::value ? DXPACK_INT32 : DXPACK_UINT32)
+                                            : (std::is_signed<T>::value ? DXPACK_INT64 : DXPACK_UINT64);
+}
+
+// The same for numbers, whose type it passes on, or {void pointer, number of bytes, value type}.
+template <class Void>
+struct Values : Bytes<Void> {
+    uint32_t type;
+    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type) {}
+    template <class T>
+    Values(T* start, size_t count) : Bytes<Void>(start, count), type(value_type(start)) {}
+    template <class T, size_t N>
+    Values(T (&array)[N]) : Values(&array[0], N) {}
+    template <class Items, class = decltype(std::declval<Items&>().data())>
+    Values(Items&& items) : Values(items.data(), items.size()) {}
+};
+
+// A struct, a pointer, or nullptr where dxpack.h allows it.
+template <class T>
+struct In {
+    const T* data;
+    In(const T& value) : data(&value) {}
+    In(const T* pointer) : data(pointer) {}
+    In(std::nullptr_t) : data(nullptr) {}
+};
+
+// A C string or a std::string.
+struct Text {
+    const char* data;
+    Text(const char* text) : data(text) {}
+    Text(const std::string& text) : data(text.c_str()) {}
+};
+
+inline void require(int32_t status) {
+    if (status == DXPACK_OK) return;
+    char text[DXPACK_TEXT_SIZE];
+    c::dxpack_last_error(text, sizeof text);
+    throw DxpackError(status, text);
+}
+
+// Calls `fill(dst, capacity, &count)` with more and more room, until some is left over.
+template <class T, class Fill>
+std::vector<T> collect(Fill fill) {
+    for (std::vector<T> items(64);; items.resize(items.size() * 8)) {
+        uint32_t count = 0;
+        const int32_t status = fill(items.data(), items.size(), &count);
+        if (status == DXPACK_ERROR_BUFFER_TOO_SMALL) continue;
+        require(status);
+        if (count == items.size()) continue;
+        items.resize(count);
+        return items;
+    }
+}
+
+template <class Fill>
+std::string collect_text(Fill fill) {
+    std::vector<char> text(DXPACK_TEXT_SIZE);
+    uint32_t count = 0;
+    int32_t status = fill(text.data(), text.size(), &count);
+    if (status == DXPACK_ERROR_BUFFER_TOO_SMALL) {
+        require(fill(nullptr, 0, &count));
+        text.resize(count);
+        status = fill(text.data(), text.size(), &count);
+    }
+    require(status);
+    return text.data();
+}
+
+}  // namespace dxpack_args
+
+// Each dxpack_* function without its prefix. Buffers bring their lengths, values bring their type,
+// a result is returned, and a failure is thrown.
+@WRAPPERS@
+#endif  // exceptions
