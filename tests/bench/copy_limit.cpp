@@ -1,6 +1,7 @@
 // The fastest that this CPU moves a job's bytes with no arithmetic. Built for the host.
 #include <immintrin.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <numeric>
@@ -53,6 +54,8 @@ Vector* aligned(const void* address) {
 }  // namespace
 
 Rivals copy_limit(double wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count) {
+    // Whole steps would leave out much of a tiny job, so its limit is a copy of the smaller side.
+    if (count < 256) return {{"copy limit", wanted, [=] { std::memcpy(dst, src, count * std::min(dst_size, src_size)); }}};
     const size_t unit = std::gcd(dst_size, src_size), writes = dst_size / unit, reads = src_size / unit;
     Vector *to = aligned(dst), *from = aligned(src);
     const size_t steps = count * unit / sizeof(Vector) - (to != dst || from != src);
