@@ -3,10 +3,11 @@
 use std::array;
 use std::ops::Range;
 
-use super::kernel::Strip;
 use super::pattern::Pattern;
 use super::query::{index_in, position_in};
+use super::strip::Strip;
 use super::{ImageSize, TILE_BYTES, TileLayout, TileRegion, Tiling, TilingError};
+use crate::cache::{STREAMING_THRESHOLD, stream_fence};
 
 /// How a linear image is spaced, in bytes. `None` is tight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,8 +40,18 @@ pub struct TileCopy {
     origin: [u32; 3],
     size: [u32; 3],
     first: u32,
-    /// The tiles of the region that are copied.
-    part: Range<u32>,
+    streaming: bool,
+}
+
+/// A share of a [`TileCopy`], and the bytes of the two buffers that it is to be given.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// The copy between those two ranges.
+    pub copy: TileCopy,
+    /// Its range of the tile buffer.
+    pub tiles: Range<usize>,
+    /// Its range of the image.
+    pub image: Range<usize>,
 }
 
 impl Tiling {
@@ -88,7 +99,7 @@ impl Tiling {
             origin,
             size,
             first,
-            part: 0..region.num_tiles,
+            streaming: region.num_tiles as usize >= STREAMING_THRESHOLD / (2 * TILE_BYTES),
         })
     }
 }
@@ -104,17 +115,56 @@ impl TileCopy {
         self.tiles_len
     }
 
-    /// The same job in parts of at most `tiles` tiles, so that a long one can be interrupted.
-    /// Each part takes the same two buffers as the whole.
-    pub fn parts(&self, tiles: u32) -> impl Iterator<Item = Self> {
-        let (tiles, end) = (tiles.max(1), self.part.end);
-        self.part
-            .clone()
-            .step_by(tiles as usize)
-            .map(move |start| Self {
-                part: start..end.min(start.saturating_add(tiles)),
-                ..self.clone()
-            })
+    /// Whether to write past the cache. By default only a copy too large for the cache does.
+    pub fn with_streaming(self, streaming: bool) -> Self {
+        Self { streaming, ..self }
+    }
+
+    /// The image's outermost axis, and the tiles in one step along it.
+    fn outer_axis(&self) -> (usize, u32) {
+        let axis = self.image.iter().rposition(|&size| size > 1).unwrap_or(0);
+        (axis, self.size[..axis].iter().product())
+    }
+
+    fn end(&self) -> u32 {
+        self.first + (self.tiles_len / TILE_BYTES) as u32
+    }
+
+    /// How many steps the job has: rows of tiles, layers of them in 3D, or the tiles of a buffer.
+    pub fn steps(&self) -> usize {
+        let (_, per_step) = self.outer_axis();
+        (self.end().div_ceil(per_step) - self.first / per_step) as usize
+    }
+
+    /// Some of the steps as a job of their own. Parts with no step in common share no byte of
+    /// either buffer, so threads can take one each.
+    ///
+    /// # Panics
+    ///
+    /// If `steps` is empty, or reaches past [`Self::steps`].
+    pub fn part(&self, steps: Range<usize>) -> Part {
+        assert!(!steps.is_empty() && steps.end <= self.steps());
+        let (axis, per_step) = self.outer_axis();
+        let [from, to] = [steps.start, steps.end].map(|step| self.first / per_step + step as u32);
+        let (first, end) = (
+            (from * per_step).max(self.first),
+            (to * per_step).min(self.end()),
+        );
+        let tiles =
+            (first - self.first) as usize * TILE_BYTES..(end - self.first) as usize * TILE_BYTES;
+        let [low, high] =
+            [from, to].map(|step| (self.origin[axis] + step) as usize * self.pattern.size()[axis]);
+        let pitch = [1, self.row_pitch, self.slice_pitch][axis];
+        let image = low * pitch..high.saturating_mul(pitch).min(self.image_len);
+        let mut copy = Self {
+            image_len: image.len(),
+            tiles_len: tiles.len(),
+            first: first - from * per_step,
+            ..*self
+        };
+        (copy.origin[axis], copy.size[axis]) = (0, to - from);
+        copy.image[axis] = high.min(self.image[axis]) - low;
+        Part { copy, tiles, image }
     }
 
     /// Checks that buffers of these lengths are long enough, as `cut` and `join` do.
@@ -137,9 +187,16 @@ impl TileCopy {
     /// Writes the tiles of the region from `image`. What edge tiles have beyond the image is zero.
     pub fn cut(&self, tiles: &mut [u8], image: &[u8]) -> Result<(), TilingError> {
         self.check_lengths(tiles.len(), image.len())?;
+        let mut stage = vec![0; if self.streaming { TILE_BYTES } else { 0 }];
         for (strip, tiles_at, image_at) in self.strips() {
-            strip.cut(&mut tiles[tiles_at], &image[image_at..]);
+            let (tiles, image) = (&mut tiles[tiles_at], &image[image_at..]);
+            if self.streaming {
+                strip.cut_streaming(tiles, image, &mut stage);
+            } else {
+                strip.cut(tiles, image);
+            }
         }
+        stream_fence();
         Ok(())
     }
 
@@ -147,15 +204,21 @@ impl TileCopy {
     pub fn join(&self, image: &mut [u8], tiles: &[u8]) -> Result<(), TilingError> {
         self.check_lengths(tiles.len(), image.len())?;
         for (strip, tiles_at, image_at) in self.strips() {
-            strip.join(&mut image[image_at..], &tiles[tiles_at]);
+            let (image, tiles) = (&mut image[image_at..], &tiles[tiles_at]);
+            if self.streaming {
+                strip.join_streaming(image, tiles);
+            } else {
+                strip.join(image, tiles);
+            }
         }
+        stream_fence();
         Ok(())
     }
 
     /// Each row of tiles, with its place among the tiles and in the image.
     fn strips(&self) -> impl Iterator<Item = (Strip, Range<usize>, usize)> {
         let tile = self.pattern.size();
-        let mut left = self.part.clone();
+        let mut left = 0..self.end() - self.first;
         std::iter::from_fn(move || {
             if left.is_empty() {
                 return None;

@@ -19,19 +19,21 @@
 //! ```
 
 mod copy;
+mod cut;
 mod device;
 mod error;
 mod footprint;
-mod kernel;
+mod join;
 mod layout;
 mod pattern;
 mod query;
 mod resource;
 mod shape;
+mod strip;
 mod structs;
 mod table;
 
-pub use copy::{Pitches, TileCopy};
+pub use copy::{Part, Pitches, TileCopy};
 pub use error::TilingError;
 pub use footprint::{Footprint, Footprints};
 pub use layout::{Basis, Support, Tiling};

@@ -1,5 +1,7 @@
 //! Where each byte lies within a tile.
 
+use std::iter;
+
 use super::{Dimension, ImageSize, Tiling, TilingError};
 use crate::format::Component;
 
@@ -37,6 +39,11 @@ impl Pattern {
         })
     }
 
+    /// Whether the bytes of a row lie apart.
+    pub fn is_swizzled(self) -> bool {
+        !(self.x + 1).is_power_of_two()
+    }
+
     /// Bytes in a row of the tile, its rows, and its layers.
     pub fn size(self) -> [usize; 3] {
         [self.x, self.y, self.z].map(|mask| 1 << mask.count_ones())
@@ -66,12 +73,20 @@ fn standard_swizzle(tiling: &Tiling) -> Result<[usize; 2], TilingError> {
     Err(TilingError::Unsupported(rule))
 }
 
-/// The numbers that have only bits of `mask`, in rising order: the offsets of 0, 1, 2, ...
-pub(super) fn offsets(mask: usize) -> impl Iterator<Item = usize> + Clone {
-    let mut next = 0;
-    (0..1 << mask.count_ones()).map(move |_| {
-        let offset: usize = next;
+/// Counts in the bits of `mask` without end, which gives the offsets of 0, 1, 2, ... on its axis.
+#[inline(always)]
+pub(super) fn counting(mask: usize) -> impl Iterator<Item = usize> + Clone {
+    let mut next: usize = 0;
+    iter::repeat_with(move || {
+        let offset = next;
+        // Subtracting the mask adds one, with the carry passing over the bits that it lacks.
         next = offset.wrapping_sub(mask) & mask;
         offset
     })
+}
+
+/// One round of [`counting`].
+#[inline(always)]
+pub(super) fn offsets(mask: usize) -> impl Iterator<Item = usize> {
+    counting(mask).take(1 << mask.count_ones())
 }

@@ -18,6 +18,8 @@ const FORMATS: [&str; 7] = [
 ];
 const LAYOUTS: [TileLayout; 2] = [TileLayout::Linear, TileLayout::StandardSwizzle];
 const UNTOUCHED: u8 = 0xEE;
+/// In place of the number of steps in each part.
+const WHOLE: usize = 0;
 
 /// A tiling that packs nothing, so that images smaller than a tile are covered too.
 fn unpacked(resource: Resource) -> Tiling {
@@ -39,7 +41,7 @@ fn check(
     layout: TileLayout,
     padding: usize,
     skew: usize,
-    part: u32,
+    part: usize,
 ) {
     let size = tiling.image_size(0).unwrap();
     let (row_bytes, rows, depth) = (
@@ -93,20 +95,34 @@ fn check(
     }
 
     let guarded = |bytes: &[u8]| [&vec![UNTOUCHED; skew], bytes, &[UNTOUCHED; 64]].concat();
-    let mut tiles = vec![UNTOUCHED; skew + copy.tiles_len() + 64];
-    let mut joined = vec![UNTOUCHED; skew + image.len() + 64];
-    for part in copy.parts(part) {
-        part.cut(&mut tiles[skew..], &image).unwrap();
-        part.join(&mut joined[skew..], &expected_tiles).unwrap();
+    for streaming in [false, true] {
+        let mut tiles = vec![UNTOUCHED; skew + copy.tiles_len() + 64];
+        let mut joined = vec![UNTOUCHED; skew + image.len() + 64];
+        let copy = copy.clone().with_streaming(streaming);
+        if part == WHOLE {
+            copy.cut(&mut tiles[skew..], &image).unwrap();
+            copy.join(&mut joined[skew..], &expected_tiles).unwrap();
+        } else {
+            let mut ends = (0, 0);
+            for first in (0..copy.steps()).step_by(part) {
+                let part = copy.part(first..copy.steps().min(first + part));
+                assert!(part.tiles.start == ends.0 && part.image.start >= ends.1);
+                ends = (part.tiles.end, part.image.end);
+                part.copy
+                    .cut(
+                        &mut tiles[skew..][part.tiles.clone()],
+                        &image[part.image.clone()],
+                    )
+                    .unwrap();
+                part.copy
+                    .join(&mut joined[skew..][part.image], &expected_tiles[part.tiles])
+                    .unwrap();
+            }
+        }
+        let job = format!("{layout:?}, streaming {streaming}, {tiling}");
+        assert!(tiles == guarded(&expected_tiles), "tiles of {job}");
+        assert!(joined == guarded(&expected_image), "image of {job}");
     }
-    assert!(
-        tiles == guarded(&expected_tiles),
-        "{layout:?} tiles of {tiling}"
-    );
-    assert!(
-        joined == guarded(&expected_image),
-        "{layout:?} image of {tiling}"
-    );
 }
 
 prop_compose! {
@@ -138,7 +154,7 @@ proptest! {
         tiling in tilings(),
         layout in prop::sample::select(&LAYOUTS[..]),
         (kind, first, more) in (0..3, any::<u32>(), any::<[u32; 3]>()),
-        (padding, skew, part) in (prop_oneof![Just(0), 0..70usize], 0..64usize, 1..9u32),
+        (padding, skew, part) in (prop_oneof![Just(0), 0..70usize], prop_oneof![Just(0), Just(16), 0..64usize], 0..3usize),
     ) {
         let (total, size) = (tiling.total_tiles(), tiling.subresource(0).unwrap().size());
         let start = tiling.tile_coordinate(first % total).unwrap();
@@ -167,7 +183,25 @@ fn every_pattern() {
                 TileLayout::StandardSwizzle,
                 0,
                 0,
-                u32::MAX,
+                WHOLE,
+            );
+        }
+    }
+}
+
+#[test]
+fn rows_of_several_segments() {
+    let flat = [1280, 1283].map(|width| Resource::texture_2d(RGBA8, width, 130));
+    let solid = [1280, 1283].map(|width| Resource::texture_3d(RGBA8, width, 6, 3));
+    for tiling in flat.into_iter().chain(solid).map(unpacked) {
+        for layout in LAYOUTS {
+            check(
+                &tiling,
+                tiling.subresource_region(0).unwrap(),
+                layout,
+                0,
+                16,
+                WHOLE,
             );
         }
     }

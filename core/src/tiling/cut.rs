@@ -1,0 +1,151 @@
+//! From a strip of the image to its tiles.
+//!
+//! Memory is fast only in long runs, and here both sides need them. So the work goes in bands: the
+//! few rows that share a run of each tile, taken across all tiles before the next band.
+
+use std::array;
+
+use super::TILE_BYTES;
+use super::pattern::{Pattern, counting, offsets};
+use super::strip::{Quad, Strip, UNIT, is_aligned, stream};
+
+// Bytes in a run. Longer ones need more rows at once, which at a pitch that is a power of two
+// evict each other from the cache.
+const LINEAR_RUN: usize = 2048;
+const SWIZZLED_RUN: usize = 1024;
+/// Bytes written from the stage for each step of the lookahead.
+const PIECE: usize = 512;
+
+impl Strip {
+    /// Cuts through the cache, one tile at a time.
+    pub fn cut(&self, tiles: &mut [u8], image: &[u8]) {
+        let [width, ..] = self.pattern.size();
+        for (tile, left) in tiles.chunks_exact_mut(TILE_BYTES).zip((0..).step_by(width)) {
+            self.block(self.pattern, [left, 0, 0])
+                .fill(tile, &image[left..]);
+        }
+    }
+
+    /// Cuts past the cache. What cannot be copied as it is gets arranged in `stage`, a scratch tile.
+    pub fn cut_streaming(&self, tiles: &mut [u8], image: &[u8], stage: &mut [u8]) {
+        let Pattern { x, y, z } = self.pattern;
+        let swizzled = self.pattern.is_swizzled();
+        let run = if swizzled { SWIZZLED_RUN } else { LINEAR_RUN };
+        let band = Pattern {
+            x,
+            y: y % run,
+            z: z % run,
+        };
+        let ([width, rows, layers], [_, tile_rows, _]) = (band.size(), self.pattern.size());
+        // A flat tile's last band is followed by the first of the next strip.
+        let bands_down = if z == 0 { usize::MAX } else { tile_rows / rows };
+        let corner = |band: usize| (band % bands_down * rows, band / bands_down * layers);
+        let places =
+            offsets(z - band.z).flat_map(|layer| offsets(y - band.y).map(move |row| layer + row));
+        for (index, place) in places.enumerate() {
+            let ((top, front), (next_top, next_front)) = (corner(index), corner(index + 1));
+            let mut ahead = Lookahead {
+                band: Strip { rows, ..*self },
+                start: image
+                    .as_ptr()
+                    .wrapping_add(self.row_start(next_top, next_front)),
+                at: [0; 3],
+            };
+            for (tile, left) in tiles.chunks_exact_mut(TILE_BYTES).zip((0..).step_by(width)) {
+                let block = self.block(band, [left, top, front]);
+                let start = self.row_start(top, front).wrapping_add(left);
+                let (dst, src) = (&mut tile[place..], image.get(start..).unwrap_or_default());
+                if !swizzled && block.is_full() && is_aligned(dst) {
+                    block.each_row(|offset, y, z| {
+                        let row = &src[self.row_start(y, z)..][..width];
+                        stream(&mut dst[offset..][..width], row, ahead.advance(width));
+                    });
+                } else {
+                    block.fill(stage, src);
+                    for offset in offsets((x | band.y | band.z) & !(PIECE - 1)) {
+                        let piece = offset..offset + PIECE;
+                        stream(&mut dst[piece.clone()], &stage[piece], ahead.advance(PIECE));
+                    }
+                }
+            }
+        }
+    }
+
+    /// What the image has of a tile, or of a band of one, with its corner here.
+    fn block(&self, pattern: Pattern, [left, top, front]: [usize; 3]) -> Self {
+        let [width, rows, layers] = pattern.size();
+        Self {
+            pattern,
+            row_bytes: width.min(self.row_bytes - left),
+            rows: rows.min(self.rows.saturating_sub(top)),
+            depth: layers.min(self.depth.saturating_sub(front)),
+            ..*self
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        [self.row_bytes, self.rows, self.depth] == self.pattern.size()
+    }
+
+    /// Writes every byte that the pattern of a [`Self::block`] reaches.
+    fn fill(&self, dst: &mut [u8], src: &[u8]) {
+        let Pattern { x, y, z } = self.pattern;
+        if !self.is_full() {
+            let run = 1 << (x | y | z).trailing_ones();
+            offsets(x & !(run - 1)).for_each(|offset| dst[offset..][..run].fill(0));
+        }
+        let row = |y, z| &src[self.row_start(y, z)..][..self.row_bytes];
+        if !self.pattern.is_swizzled() {
+            return self.each_row(|offset, y, z| {
+                dst[offset..][..self.row_bytes].copy_from_slice(row(y, z))
+            });
+        }
+        let columns = counting(x / size_of::<Quad>());
+        self.each_fourth_row(|offset, y, z| {
+            let quads: &mut [Quad] = dst[offset..].as_chunks_mut().0.as_chunks_mut().0;
+            let (mut columns, mut done) = (columns.clone(), 0);
+            if y + 4 <= self.rows {
+                let [a, b, c, d] = array::from_fn(|below| row(y + below, z).as_chunks().0);
+                for ((((a, b), c), d), column) in a.iter().zip(b).zip(c).zip(d).zip(&mut columns) {
+                    quads[column] = [*a, *b, *c, *d];
+                }
+                done = a.len() * UNIT;
+            }
+            // What is left lies at the right or bottom edge of the image.
+            if done < self.row_bytes {
+                for y in y..self.rows.min(y + 4) {
+                    for (unit, column) in row(y, z)[done..].chunks(UNIT).zip(columns.clone()) {
+                        quads[column][y % 4][..unit.len()].copy_from_slice(unit);
+                    }
+                }
+            }
+        });
+    }
+}
+
+/// Walks through the next band in the order of its addresses, which need not be valid.
+struct Lookahead {
+    band: Strip,
+    start: *const u8,
+    at: [usize; 3],
+}
+
+impl Lookahead {
+    /// Where the next `bytes` begin.
+    #[inline(always)]
+    fn advance(&mut self, bytes: usize) -> *const u8 {
+        let [x, y, z] = &mut self.at;
+        let address = self
+            .start
+            .wrapping_add(self.band.row_start(*y, *z))
+            .wrapping_add(*x);
+        *x += bytes;
+        while *x >= self.band.row_bytes {
+            (*x, *y) = (*x - self.band.row_bytes, *y + 1);
+            if *y == self.band.rows {
+                (*y, *z) = (0, *z + 1);
+            }
+        }
+        address
+    }
+}
