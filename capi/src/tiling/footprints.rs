@@ -56,8 +56,7 @@ unsafe fn fill<T: Copy>(
         return Ok(());
     }
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { OutArray::new("an output", start, layouts.len()) }?
-        .write(&layouts.iter().map(item).collect::<Vec<_>>())
+    unsafe { OutArray::new("an output", start, layouts.len()) }?.write_all(layouts.iter().map(item))
 }
 
 /// `GetCopyableFootprints` for `count` subresources from `first`, in any format but planar video.

@@ -130,11 +130,6 @@ pub unsafe extern "C" fn dxpack_region_tiles(
                 read("size", size)?.at(read("start", start)?),
             )
         };
-        dst.write(
-            &tiling
-                .region_tiles(region)?
-                .map(Into::into)
-                .collect::<Vec<_>>(),
-        )
+        dst.write_all(tiling.region_tiles(region)?.map(Into::into))
     })
 }
