@@ -52,12 +52,13 @@ def against_numpy(kind: str, recipes: dict[str, Recipe], count: int, wanted: flo
 def small_calls(name: str) -> None:
     """The rival converts 16 halves, which is fewer numbers than 16 elements hold."""
     values, packed = sample(name, 16)
-    halves, data = np.ones(16, np.float16), packed.tobytes()
+    halves, data, doubles = np.ones(16, np.float16), packed.tobytes(), values.astype(float)
     astype = Rival("astype", 1, lambda: halves.astype(np.float32))
     for row, call in (
         ("decode", lambda: dx.decode(packed, name)),
         ("decode bytes", lambda: dx.decode(data, name)),
         ("encode", lambda: dx.encode(values, name)),
+        ("encode float64", lambda: dx.encode(doubles, name)),
     ):
         measure("Python, 16", f"{row} {name}", 16, call, astype)
 
@@ -77,5 +78,5 @@ def rows() -> None:
     for count, bit_fields, whole_bytes in ((16_384, 15, 4), (LARGE, 6, 2)):
         against_numpy("bit fields and halves", BIT_FIELDS_AND_HALVES, count, bit_fields)
         against_numpy("whole bytes", WHOLE_BYTES, count, whole_bytes)
-    for count in (700_000, LARGE):
+    for count in (430_000, LARGE):
         default_threads(count)

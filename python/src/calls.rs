@@ -51,35 +51,38 @@ impl<'a, 'py> Target<'a, 'py> {
             byte_order: src.order,
             ..given.begin()?
         };
-        let channels = options.value_channels(format).map_err(value_error)?;
-        given.add_scaling(&mut options, format, channels)?;
-        let mut shape = Shape::from_slice(&src.batch);
-        if channels > 1 {
-            shape.push(channels);
+        if given.is_scaled() {
+            let channels = options.value_channels(format).map_err(value_error)?;
+            given.add_scaling(&mut options, format, channels)?;
         }
         let dtype = given.dtype.map(scalar).transpose()?;
-        let out = self
-            .out
-            .map(|out| values::output(out, &shape, dtype))
-            .transpose()?;
-        let scalar = match out.as_ref().map(|(_, scalar)| *scalar).or(dtype) {
-            Some(scalar) => scalar,
-            None => options.value_type(format).map_err(value_error)?,
-        };
-        let converter = Conversion::Decode(format, scalar, options).converter()?;
+        let out = self.out.map(|out| values::output(out, dtype)).transpose()?;
+        let wanted = out.as_ref().map(|(_, scalar)| *scalar).or(dtype);
+        let prepared = Conversion::Decode(format, wanted, options).prepared()?;
+        let (converter, scalar) = (&prepared.converter, prepared.scalar);
+        let mut shape = Shape::from_slice(&src.batch);
+        if prepared.channels > 1 {
+            shape.push(prepared.channels);
+        }
         let (dst, array) = match out {
-            Some((array, _)) => (Elements::of_array(&array, channels), array),
+            Some((array, _)) => {
+                values::check_shape(&array, &shape)?;
+                (Elements::of_array(&array, prepared.channels), array)
+            }
             None => {
                 let array = arrays::empty(self.py, &shape, scalar)?;
-                let count = count_of(&src.batch);
                 (
-                    Elements::line(arrays::data(&array), converter.dst_size(), count),
+                    Elements::line(
+                        arrays::data(&array),
+                        converter.dst_size(),
+                        count_of(&src.batch),
+                    ),
                     array,
                 )
             }
         };
         let transfer = Transfer {
-            converter: &converter,
+            converter,
             dst: &dst,
             src: &src.elements,
             batch: &src.batch,
@@ -108,11 +111,11 @@ impl<'a, 'py> Target<'a, 'py> {
         )?;
         check_batch(&values)?;
         given.add_scaling(&mut options, format, values.channels)?;
-        let dst = self.packed(&format, position, &values.batch)?;
+        let dst = self.packed(format, position, &values.batch)?;
         options.byte_order = dst.order;
-        let converter = Conversion::Encode(format, values.scalar, options).converter()?;
+        let prepared = Conversion::Encode(format, values.scalar, options).prepared()?;
         let transfer = Transfer {
-            converter: &converter,
+            converter: &prepared.converter,
             dst: &dst.elements,
             src: &Elements::of_array(&values.array, values.channels),
             batch: &values.batch,
@@ -130,15 +133,15 @@ impl<'a, 'py> Target<'a, 'py> {
         position: &Position,
         rounding: Rounding,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let dst = self.packed(&dst_format, position, &src.batch)?;
+        let dst = self.packed(dst_format, position, &src.batch)?;
         let options = ConvertOptions {
             src_order: src.order,
             dst_order: dst.order,
             rounding,
         };
-        let converter = Conversion::Between(src_format, dst_format, options).converter()?;
+        let prepared = Conversion::Between(src_format, dst_format, options).prepared()?;
         let transfer = Transfer {
-            converter: &converter,
+            converter: &prepared.converter,
             dst: &dst.elements,
             src: &src.elements,
             batch: &src.batch,
@@ -149,13 +152,8 @@ impl<'a, 'py> Target<'a, 'py> {
     }
 
     #[inline]
-    fn packed(
-        self,
-        format: &Format,
-        position: &Position,
-        batch: &[usize],
-    ) -> PyResult<Packed<'py>> {
-        let side = Side::output(format, position, batch)?;
+    fn packed(self, format: Format, position: &Position, batch: &[usize]) -> PyResult<Packed<'py>> {
+        let side = Side::output(&format, position, batch)?;
         match self.out {
             Some(out) => side.find(out),
             None => side.allocate(self.py, batch),

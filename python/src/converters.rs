@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use dxpack_core::codec::{ConvertOptions, Converter, Options, Streaming};
+use dxpack_core::codec::{CodecError, ConvertOptions, Converter, Options, Streaming};
 use dxpack_core::{Format, Scalar};
 use pyo3::prelude::*;
 
@@ -15,43 +15,64 @@ const REMEMBERED: usize = 16;
 /// All that decides a converter.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Conversion {
-    Decode(Format, Scalar, Options),
+    /// With no number type, the format's own.
+    Decode(Format, Option<Scalar>, Options),
     Encode(Format, Scalar, Options),
     Between(Format, Format, ConvertOptions),
 }
 
+/// A converter that uses no streaming stores.
+pub struct Prepared {
+    conversion: Conversion,
+    pub converter: Converter,
+    /// The number type that it writes. Packed elements count as bytes.
+    pub scalar: Scalar,
+    /// How many of those it writes for each element.
+    pub channels: usize,
+}
+
 thread_local! {
-    static RECENT: RefCell<Vec<(Conversion, Rc<Converter>)>> = const { RefCell::new(Vec::new()) };
+    static RECENT: RefCell<Vec<Rc<Prepared>>> = const { RefCell::new(Vec::new()) };
 }
 
 impl Conversion {
-    /// Its converter, which uses no streaming stores.
     #[inline]
-    pub fn converter(&self) -> PyResult<Rc<Converter>> {
-        RECENT.with_borrow_mut(|recent| {
-            if let Some((_, converter)) = recent.iter().rfind(|(known, _)| known == self) {
-                return Ok(converter.clone());
-            }
-            let converter = self.prepare()?;
-            if recent.len() == REMEMBERED {
-                recent.remove(0);
-            }
-            recent.push((*self, converter.clone()));
-            Ok(converter)
-        })
+    pub fn prepared(&self) -> PyResult<Rc<Prepared>> {
+        let known = RECENT.with_borrow(|recent| {
+            recent
+                .iter()
+                .rfind(|known| known.conversion == *self)
+                .cloned()
+        });
+        known.map_or_else(|| self.prepare().map_err(value_error), Ok)
     }
 
     #[cold]
-    fn prepare(&self) -> PyResult<Rc<Converter>> {
-        let converter = match self {
-            Self::Decode(format, scalar, options) => Converter::decoder(*format, *scalar, options),
-            Self::Encode(format, scalar, options) => Converter::encoder(*format, *scalar, options),
-            Self::Between(src, dst, options) => Converter::between(*src, *dst, options),
+    fn prepare(&self) -> Result<Rc<Prepared>, CodecError> {
+        let (converter, scalar) = match *self {
+            Self::Decode(format, wanted, options) => {
+                let scalar = wanted.unwrap_or(options.value_type(format)?);
+                (Converter::decoder(format, scalar, &options)?, scalar)
+            }
+            Self::Encode(format, scalar, options) => {
+                (Converter::encoder(format, scalar, &options)?, Scalar::U8)
+            }
+            Self::Between(src, dst, options) => {
+                (Converter::between(src, dst, &options)?, Scalar::U8)
+            }
         };
-        Ok(Rc::new(
-            converter
-                .map_err(value_error)?
-                .with_streaming(Streaming::Never),
-        ))
+        let prepared = Rc::new(Prepared {
+            conversion: *self,
+            channels: converter.dst_size() / scalar.size(),
+            converter: converter.with_streaming(Streaming::Never),
+            scalar,
+        });
+        RECENT.with_borrow_mut(|recent| {
+            if recent.len() == REMEMBERED {
+                recent.remove(0);
+            }
+            recent.push(prepared.clone());
+        });
+        Ok(prepared)
     }
 }

@@ -1,5 +1,7 @@
 //! `Format`, and formats as arguments.
 
+use std::hash::{Hash, Hasher};
+
 use dxpack_core::{Format, FormatError};
 use numpy::PyArrayDescr;
 use pyo3::prelude::*;
@@ -9,6 +11,7 @@ use pyo3::types::{PyDict, PyInt, PyString, PyTuple, PyType};
 use crate::arguments::unsigned;
 use crate::arrays;
 use crate::error::{value_error, wrong_type};
+use crate::shortcuts::Shortcuts;
 
 /// Well above the spellings that a program uses, and a bound on what odd input can pile up.
 const MAX_CACHED_NAMES: usize = 4096;
@@ -19,15 +22,30 @@ const MAX_CACHED_NAMES: usize = 4096;
 /// with or without the prefix, or a layout in DXGI's style such as "R11G11B10_SNORM". A format
 /// equals itself under any of its names. Printing it shows its bits and its equivalents.
 #[pyclass(frozen, eq, hash, name = "Format", module = "dxpack")]
-#[derive(PartialEq, Hash)]
 pub struct PyFormat {
     /// The format itself.
     pub format: Format,
+    pub(crate) shortcuts: Shortcuts,
+}
+
+impl PartialEq for PyFormat {
+    fn eq(&self, other: &Self) -> bool {
+        self.format == other.format
+    }
+}
+
+impl Hash for PyFormat {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.format.hash(state);
+    }
 }
 
 impl From<Format> for PyFormat {
     fn from(format: Format) -> Self {
-        Self { format }
+        Self {
+            format,
+            shortcuts: Shortcuts::default(),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::arrays::shape_text;
 use crate::calls::Target;
 use crate::elements::count_of;
 use crate::error::value_error;
-use crate::format::format_of;
+use crate::format::{format_object, format_of};
 use crate::options::{self, ValueOptions};
 use crate::packed::{Amount, Side};
 use crate::position::{Position, image_shape};
@@ -55,7 +55,17 @@ fn decode<'py>(
     rounding: Optional<'_, 'py>,
     threads: Optional<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let format = format_of(format)?;
+    let format = format_object(format)?;
+    let keywords = [
+        offset, stride, count, out, channels, dtype, scale, bias, byteorder, rounding, threads,
+    ];
+    if !raw
+        && keywords.iter().all(Option::is_none)
+        && let Some(result) = format.get().shortcuts.decode(data, &format.get().format)
+    {
+        return result;
+    }
+    let format = format.get().format;
     let position = Position::new([offset, stride, None, None, byteorder])?;
     let amount = optional(count, "count")?.map_or(Amount::All, Amount::Count);
     let src = Side::input(&format, &position, amount)?.find(data)?;
@@ -110,7 +120,17 @@ fn encode<'py>(
     rounding: Optional<'_, 'py>,
     threads: Optional<'_, 'py>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let format = format_of(format)?;
+    let format = format_object(format)?;
+    let keywords = [
+        offset, stride, count, out, channels, dtype, scale, bias, byteorder, rounding, threads,
+    ];
+    if !raw
+        && keywords.iter().all(Option::is_none)
+        && let Some(result) = format.get().shortcuts.encode(values, &format.get().format)
+    {
+        return result;
+    }
+    let format = format.get().format;
     let mut position = Position::new([offset, stride, None, None, byteorder])?;
     let count: Option<usize> = optional(count, "count")?;
     if count.is_some() && out.is_some() {

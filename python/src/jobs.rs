@@ -14,9 +14,11 @@ use crate::arguments::{Optional, optional};
 use crate::error::value_error;
 
 /// Below this many bytes, the work is shorter than the wait to get the GIL back could be.
-const DETACH_BYTES: usize = 64 << 10;
-/// Bytes read and written in one part. Threads then seldom wait on the same fresh huge page.
-const PART_BYTES: usize = 4 << 20;
+pub const DETACH_BYTES: usize = 64 << 10;
+/// Bytes that a thread must read and write to repay its start.
+const THREAD_BYTES: usize = 4 << 20;
+/// The most bytes in one part. Threads then seldom wait on the same fresh huge page.
+const PART_BYTES: usize = 8 << 20;
 /// Memory is the limit well before this many threads.
 const MAX_DEFAULT_THREADS: usize = 8;
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
@@ -27,6 +29,7 @@ pub struct Threads(Option<NonZero<usize>>);
 
 impl Threads {
     /// `None`, or a number from 1 up.
+    #[inline]
     pub fn new(object: Optional<'_, '_>) -> PyResult<Self> {
         match optional(object, "threads")? {
             Some(0) => Err(value_error("threads must be at least 1, or None")),
@@ -47,8 +50,8 @@ impl Threads {
     ) -> PyResult<()> {
         match count.saturating_mul(item_bytes) {
             ..DETACH_BYTES => work(0..count),
-            DETACH_BYTES..PART_BYTES => py.detach(|| work(0..count)),
-            _ => py.detach(|| self.share(count, PART_BYTES.div_ceil(item_bytes), &work)),
+            DETACH_BYTES..THREAD_BYTES => py.detach(|| work(0..count)),
+            bytes => py.detach(|| self.share(count, bytes, &work)),
         }
     }
 
@@ -71,9 +74,15 @@ impl Threads {
     fn share(
         self,
         count: usize,
-        part_length: usize,
+        bytes: usize,
         work: &(dyn Fn(Range<usize>) -> PyResult<()> + Sync),
     ) -> PyResult<()> {
+        let threads = self.limit().min(bytes / THREAD_BYTES).min(count);
+        // A power of two keeps every part aligned alike.
+        let part_length = 1
+            << count
+                .div_ceil((bytes / PART_BYTES).max(4 * threads))
+                .ilog2();
         let parts = count.div_ceil(part_length);
         let next = AtomicUsize::new(0);
         let take_parts = |hears_signals: bool| {
@@ -96,8 +105,8 @@ impl Threads {
             }
         };
         thread::scope(|scope| {
-            // A thread must have two parts to repay its start. If none starts, this one does all.
-            let workers: Vec<_> = (1..self.limit().min(parts / 2))
+            // If no thread can be started, this one does it all.
+            let workers: Vec<_> = (1..threads)
                 .map_while(|_| {
                     thread::Builder::new()
                         .spawn_scoped(scope, || take_parts(false))
@@ -127,6 +136,7 @@ unsafe impl Sync for Shared {}
 
 impl Shared {
     /// Wraps a pointer so that the `work` of [`Threads::run`] can hold it.
+    #[inline]
     pub fn new(bytes: *mut [u8]) -> Self {
         Self(bytes)
     }

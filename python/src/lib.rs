@@ -15,6 +15,7 @@ pub mod options;
 mod overlap;
 mod packed;
 mod position;
+mod shortcuts;
 mod tiling;
 mod transfer;
 pub mod values;

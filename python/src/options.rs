@@ -119,6 +119,10 @@ impl ValueOptions<'_, '_> {
         })
     }
 
+    pub fn is_scaled(&self) -> bool {
+        self.scale.or(self.bias).is_some()
+    }
+
     /// Adds scale and bias, once the values are known to have `channels` channels.
     #[inline]
     pub fn add_scaling(

@@ -17,6 +17,13 @@ use crate::integers::Words;
 use crate::position::Position;
 use crate::values::{holds_only_integers, is_list};
 
+/// The channel type of a whole-byte format, or the word of a bit-field format.
+pub fn item_of(texel: &Texel) -> Scalar {
+    texel
+        .whole_byte()
+        .unwrap_or(Scalar::integer(false, 8 * texel.size() as u32))
+}
+
 /// Packed elements in a Python object.
 pub struct Packed<'py> {
     /// Keeps the elements alive.
@@ -116,7 +123,7 @@ impl<'a> Side<'a> {
             let bytes = arrays::zeros(py, self.position.padded_size(size, batch)?)?;
             return self.in_buffer(Buffer::of_array(&bytes, self.name())?);
         }
-        let item = self.item();
+        let item = item_of(self.texel);
         let mut shape = Shape::from_slice(batch);
         if item.size() < size {
             shape.push(size / item.size());
@@ -139,16 +146,9 @@ impl<'a> Side<'a> {
         })
     }
 
-    /// The channel type of a whole-byte format, or the word of a bit-field format.
-    #[inline]
-    fn item(&self) -> Scalar {
-        let word = || Scalar::integer(false, 8 * self.texel.size() as u32);
-        self.texel.whole_byte().unwrap_or_else(word)
-    }
-
     /// Whether a list of ints, or integers wider than an element, can be elements by value.
     fn reads_by_value(&self) -> bool {
-        !self.is_output && self.item().size() == self.texel.size()
+        !self.is_output && item_of(self.texel).size() == self.texel.size()
     }
 
     #[inline]
@@ -242,7 +242,7 @@ impl<'a> Side<'a> {
         let mut packed = self.in_buffer(Buffer::of_array(array, self.name())?)?;
         let dtype = array.dtype();
         if arrays::is_swapped(&dtype) && self.position.order.is_none() {
-            if dtype.itemsize() != self.item().size() {
+            if dtype.itemsize() != item_of(self.texel).size() {
                 return Err(value_error(format_args!(
                     "{} is byte-swapped ({dtype}), but not in the units of {}; pass byteorder",
                     self.name(),
@@ -302,7 +302,7 @@ impl<'a> Side<'a> {
     /// Says what would be accepted in place of `found`.
     #[cold]
     fn refusal(&self, found: impl std::fmt::Display) -> String {
-        let (size, item) = (self.texel.size(), self.item());
+        let (size, item) = (self.texel.size(), item_of(self.texel));
         let mut accepted = vec![format!("bytes, or uint8 of shape (n,) or (..., {size})")];
         if item.size() < size && item != Scalar::U8 {
             accepted.push(format!(

@@ -127,7 +127,6 @@ impl<'py> Values<'py> {
 /// The `out` of a decode, and its number type.
 pub(crate) fn output<'py>(
     out: &Bound<'py, PyAny>,
-    shape: &[usize],
     dtype: Option<Scalar>,
 ) -> PyResult<(Array<'py>, Scalar)> {
     let array =
@@ -139,12 +138,17 @@ pub(crate) fn output<'py>(
             "out is {scalar}, but dtype is {dtype}"
         )));
     }
-    if array.shape() != shape {
+    Ok((array, scalar))
+}
+
+/// Refuses an `out` whose shape is not the result's.
+pub(crate) fn check_shape(out: &Array<'_>, shape: &[usize]) -> PyResult<()> {
+    if out.shape() != shape {
         return Err(value_error(format_args!(
             "out has shape {}, but the result has shape {}",
-            shape_text(array.shape()),
+            shape_text(out.shape()),
             shape_text(shape)
         )));
     }
-    Ok((array, scalar))
+    Ok(())
 }

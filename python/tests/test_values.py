@@ -1,5 +1,7 @@
 """Every format against the oracle, and hand-typed values."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
@@ -15,9 +17,10 @@ def columns(array):
     return array.reshape(len(array), -1)
 
 
-def values_for(oracle):
+@cache
+def values_for(name):
     """Values near codes and near the midpoints between them, and values of every size."""
-    rng = np.random.default_rng(1)
+    oracle, rng = Oracle(name), np.random.default_rng(1)
     loaded = np.nan_to_num(oracle.decode(oracle.random_bytes(COUNT)).astype(np.float32), nan=0)
     midpoints = loaded / 2 + loaded[::-1] / 2
     wide = rng.standard_normal(loaded.shape) * 2.0 ** rng.integers(-30, 34, loaded.shape)
@@ -42,10 +45,25 @@ def test_decode(name):
 @every_format
 def test_encode(name):
     oracle = Oracle(name)
-    values = values_for(oracle)
+    values = values_for(name)
     for given in (values, values.astype(np.float64)):
         packed = dx.encode(squeezed(given), name)
         assert_array_equal(columns(packed).view(np.uint8), oracle.encode(values))
+
+
+@every_format
+@pytest.mark.parametrize("count", [0, 1, 16])
+def test_small_plain_calls_equal_those_with_an_option(name, count):
+    values = squeezed(values_for(name))[:count]
+    packed = dx.encode(values, name, threads=1)
+    for function, given in (
+        (dx.encode, values),
+        (dx.encode, values.astype(np.float64)),
+        (dx.decode, packed),
+        (dx.decode, packed.tobytes()),
+    ):
+        assert_array_equal(function(given, name), function(given, name, threads=1))
+        assert function(given, name).dtype == function(given, name, threads=1).dtype
 
 
 @every_format
@@ -83,7 +101,7 @@ def test_round_trip_keeps_the_shape(name, batch):
 
 @every_format
 def test_big_endian_swaps_each_item_of_the_result(name):
-    values = squeezed(values_for(Oracle(name))[:100])
+    values = squeezed(values_for(name)[:100])
     little, big = dx.encode(values, name), dx.encode(values, name, byteorder="big")
     assert big.tobytes() == little.byteswap().tobytes()
     expected = dx.decode(little, name)
