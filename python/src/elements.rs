@@ -2,6 +2,7 @@
 
 use std::ptr::copy_nonoverlapping;
 
+use dxpack_core::codec::SimdLevel;
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use smallvec::{SmallVec, smallvec};
 
@@ -233,9 +234,14 @@ impl Elements {
     fn swap(&self, block: &mut [u8]) {
         macro_rules! swap {
             ($word:ty) => {
-                for item in block.as_chunks_mut().0 {
-                    *item = <$word>::from_le_bytes(*item).to_be_bytes();
-                }
+                SimdLevel::current().vectorize(
+                    #[inline(always)]
+                    || {
+                        for item in block.as_chunks_mut().0 {
+                            *item = <$word>::from_le_bytes(*item).to_be_bytes();
+                        }
+                    },
+                )
             };
         }
         match (self.swapped, self.item_size) {

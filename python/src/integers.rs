@@ -12,6 +12,7 @@ use crate::arrays::{self, Array, item_text};
 use crate::buffer::Buffer;
 use crate::elements::Shape;
 use crate::error::{value_error, wrong_type};
+use crate::values::is_list;
 
 /// The integers that can be one element of a format.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Words {
         // SAFETY: the array is new.
         let elements = unsafe { buffer.bytes_mut() }.chunks_exact_mut(size);
         for (index, (item, element)) in objects
-            .getattr("flat")?
+            .call_method0("ravel")?
             .try_iter()?
             .zip(elements)
             .enumerate()
@@ -130,8 +131,14 @@ impl Words {
 /// Nested lists of integers as int64, or an error that names one that is too large.
 pub fn as_int64<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
     let objects = as_objects(object)?;
-    for (index, item) in objects.getattr("flat")?.try_iter()?.enumerate() {
+    for (index, item) in objects.call_method0("ravel")?.try_iter()?.enumerate() {
         let item = item?;
+        // NumPy before 1.24 makes objects of ragged rows.
+        if is_list(&item) {
+            return Err(value_error(format_args!(
+                "{name} has rows of unequal length"
+            )));
+        }
         if item.extract::<i64>().is_err() {
             let place = item_text(name, objects.shape(), index);
             return Err(value_error(format_args!(

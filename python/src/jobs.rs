@@ -95,7 +95,7 @@ impl Threads {
                 let start = part * part_length;
                 let mut result = work(start..start + part_length.min(count - start));
                 if hears_signals && result.is_ok() && last_check.elapsed() > SIGNAL_INTERVAL {
-                    result = Python::attach(|py| py.check_signals());
+                    result = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
                     last_check = Instant::now();
                 }
                 if let Err(error) = result {

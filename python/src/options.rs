@@ -4,7 +4,7 @@ use dxpack_core::codec::{ByteOrder, Options, Rounding};
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyFloat, PyInt, PyString};
 
 use crate::arguments::{Optional, optional};
 use crate::arrays;
@@ -66,18 +66,24 @@ pub fn per_channel(
     neutral: f32,
 ) -> PyResult<[f32; 4]> {
     let texel = format.texel().map_err(value_error)?;
-    let array = numbers(object, name)?;
-    let (shape, own) = (array.shape(), format.channel_count());
-    if !(shape.is_empty() || shape == [1] || shape == [channels] || shape == [own]) {
-        return Err(value_error(format_args!(
-            "{name} must be one number or {channels}, one for each channel, but its shape is {}",
-            arrays::shape_text(shape)
-        )));
-    }
-    let given: Vec<f32> = array
-        .call_method0("ravel")?
-        .call_method0("tolist")?
-        .extract()?;
+    let given: Vec<f32> = if object.is_instance_of::<PyFloat>()
+        || object.is_exact_instance_of::<PyInt>()
+    {
+        vec![object.extract().unwrap_or(f32::INFINITY)]
+    } else {
+        let array = numbers(object, name)?;
+        let (shape, own) = (array.shape(), format.channel_count());
+        if !(shape.is_empty() || shape == [1] || shape == [channels] || shape == [own]) {
+            return Err(value_error(format_args!(
+                "{name} must be one number or {channels}, one for each channel, but its shape is {}",
+                arrays::shape_text(shape)
+            )));
+        }
+        array
+            .call_method0("ravel")?
+            .call_method0("tolist")?
+            .extract()?
+    };
     if !given.iter().all(|number| number.is_finite()) {
         return Err(value_error(format_args!(
             "{name} must be finite in float32, not {object}"

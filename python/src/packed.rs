@@ -264,7 +264,7 @@ impl<'a> Side<'a> {
             ));
         }
         let (bytes, batch) = Words::new(self.format, self.texel).pack(object)?;
-        holds_only_integers(object, self.name())?;
+        holds_only_integers(object, self.name(), 0)?;
         self.fit(Packed {
             elements: Elements::line(arrays::data(&bytes), self.texel.size(), count_of(&batch)),
             owner: bytes.into_any(),

@@ -1,5 +1,5 @@
-//! Small calls with no options, on a plain row of elements. They skip the general rules, which
-//! would take longer than the conversion, and give the same result.
+//! Small calls with no options, on an int or a plain row of elements. They skip the general rules,
+//! which would take longer than the conversion, and give the same result.
 
 use std::sync::OnceLock;
 
@@ -7,7 +7,7 @@ use dxpack_core::codec::{Converter, Options};
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescr, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyInt};
 
 use crate::arrays;
 use crate::error::value_error;
@@ -40,15 +40,22 @@ impl Shortcuts {
     #[inline]
     pub fn decode<'py>(&self, data: &Bound<'py, PyAny>, format: &Format) -> Outcome<'py> {
         let route = &self.routes(data.py(), format)?.decode;
-        let Ok(bytes) = data.cast_exact::<PyBytes>() else {
-            return route.run_array(data);
-        };
-        let (bytes, size) = (bytes.as_bytes(), route.converter.src_size());
-        if !bytes.len().is_multiple_of(size) {
-            return None;
+        let size = route.converter.src_size();
+        if let Ok(bytes) = data.cast_exact::<PyBytes>() {
+            let bytes = Some(bytes.as_bytes()).filter(|bytes| bytes.len().is_multiple_of(size))?;
+            // SAFETY: the bytes are that many elements.
+            unsafe { route.run(data.py(), bytes.as_ptr(), Some(bytes.len() / size)) }
+        } else if data.is_exact_instance_of::<PyInt>() {
+            let word = data.extract::<u64>().ok()?.to_le_bytes();
+            let (element, rest) = word.split_at_checked(size)?;
+            if rest.iter().any(|&byte| byte != 0) {
+                return None;
+            }
+            // SAFETY: the bytes are one element.
+            unsafe { route.run(data.py(), element.as_ptr(), None) }
+        } else {
+            route.run_array(data)
         }
-        // SAFETY: the bytes are that many elements.
-        unsafe { route.run(data.py(), bytes.as_ptr(), bytes.len() / size) }
     }
 
     /// `None` if the general rules must decide.
@@ -113,19 +120,25 @@ impl Route {
             return None;
         }
         // SAFETY: the array is that many elements, side by side.
-        unsafe { self.run(object.py(), arrays::data(array), count) }
+        unsafe { self.run(object.py(), arrays::data(array), Some(count)) }
     }
 
     /// # Safety
     ///
-    /// `src` points to `count` elements.
+    /// `src` points to `batch` elements, or to one if there is no batch axis.
     #[inline]
-    unsafe fn run<'py>(&self, py: Python<'py>, src: *const u8, count: usize) -> Outcome<'py> {
+    unsafe fn run<'py>(
+        &self,
+        py: Python<'py>,
+        src: *const u8,
+        batch: Option<usize>,
+    ) -> Outcome<'py> {
+        let count = batch.unwrap_or(1);
         let (dst_size, src_size) = (self.converter.dst_size(), self.converter.src_size());
         if count.saturating_mul(dst_size + src_size) >= DETACH_BYTES {
             return None;
         }
-        let shape = &[count, self.dst_items][..self.dst_items.min(2)];
+        let shape = &[count, self.dst_items][usize::from(batch.is_none())..self.dst_items.min(2)];
         Some(
             arrays::empty(py, shape, self.dst_scalar).and_then(|result| {
                 let dst = arrays::data(&result);

@@ -12,6 +12,9 @@ use crate::elements::Shape;
 use crate::error::{type_error, value_error, wrong_type};
 use crate::integers;
 
+/// NumPy's limit. It ends the search of a list that holds itself.
+const MAX_AXES: usize = 64;
+
 /// Whether it is a list or a tuple.
 pub fn is_list(object: &Bound<'_, PyAny>) -> bool {
     object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
@@ -27,7 +30,7 @@ fn typed_numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<(Array
     let mut array = arrays::as_array(object, name)?;
     if !array.is(object) && (is_list(object) || object.is_instance_of::<PyInt>()) {
         // NumPy makes floats or objects of very large integers, and floats would saturate unseen.
-        if holds_only_integers(object, name)? && matches!(array.dtype().kind(), b'f' | b'O') {
+        if holds_only_integers(object, name, 0)? && matches!(array.dtype().kind(), b'f' | b'O') {
             array = integers::as_int64(object, name)?;
         }
     }
@@ -43,15 +46,15 @@ fn typed_numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<(Array
     }
 }
 
-/// Looks through nested lists that NumPy has accepted, and refuses a masked array among them.
-pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str) -> PyResult<bool> {
-    if object.is_instance_of::<PyFloat>() {
+/// Looks through nested lists, and refuses a masked array among them.
+pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str, depth: usize) -> PyResult<bool> {
+    if object.is_instance_of::<PyFloat>() || depth > MAX_AXES {
         Ok(false)
     } else if object.is_instance_of::<PyInt>() {
         Ok(true)
     } else if is_list(object) {
         (object.try_iter()?).try_fold(true, |all, item| {
-            Ok(holds_only_integers(&item?, name)? && all)
+            Ok(holds_only_integers(&item?, name, depth + 1)? && all)
         })
     } else {
         Ok(matches!(

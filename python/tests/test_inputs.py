@@ -141,6 +141,8 @@ def test_an_integer_is_one_element(data):
 def test_an_int_can_be_an_element_of_any_size():
     assert dx.decode(0x030201, "R8G8B8_UINT").tolist() == [1, 2, 3]
     assert dx.decode(2**128 - 2, "XMUINT4").tolist() == [2**32 - 2] + [2**32 - 1] * 3
+    with pytest.raises(ValueError, match="data is 65536"):
+        dx.decode(65536, "XMUBYTE2")
     assert dx.decode(-2, "XMUBYTE4").tolist() == [254, 255, 255, 255]
 
 
@@ -197,6 +199,16 @@ def test_anything_else_says_what_is_accepted(data, name, error):
 def test_a_list_must_hold_ints(data):
     with pytest.raises(TypeError, match="must be an int"):
         dx.decode(data, 26)
+
+
+@pytest.mark.filterwarnings("ignore:Creating an ndarray from ragged")
+def test_ragged_and_endless_lists():
+    endless = []
+    endless.append(endless)
+    for function in (dx.decode, dx.encode):
+        for given in ([[1, 2], [3]], endless):
+            with pytest.raises((TypeError, ValueError)):
+                function(given, "R32_UINT")
 
 
 def test_pointers_of_an_object_array_are_never_read_or_written():

@@ -30,6 +30,10 @@ def unaligned(array):
     )
 
 
+def exchanged(array):
+    return array.swapaxes(0, min(1, array.ndim - 1))
+
+
 def swapped(array):
     return array.astype(array.dtype.newbyteorder())
 
@@ -41,6 +45,7 @@ ARRANGEMENTS = {
     "items reversed": sliced(-1, -3),
     "padded": padded,
     "transposed": np.asfortranarray,
+    "rows and columns exchanged": lambda array: exchanged(exchanged(array).copy()),
     "unaligned": unaligned,
     "swapped": swapped,
     "swapped and transposed": lambda array: np.asfortranarray(swapped(array)),

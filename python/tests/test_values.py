@@ -61,9 +61,11 @@ def test_small_plain_calls_equal_those_with_an_option(name, count):
         (dx.encode, values.astype(np.float64)),
         (dx.decode, packed),
         (dx.decode, packed.tobytes()),
+        (dx.decode, int.from_bytes(packed[-1:].tobytes(), "little")),
     ):
-        assert_array_equal(function(given, name), function(given, name, threads=1))
-        assert function(given, name).dtype == function(given, name, threads=1).dtype
+        plain, general = function(given, name), function(given, name, threads=1)
+        assert (plain.shape, plain.dtype) == (general.shape, general.dtype)
+        assert plain.tobytes() == general.tobytes()
 
 
 @every_format
