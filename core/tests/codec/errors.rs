@@ -351,9 +351,7 @@ fn options_that_make_no_sense_are_refused() {
         ),
     ] {
         for prepare in [Converter::decoder, Converter::encoder] {
-            let error = prepare(format(name), Scalar::F32, &options)
-                .err()
-                .expect(name);
+            let error = prepare(format(name), Scalar::F32, &options).expect_err(name);
             assert_error!(error, CodecError::InvalidOption(..));
         }
     }
@@ -380,7 +378,7 @@ fn formats_without_texels_are_refused() {
             Converter::between(colour, opaque, &options),
         ] {
             assert_error!(
-                outcome.err().unwrap(),
+                outcome.unwrap_err(),
                 CodecError::Format(_),
                 &opaque.to_string()
             );

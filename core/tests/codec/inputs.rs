@@ -16,7 +16,7 @@ const UNLISTED: &str = "
     B10G11R11_FLOAT R10G11B11_FLOAT R10G10B10X2_FLOAT B16G16R16A16_FLOAT R16G16B16X16_FLOAT
     A32R32G32B32_FLOAT B32G32R32_SINT G16R16_SNORM R16G16B16_UNORM R16X16_UNORM X8R8G8B8_UNORM
     R8_UNORM_SRGB R8G8_UNORM_SRGB R8G8B8_UNORM_SRGB B8G8R8_UNORM_SRGB A8R8G8B8_UNORM_SRGB
-    R2G2B2A2_SNORM A7B7G9R9_SINT R3_SINT_G5_UNORM_B7_SNORM_A17_UINT A2_UNORM_B10G10R10_XR_BIAS";
+    R2G2B2A2_SNORM A7B7G9R9_SINT R7G8A1_SINT R3_SINT_G5_UNORM_B7_SNORM_A17_UINT A2_UNORM_B10G10R10_XR_BIAS";
 
 pub fn format(name: &str) -> Format {
     name.parse().unwrap()
@@ -67,6 +67,10 @@ impl Random {
         lowest + (self.bits() % (highest - lowest + 1) as u64) as i64
     }
 
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[(self.bits() >> 32) as usize % choices.len()]
+    }
+
     pub fn bytes(&mut self, length: usize) -> Vec<u8> {
         (0..length).map(|_| (self.bits() >> 32) as u8).collect()
     }
@@ -77,7 +81,7 @@ impl Random {
         let midpoint = midpoint_above(channel, self.between(lowest, highest));
         match self.bits() % 8 {
             0 => f32::from_bits(self.bits() as u32).into(),
-            1 => SPECIALS[self.bits() as usize % SPECIALS.len()].into(),
+            1 => self.pick(&SPECIALS).into(),
             2 => -midpoint,
             // A double that the nearest f32 would put on the midpoint.
             3 => midpoint.next_up(),

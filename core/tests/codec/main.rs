@@ -7,6 +7,7 @@ mod flush_to_zero;
 mod hand_typed;
 mod inputs;
 mod job;
+mod mixtures;
 mod options;
 mod oracle;
 mod placement;

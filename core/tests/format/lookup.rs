@@ -121,6 +121,7 @@ fn an_unsupported_layout_names_the_rule() {
         ("R1X7_SNORM", "2 bits"),
         ("R8_FLOAT", "FLOAT"),
         ("R16_UNORM_SRGB", "sRGB"),
+        ("R8_UNORM_SRGB_G8_UNORM_B8_UNORM_SRGB", "sRGB"),
         ("R64G64B64_UINT", "128 bits"),
         ("B9G9R9E5_SHAREDEXP", "R9G9B9E5"),
     ] {

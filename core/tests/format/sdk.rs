@@ -13,7 +13,7 @@ fn enumerators(path: &str, prefix: &str) -> Option<Vec<(String, u32)>> {
             env::var_os("DXPACK_NO_SKIP").is_none_or(|value| value != "1"),
             "{path} is absent"
         );
-        writeln!(stderr(), "SKIP: {path} is absent").unwrap();
+        writeln!(stderr(), "SKIP: {path} is absent").expect("stderr is writable");
         return None;
     };
     let enumerator = |line: &str| {
