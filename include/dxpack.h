@@ -438,6 +438,121 @@ namespace c {
 #define DXPACK_FORMAT_UYVY 1498831189
 #define DXPACK_FORMAT_MULTI2_ARGB8 827606349
 
+// For transcoding: bytes of the destination that the source has nothing for are left as they are.
+#define DXPACK_KEEP_MISSING 32
+
+// The values of D3DDECLTYPE. They are not format ids: see DXPACK_FORMAT_DEC3N and its kin.
+#define DXPACK_DECLTYPE_FLOAT1 0
+#define DXPACK_DECLTYPE_FLOAT2 1
+#define DXPACK_DECLTYPE_FLOAT3 2
+#define DXPACK_DECLTYPE_FLOAT4 3
+#define DXPACK_DECLTYPE_D3DCOLOR 4
+#define DXPACK_DECLTYPE_UBYTE4 5
+#define DXPACK_DECLTYPE_SHORT2 6
+#define DXPACK_DECLTYPE_SHORT4 7
+#define DXPACK_DECLTYPE_UBYTE4N 8
+#define DXPACK_DECLTYPE_SHORT2N 9
+#define DXPACK_DECLTYPE_SHORT4N 10
+#define DXPACK_DECLTYPE_USHORT2N 11
+#define DXPACK_DECLTYPE_USHORT4N 12
+#define DXPACK_DECLTYPE_UDEC3 13
+#define DXPACK_DECLTYPE_DEC3N 14
+#define DXPACK_DECLTYPE_FLOAT16_2 15
+#define DXPACK_DECLTYPE_FLOAT16_4 16
+#define DXPACK_DECLTYPE_UNUSED 17
+
+// The values of D3DDECLMETHOD.
+#define DXPACK_DECLMETHOD_DEFAULT 0
+#define DXPACK_DECLMETHOD_PARTIALU 1
+#define DXPACK_DECLMETHOD_PARTIALV 2
+#define DXPACK_DECLMETHOD_CROSSUV 3
+#define DXPACK_DECLMETHOD_UV 4
+#define DXPACK_DECLMETHOD_LOOKUP 5
+#define DXPACK_DECLMETHOD_LOOKUPPRESAMPLED 6
+
+// The values of D3DDECLUSAGE.
+#define DXPACK_DECLUSAGE_POSITION 0
+#define DXPACK_DECLUSAGE_BLENDWEIGHT 1
+#define DXPACK_DECLUSAGE_BLENDINDICES 2
+#define DXPACK_DECLUSAGE_NORMAL 3
+#define DXPACK_DECLUSAGE_PSIZE 4
+#define DXPACK_DECLUSAGE_TEXCOORD 5
+#define DXPACK_DECLUSAGE_TANGENT 6
+#define DXPACK_DECLUSAGE_BINORMAL 7
+#define DXPACK_DECLUSAGE_TESSFACTOR 8
+#define DXPACK_DECLUSAGE_POSITIONT 9
+#define DXPACK_DECLUSAGE_COLOR 10
+#define DXPACK_DECLUSAGE_FOG 11
+#define DXPACK_DECLUSAGE_DEPTH 12
+#define DXPACK_DECLUSAGE_SAMPLE 13
+
+// For dxpack_layout_from_fmt: a plain "stride:" is that of the lowest slot.
+#define DXPACK_LOWEST_SLOT 4294967295
+
+// The positions of D3DFVF, of which a code has at most one.
+#define DXPACK_FVF_XYZ 2
+#define DXPACK_FVF_XYZRHW 4
+#define DXPACK_FVF_XYZB1 6
+#define DXPACK_FVF_XYZB2 8
+#define DXPACK_FVF_XYZB3 10
+#define DXPACK_FVF_XYZB4 12
+#define DXPACK_FVF_XYZB5 14
+#define DXPACK_FVF_XYZW 16386
+#define DXPACK_FVF_POSITION_MASK 16398
+
+// The flags of D3DFVF.
+#define DXPACK_FVF_NORMAL 16
+#define DXPACK_FVF_PSIZE 32
+#define DXPACK_FVF_DIFFUSE 64
+#define DXPACK_FVF_SPECULAR 128
+#define DXPACK_FVF_LASTBETA_UBYTE4 4096
+#define DXPACK_FVF_LASTBETA_D3DCOLOR 32768
+
+// The number of sets of texture coordinates.
+#define DXPACK_FVF_TEX0 0
+#define DXPACK_FVF_TEX1 256
+#define DXPACK_FVF_TEX2 512
+#define DXPACK_FVF_TEX3 768
+#define DXPACK_FVF_TEX4 1024
+#define DXPACK_FVF_TEX5 1280
+#define DXPACK_FVF_TEX6 1536
+#define DXPACK_FVF_TEX7 1792
+#define DXPACK_FVF_TEX8 2048
+#define DXPACK_FVF_TEXCOUNT_MASK 3840
+#define DXPACK_FVF_TEXCOUNT_SHIFT 8
+
+// The two bits that give a set of texture coordinates 1 to 4 floats.
+#define DXPACK_FVF_TEXTUREFORMAT1 3
+#define DXPACK_FVF_TEXTUREFORMAT2 0
+#define DXPACK_FVF_TEXTUREFORMAT3 1
+#define DXPACK_FVF_TEXTUREFORMAT4 2
+
+// The values of D3DTEXTURETRANSFORMFLAGS.
+#define DXPACK_TTFF_DISABLE 0
+#define DXPACK_TTFF_COUNT1 1
+#define DXPACK_TTFF_COUNT2 2
+#define DXPACK_TTFF_COUNT3 3
+#define DXPACK_TTFF_COUNT4 4
+#define DXPACK_TTFF_PROJECTED 256
+
+// The most elements in a layout.
+#define DXPACK_MAX_ELEMENTS 1024
+
+// The room for a semantic, with its NUL.
+#define DXPACK_SEMANTIC_SIZE 64
+
+// As an offset: after the element listed before it in its slot, aligned as in Direct3D 11.
+#define DXPACK_APPEND_ALIGNED_ELEMENT 4294967295
+
+// The rules of CreateVertexDeclaration.
+#define DXPACK_DEVICE_D3D9 9
+
+// The rules of CreateInputLayout.
+#define DXPACK_DEVICE_D3D11 11
+
+// The same as DXPACK_DEVICE_D3D11.
+#define DXPACK_DEVICE_D3D12 12
+
 // Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
 #define DXPACK_TILE_LAYOUT_LINEAR 0
 
@@ -841,6 +956,67 @@ typedef union XMDEC4 {
         int32_t w : 2;
     };
 } XMDEC4;
+
+// The values of one element: a row of numbers for each vertex, without gaps.
+typedef struct DxpackAttribute {
+    // A semantic in any letter case, followed by its index unless that is 0.
+    const char *name;
+    // The array. Only decoding writes to it.
+    void *values;
+    // Its size in bytes.
+    size_t size;
+    // The type of its numbers, such as DXPACK_FLOAT32.
+    uint32_t value_type;
+    // All zeros for the defaults. When writing, fewer channels than the format has leaves out the
+    // last ones.
+    struct DxpackOptions options;
+} DxpackAttribute;
+
+// One attribute of a vertex. A layout is an array of these. Fill it yourself or with a
+// dxpack_layout_from_* function, and assign to a member to override it.
+typedef struct DxpackElement {
+    // UTF-8 with a NUL, matched in any letter case.
+    char semantic[DXPACK_SEMANTIC_SIZE];
+    // Tells apart the elements of one semantic.
+    uint32_t index;
+    // A format id.
+    uint32_t format;
+    // Its first byte in a vertex, or DXPACK_APPEND_ALIGNED_ELEMENT.
+    uint32_t offset;
+    // The input slot or stream.
+    uint32_t slot;
+    // Its slot's stride, or 0 to take it from the slot's other elements, or else work it out.
+    uint32_t stride;
+    // How many times the format stands in a row, up to 256. 0 counts as 1.
+    uint32_t repeat;
+    // 1 if its slot advances by instance, otherwise 0.
+    uint32_t per_instance;
+    // The number of instances that share each entry.
+    uint32_t step_rate;
+    // A DXPACK_DECLMETHOD_* value.
+    uint32_t method;
+} DxpackElement;
+
+// D3DVERTEXELEMENT9. An element whose Stream is 0xFF ends a declaration.
+typedef struct DxpackVertexElement9 {
+    uint16_t Stream;
+    uint16_t Offset;
+    uint8_t Type;
+    uint8_t Method;
+    uint8_t Usage;
+    uint8_t UsageIndex;
+} DxpackVertexElement9;
+
+// D3D11_INPUT_ELEMENT_DESC and D3D12_INPUT_ELEMENT_DESC.
+typedef struct DxpackInputElementDesc {
+    const char *SemanticName;
+    uint32_t SemanticIndex;
+    uint32_t Format;
+    uint32_t InputSlot;
+    uint32_t AlignedByteOffset;
+    uint32_t InputSlotClass;
+    uint32_t InstanceDataStepRate;
+} DxpackInputElementDesc;
 
 // `DXGI_SAMPLE_DESC`. `Count` is 1 without multisampling, and `Quality` is ignored.
 typedef struct DxpackSampleDesc {
@@ -1857,6 +2033,255 @@ int32_t dxpack_store_vector(void *dst,
                             const float *src,
                             size_t src_size,
                             uint32_t flags);
+
+// Decodes `count` vertices into the arrays of `attributes`, in one pass. `src` is the buffer of
+// their slot, which they must share; its last vertex needs no padding. `flags` is 0 or
+// DXPACK_BIG_ENDIAN. No two of the buffers may overlap.
+int32_t dxpack_vertices_decode(const struct DxpackAttribute *attributes,
+                               size_t attributes_count,
+                               const void *src,
+                               size_t src_size,
+                               const struct DxpackElement *layout,
+                               size_t layout_count,
+                               size_t count,
+                               uint32_t flags);
+
+// Fills `count` vertices of a new buffer, as dxpack_vertices_decode reads them. Bytes that no
+// attribute covers become 0. Channels left out are filled from (0, 0, 0, 1), or with 0 in blend
+// weights and indices.
+int32_t dxpack_vertices_encode(void *dst,
+                               size_t dst_size,
+                               const struct DxpackAttribute *attributes,
+                               size_t attributes_count,
+                               const struct DxpackElement *layout,
+                               size_t layout_count,
+                               size_t count,
+                               uint32_t flags);
+
+// Like dxpack_vertices_encode, but writes only the values that differ from those stored, and
+// changes no other bit. Where elements overlap, each is compared with the original bytes, and
+// changes that disagree give DXPACK_ERROR_CONFLICT.
+int32_t dxpack_vertices_update(void *dst,
+                               size_t dst_size,
+                               const struct DxpackAttribute *attributes,
+                               size_t attributes_count,
+                               const struct DxpackElement *layout,
+                               size_t layout_count,
+                               size_t count,
+                               uint32_t flags);
+
+// dxpack_vertices_decode for one attribute, with no struct that holds a pointer.
+// `options` may be null.
+int32_t dxpack_attribute_decode(void *dst,
+                                size_t dst_size,
+                                uint32_t dst_type,
+                                const void *src,
+                                size_t src_size,
+                                const struct DxpackElement *layout,
+                                size_t layout_count,
+                                const char *name,
+                                size_t count,
+                                const struct DxpackOptions *options);
+
+// dxpack_vertices_update for one attribute, with no struct that holds a pointer.
+// `options` may be null.
+int32_t dxpack_attribute_update(void *dst,
+                                size_t dst_size,
+                                const void *src,
+                                size_t src_size,
+                                uint32_t src_type,
+                                const struct DxpackElement *layout,
+                                size_t layout_count,
+                                const char *name,
+                                size_t count,
+                                const struct DxpackOptions *options);
+
+// Fills `count` vertices of one slot of a layout from one slot of another, by semantic. An element
+// with no counterpart in `src_slot` is an error, unless `flags` has DXPACK_KEEP_MISSING; with that,
+// several calls merge several slots. `flags` may also have DXPACK_SRC_BIG_ENDIAN and
+// DXPACK_DST_BIG_ENDIAN. Each options array is null, or has a scale and bias for every element of
+// its layout. An integer that does not fit its new format is an error.
+int32_t dxpack_vertices_transcode(void *dst,
+                                  size_t dst_size,
+                                  const struct DxpackElement *dst_layout,
+                                  size_t dst_layout_count,
+                                  uint32_t dst_slot,
+                                  const struct DxpackOptions *dst_options,
+                                  const void *src,
+                                  size_t src_size,
+                                  const struct DxpackElement *src_layout,
+                                  size_t src_layout_count,
+                                  uint32_t src_slot,
+                                  const struct DxpackOptions *src_options,
+                                  size_t count,
+                                  uint32_t flags);
+
+// The layout of a declaration, which is read up to its terminator or `src_capacity` elements,
+// whichever comes first. It is not refused for breaking a device's rules: see dxpack_layout_check.
+int32_t dxpack_layout_from_declaration(struct DxpackElement *dst,
+                                       size_t dst_capacity,
+                                       uint32_t *count,
+                                       const struct DxpackVertexElement9 *src,
+                                       size_t src_capacity);
+
+// The layout as a declaration. `count` includes the terminator.
+int32_t dxpack_layout_to_declaration(struct DxpackVertexElement9 *dst,
+                                     size_t dst_capacity,
+                                     uint32_t *count,
+                                     const struct DxpackElement *layout,
+                                     size_t layout_count);
+
+// The layout of input elements. It refuses what CreateInputLayout would.
+int32_t dxpack_layout_from_input_elements(struct DxpackElement *dst,
+                                          size_t dst_capacity,
+                                          uint32_t *count,
+                                          const struct DxpackInputElementDesc *src,
+                                          size_t src_count);
+
+// The layout as input elements, if Direct3D 11 and 12 accept it. Their names point into `layout`.
+int32_t dxpack_layout_to_input_elements(struct DxpackInputElementDesc *dst,
+                                        size_t dst_capacity,
+                                        uint32_t *count,
+                                        const struct DxpackElement *layout,
+                                        size_t layout_count);
+
+// The layout in the bytes of a 3DMigoto .fmt file or frame dump, whose description may take up to
+// 1 MiB. A plain "stride:" is that of `slot`: the number after "vb" in a dump's name, or
+// DXPACK_LOWEST_SLOT. A format that is not known becomes DXGI_FORMAT_UNKNOWN.
+int32_t dxpack_layout_from_fmt(struct DxpackElement *dst,
+                               size_t dst_capacity,
+                               uint32_t *count,
+                               const char *file,
+                               size_t file_size,
+                               uint32_t slot);
+
+// The layout as a .fmt file, written as dxpack_layout_describe writes text. Unless it is null,
+// `file` is the one that the layout came from, and its other keys are kept.
+int32_t dxpack_layout_to_fmt(char *dst,
+                             size_t dst_size,
+                             uint32_t *count,
+                             const struct DxpackElement *layout,
+                             size_t layout_count,
+                             const char *file,
+                             size_t file_size);
+
+// The value of a key in the head of a .fmt file, such as "vertex count" or "topology", written as
+// dxpack_layout_describe writes text.
+int32_t dxpack_fmt_value(char *dst,
+                         size_t dst_size,
+                         uint32_t *count,
+                         const char *file,
+                         size_t file_size,
+                         const char *key);
+
+// DXPACK_FVF_TEXCOORDSIZEn(set) for languages without macros, where n is `floats`.
+int32_t dxpack_fvf_texcoord_size(uint32_t *dst, uint32_t floats, uint32_t set);
+
+// The bytes in a vertex, as D3DXGetFVFVertexSize gives them.
+int32_t dxpack_fvf_vertex_size(uint32_t *dst, uint32_t fvf);
+
+// The code that flags such as "XYZ | NORMAL | TEX1 | TEXCOORDSIZE3(0)" spell, in any letter case
+// and with or without D3DFVF_.
+int32_t dxpack_fvf_from_text(uint32_t *dst, const char *spelling);
+
+// The code as its flags, written as dxpack_layout_describe writes text. DXPACK_TEXT_SIZE is enough.
+int32_t dxpack_fvf_to_text(char *dst, size_t dst_size, uint32_t *count, uint32_t fvf);
+
+// The layout of an FVF code, which has at most 15 elements.
+int32_t dxpack_layout_from_fvf(struct DxpackElement *dst,
+                               size_t dst_capacity,
+                               uint32_t *count,
+                               uint32_t fvf);
+
+// The FVF code of a layout.
+int32_t dxpack_layout_to_fvf(uint32_t *dst,
+                             const struct DxpackElement *layout,
+                             size_t layout_count);
+
+// Transforms `count` texture coordinates of `components` floats (1 to 4) as the fixed-function
+// pipeline does: each is padded with a 1 and then zeros, and multiplies the 16 floats of `matrix`,
+// row by row. DXPACK_TTFF_COUNTn gives n floats, and with DXPACK_TTFF_PROJECTED the first n - 1,
+// divided by the last. DISABLE and COUNT1 copy the input. Sizes are in bytes. `dst` may be `src`
+// if a result is as long as an input.
+int32_t dxpack_transform_texcoords(float *dst,
+                                   size_t dst_size,
+                                   const float *src,
+                                   size_t src_size,
+                                   uint32_t components,
+                                   size_t count,
+                                   const float *matrix,
+                                   uint32_t flags);
+
+// Maps `count` directions of three floats, of any length, to two floats from -1 to 1.
+// A vector with no direction gives (0, 0), which is +z. Sizes are in bytes.
+int32_t dxpack_encode_octahedral(float *dst,
+                                 size_t dst_size,
+                                 const float *src,
+                                 size_t src_size,
+                                 size_t count);
+
+// Maps `count` pairs of floats, clamped to -1 to 1, back to unit vectors. Sizes are in bytes.
+int32_t dxpack_decode_octahedral(float *dst,
+                                 size_t dst_size,
+                                 const float *src,
+                                 size_t src_size,
+                                 size_t count);
+
+// Turns the `influences` weights (1 to 32) of each of `count` vertices into integers of `dst_type`,
+// DXPACK_UINT8 or DXPACK_UINT16, whose sum is exactly `total`. Each is less than 1 from its share.
+// Negative weights and NaN count as 0, and a vertex without a positive, finite sum is an error.
+// Sizes are in bytes.
+int32_t dxpack_quantize_weights(void *dst,
+                                size_t dst_size,
+                                uint32_t dst_type,
+                                const float *src,
+                                size_t src_size,
+                                uint32_t influences,
+                                size_t count,
+                                uint32_t total);
+
+// Copies a layout with its appended offsets and its strides worked out.
+//
+// Like every function that makes an array, it writes up to `dst_capacity` items and their number
+// to `count`. A null `dst` with a capacity of 0 asks only for that number.
+int32_t dxpack_layout_from_elements(struct DxpackElement *dst,
+                                    size_t dst_capacity,
+                                    uint32_t *count,
+                                    const struct DxpackElement *layout,
+                                    size_t layout_count);
+
+// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
+// that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
+int32_t dxpack_layout_for_d3d12(struct DxpackElement *dst,
+                                size_t dst_capacity,
+                                uint32_t *count,
+                                const struct DxpackElement *layout,
+                                size_t layout_count);
+
+// The position of the one element that `name` means, such as "NORMAL" or "texcoord1".
+int32_t dxpack_layout_find(uint32_t *position,
+                           const struct DxpackElement *layout,
+                           size_t layout_count,
+                           const char *name);
+
+// A table of the layout's bytes. `count`, unless null, gets the text's size with its NUL, and a
+// null `dst` then asks only for that.
+int32_t dxpack_layout_describe(char *dst,
+                               size_t dst_size,
+                               uint32_t *count,
+                               const struct DxpackElement *layout,
+                               size_t layout_count);
+
+// Lists the rules of a DXPACK_DEVICE_* that the layout breaks, one on each line, as
+// dxpack_layout_describe writes text. `errors` gets the number that are not mere warnings: with 0,
+// the device accepts the layout.
+int32_t dxpack_layout_check(char *dst,
+                            size_t dst_size,
+                            uint32_t *count,
+                            uint32_t *errors,
+                            const struct DxpackElement *layout,
+                            size_t layout_count,
+                            uint32_t device);
 
 // Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 // with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs

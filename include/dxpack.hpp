@@ -1267,6 +1267,10 @@ inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept 
 // The rest of the library, as dxpack.h declares it.
 using c::DxpackFormatInfo;
 using c::DxpackOptions;
+using c::DxpackAttribute;
+using c::DxpackElement;
+using c::DxpackVertexElement9;
+using c::DxpackInputElementDesc;
 using c::DxpackSampleDesc;
 using c::DxpackResourceDesc;
 using c::DxpackPackedMipDesc;
@@ -1296,6 +1300,34 @@ using c::dxpack_encode_image;
 using c::dxpack_convert_image;
 using c::dxpack_load_vector;
 using c::dxpack_store_vector;
+using c::dxpack_vertices_decode;
+using c::dxpack_vertices_encode;
+using c::dxpack_vertices_update;
+using c::dxpack_attribute_decode;
+using c::dxpack_attribute_update;
+using c::dxpack_vertices_transcode;
+using c::dxpack_layout_from_declaration;
+using c::dxpack_layout_to_declaration;
+using c::dxpack_layout_from_input_elements;
+using c::dxpack_layout_to_input_elements;
+using c::dxpack_layout_from_fmt;
+using c::dxpack_layout_to_fmt;
+using c::dxpack_fmt_value;
+using c::dxpack_fvf_texcoord_size;
+using c::dxpack_fvf_vertex_size;
+using c::dxpack_fvf_from_text;
+using c::dxpack_fvf_to_text;
+using c::dxpack_layout_from_fvf;
+using c::dxpack_layout_to_fvf;
+using c::dxpack_transform_texcoords;
+using c::dxpack_encode_octahedral;
+using c::dxpack_decode_octahedral;
+using c::dxpack_quantize_weights;
+using c::dxpack_layout_from_elements;
+using c::dxpack_layout_for_d3d12;
+using c::dxpack_layout_find;
+using c::dxpack_layout_describe;
+using c::dxpack_layout_check;
 using c::dxpack_cut_tiles;
 using c::dxpack_join_tiles;
 using c::dxpack_copyable_footprints;
@@ -1486,6 +1518,100 @@ inline void encode_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, siz
 }
 inline void convert_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_convert_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, flags));
+}
+inline void vertices_decode(dxpack_args::Span<const DxpackAttribute> attributes, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> layout, size_t count, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_vertices_decode(attributes.data, attributes.size, src.data, src.size, layout.data, layout.size, count, flags));
+}
+inline void vertices_encode(dxpack_args::Bytes<void> dst, dxpack_args::Span<const DxpackAttribute> attributes, dxpack_args::Span<const DxpackElement> layout, size_t count, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_vertices_encode(dst.data, dst.size, attributes.data, attributes.size, layout.data, layout.size, count, flags));
+}
+inline void vertices_update(dxpack_args::Bytes<void> dst, dxpack_args::Span<const DxpackAttribute> attributes, dxpack_args::Span<const DxpackElement> layout, size_t count, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_vertices_update(dst.data, dst.size, attributes.data, attributes.size, layout.data, layout.size, count, flags));
+}
+inline void attribute_decode(dxpack_args::Values<void> dst, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_attribute_decode(dst.data, dst.size, dst.type, src.data, src.size, layout.data, layout.size, name.data, count, options.data));
+}
+inline void attribute_update(dxpack_args::Bytes<void> dst, dxpack_args::Values<const void> src, dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_attribute_update(dst.data, dst.size, src.data, src.size, src.type, layout.data, layout.size, name.data, count, options.data));
+}
+inline void vertices_transcode(dxpack_args::Bytes<void> dst, dxpack_args::Span<const DxpackElement> dst_layout, uint32_t dst_slot, dxpack_args::In<DxpackOptions> dst_options, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> src_layout, uint32_t src_slot, dxpack_args::In<DxpackOptions> src_options, size_t count, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_vertices_transcode(dst.data, dst.size, dst_layout.data, dst_layout.size, dst_slot, dst_options.data, src.data, src.size, src_layout.data, src_layout.size, src_slot, src_options.data, count, flags));
+}
+inline std::vector<DxpackElement> layout_from_declaration(dxpack_args::Span<const DxpackVertexElement9> src) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_declaration(dst, room, count, src.data, src.size); });
+}
+inline std::vector<DxpackVertexElement9> layout_to_declaration(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect<DxpackVertexElement9>([&](DxpackVertexElement9* dst, size_t room, uint32_t* count) { return c::dxpack_layout_to_declaration(dst, room, count, layout.data, layout.size); });
+}
+inline std::vector<DxpackElement> layout_from_input_elements(dxpack_args::Span<const DxpackInputElementDesc> src) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_input_elements(dst, room, count, src.data, src.size); });
+}
+inline std::vector<DxpackInputElementDesc> layout_to_input_elements(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect<DxpackInputElementDesc>([&](DxpackInputElementDesc* dst, size_t room, uint32_t* count) { return c::dxpack_layout_to_input_elements(dst, room, count, layout.data, layout.size); });
+}
+inline std::vector<DxpackElement> layout_from_fmt(dxpack_args::Span<const char> file, uint32_t slot) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_fmt(dst, room, count, file.data, file.bytes(), slot); });
+}
+inline std::string layout_to_fmt(dxpack_args::Span<const DxpackElement> layout, dxpack_args::Span<const char> file) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_layout_to_fmt(dst, room, count, layout.data, layout.size, file.data, file.bytes()); });
+}
+inline std::string fmt_value(dxpack_args::Span<const char> file, dxpack_args::Text key) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_fmt_value(dst, room, count, file.data, file.bytes(), key.data); });
+}
+inline uint32_t fvf_texcoord_size(uint32_t floats, uint32_t set) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_fvf_texcoord_size(&dst, floats, set));
+    return dst;
+}
+inline uint32_t fvf_vertex_size(uint32_t fvf) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_fvf_vertex_size(&dst, fvf));
+    return dst;
+}
+inline uint32_t fvf_from_text(dxpack_args::Text spelling) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_fvf_from_text(&dst, spelling.data));
+    return dst;
+}
+inline std::string fvf_to_text(uint32_t fvf) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_fvf_to_text(dst, room, count, fvf); });
+}
+inline std::vector<DxpackElement> layout_from_fvf(uint32_t fvf) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_fvf(dst, room, count, fvf); });
+}
+inline uint32_t layout_to_fvf(dxpack_args::Span<const DxpackElement> layout) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_layout_to_fvf(&dst, layout.data, layout.size));
+    return dst;
+}
+inline void transform_texcoords(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, uint32_t components, size_t count, dxpack_args::In<float> matrix, uint32_t flags = 0) {
+    dxpack_args::require(c::dxpack_transform_texcoords(dst.data, dst.bytes(), src.data, src.bytes(), components, count, matrix.data, flags));
+}
+inline void encode_octahedral(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, size_t count) {
+    dxpack_args::require(c::dxpack_encode_octahedral(dst.data, dst.bytes(), src.data, src.bytes(), count));
+}
+inline void decode_octahedral(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, size_t count) {
+    dxpack_args::require(c::dxpack_decode_octahedral(dst.data, dst.bytes(), src.data, src.bytes(), count));
+}
+inline void quantize_weights(dxpack_args::Values<void> dst, dxpack_args::Span<const float> src, uint32_t influences, size_t count, uint32_t total) {
+    dxpack_args::require(c::dxpack_quantize_weights(dst.data, dst.size, dst.type, src.data, src.bytes(), influences, count, total));
+}
+inline std::vector<DxpackElement> layout_from_elements(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_elements(dst, room, count, layout.data, layout.size); });
+}
+inline std::vector<DxpackElement> layout_for_d3d12(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_for_d3d12(dst, room, count, layout.data, layout.size); });
+}
+inline uint32_t layout_find(dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_layout_find(&dst, layout.data, layout.size, name.data));
+    return dst;
+}
+inline std::string layout_describe(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_layout_describe(dst, room, count, layout.data, layout.size); });
+}
+inline std::string layout_check(uint32_t* errors, dxpack_args::Span<const DxpackElement> layout, uint32_t device) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_layout_check(dst, room, count, errors, layout.data, layout.size, device); });
 }
 inline void cut_tiles(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_cut_tiles(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, start.data, size.data, layout));

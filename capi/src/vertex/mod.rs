@@ -1,1 +1,40 @@
 //! Vertex layouts and buffers.
+
+#![allow(dead_code, reason = "the constants are for the header")]
+
+mod attributes;
+mod declaration;
+mod descriptions;
+mod fvf;
+mod helpers;
+mod layout;
+
+use dxpack_core::vertex::VertexError;
+
+use crate::status::{
+    DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_CONFLICT, DXPACK_ERROR_INEXPRESSIBLE,
+    DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_INVALID_LAYOUT, DXPACK_ERROR_INVALID_TEXT,
+    DXPACK_ERROR_LIMIT_EXCEEDED, DXPACK_ERROR_NOT_FOUND, Failure,
+};
+
+impl From<VertexError> for Failure {
+    #[cold]
+    fn from(error: VertexError) -> Self {
+        use VertexError as E;
+        let status = match &error {
+            E::PastLimit { .. } => DXPACK_ERROR_LIMIT_EXCEEDED,
+            E::FvfSpelling { .. } | E::FmtLine { .. } | E::FmtFile(_) => DXPACK_ERROR_INVALID_TEXT,
+            E::InvalidFvf { .. } | E::Element { .. } => DXPACK_ERROR_INVALID_LAYOUT,
+            E::Inexpressible { .. } => DXPACK_ERROR_INEXPRESSIBLE,
+            E::UnknownAttribute { .. }
+            | E::AmbiguousAttribute { .. }
+            | E::MissingBuffer { .. }
+            | E::Slot { .. } => DXPACK_ERROR_NOT_FOUND,
+            E::ShortBuffer { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
+            E::Conflict { .. } => DXPACK_ERROR_CONFLICT,
+            E::Codec { error, .. } => Self::from(error.clone()).status(),
+            _ => DXPACK_ERROR_INVALID_ARGUMENT,
+        };
+        Self::new(status, error)
+    }
+}

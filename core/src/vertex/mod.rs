@@ -1,1 +1,79 @@
-//! Vertex layouts and buffers.
+//! Vertex layouts, and their buffers read and written by name.
+//!
+//! ```
+//! use dxpack_core::vertex::{Attribute, Buffer, Fvf, Layout};
+//!
+//! let layout = Layout::from_fvf(Fvf::XYZ | Fvf::DIFFUSE)?;
+//! let mut bytes = [0; 16];
+//! let position = Attribute::source("POSITION", &[1.0f32, 2.0, 3.0]);
+//! layout.encode(&mut [Buffer::new(0, &mut bytes)], &[position])?;
+//!
+//! let red = Attribute::source("COLOR", &[1.0f32, 0.0, 0.0, 1.0]);
+//! layout.update(&mut [Buffer::new(0, &mut bytes)], &[red])?;
+//! assert_eq!(bytes[12..], [0, 0, 255, 255]);
+//! assert_eq!(layout.read::<f32>("position", &bytes)?, [1.0, 2.0, 3.0]);
+//! # Ok::<(), dxpack_core::vertex::VertexError>(())
+//! ```
+
+/// Compiles `$body` once for each of the listed values of `$size` and once for any other, so that
+/// its short copies and loops have a fixed length where it matters.
+macro_rules! with_known_size {
+    ($name:ident = $size:expr, [$($known:literal),*], $body:block) => {
+        match $size {
+            $($known => {
+                let $name: usize = $known;
+                $body
+            })*
+            $name => $body,
+        }
+    };
+}
+
+mod attribute;
+mod buffer;
+mod declaration;
+mod decode;
+mod element;
+mod encode;
+mod error;
+mod findings;
+mod fmt_keys;
+mod fmt_read;
+mod fmt_write;
+mod fvf;
+mod fvf_layout;
+mod input;
+mod layout;
+mod octahedral;
+mod store;
+mod table;
+mod texcoord;
+mod transcode;
+mod usage;
+mod vectors;
+mod weights;
+
+pub use attribute::Attribute;
+pub use buffer::Buffer;
+pub use declaration::VertexElement9;
+pub use element::{Element, Key, Note};
+pub use error::VertexError;
+pub use findings::{Device, Finding, Severity};
+pub use fmt_keys::{is_append, is_per_instance};
+pub use fmt_read::slot_in_file_name;
+pub use fvf::Fvf;
+pub use layout::Layout;
+pub use octahedral::{decode_octahedral, encode_octahedral};
+pub use texcoord::TextureTransform;
+pub use transcode::Transcoder;
+pub use usage::{METHODS, USAGES, parse_method, parse_usage};
+pub use vectors::Float32;
+pub use weights::{MAX_INFLUENCES, WeightCode, quantize_weights};
+
+/// A decimal number, or a hexadecimal one after `0x`.
+fn parse_number(text: &str) -> Option<u32> {
+    match text.strip_prefix("0x").or_else(|| text.strip_prefix("0X")) {
+        Some(digits) => u32::from_str_radix(digits, 16).ok(),
+        None => text.parse().ok(),
+    }
+}

@@ -1,0 +1,105 @@
+//! Why a layout was refused, or its buffers could not be read or written.
+
+use crate::codec::CodecError;
+
+/// A description that cannot be read or expressed, or buffers and arrays that do not fit a layout.
+/// `element` is the element's name, such as `TEXCOORD1`.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(
+    missing_docs,
+    reason = "the messages describe the variants and their fields"
+)]
+pub enum VertexError {
+    #[error("{what} is {value}, and the limit is {limit}")]
+    PastLimit {
+        what: &'static str,
+        value: usize,
+        limit: usize,
+    },
+    #[error("FVF code {code:#x} {reason}")]
+    InvalidFvf { code: u32, reason: &'static str },
+    #[error("{flag:?} {reason}")]
+    FvfSpelling { flag: String, reason: &'static str },
+    #[error("unknown {what} {name:?}")]
+    UnknownName { what: &'static str, name: String },
+    #[error(
+        "the declaration has {length} bytes, which ends within an 8-byte element and before any terminator"
+    )]
+    TruncatedDeclaration { length: usize },
+    #[error("line {line}: {reason}")]
+    FmtLine { line: usize, reason: String },
+    #[error("the .fmt text {0}")]
+    FmtFile(String),
+    #[error("{target} cannot hold {element}: {reason}")]
+    Inexpressible {
+        target: &'static str,
+        element: String,
+        reason: String,
+    },
+    #[error("the layout has no attribute {key}; it has {known}")]
+    UnknownAttribute { key: String, known: String },
+    #[error("{key} is ambiguous: it could mean {first} or {second}")]
+    AmbiguousAttribute {
+        key: String,
+        first: String,
+        second: String,
+    },
+    #[error("{element}: {reason}")]
+    Element { element: String, reason: String },
+    #[error("{element}: {error}")]
+    Codec { element: String, error: CodecError },
+    #[error("{element} is in slot {slot}, and no buffer was given for that slot")]
+    MissingBuffer { element: String, slot: u32 },
+    #[error("slot {slot} {reason}")]
+    Slot { slot: u32, reason: &'static str },
+    #[error(
+        "the buffer of slot {slot} is too short: {count} vertices of stride {stride} need {needed} bytes, and it has {length}"
+    )]
+    ShortBuffer {
+        slot: u32,
+        count: usize,
+        stride: usize,
+        needed: u128,
+        length: usize,
+    },
+    #[error(
+        "the buffer of slot {slot} is short or has another stride: its {length} bytes are {count} vertices of stride {stride} and {left} bytes left over; give a count to read part of it",
+        count = length / stride,
+        left = length % stride
+    )]
+    LeftoverBytes {
+        slot: u32,
+        stride: usize,
+        length: usize,
+    },
+    #[error("lengths differ: {first} has {first_count} vertices, and {second} has {second_count}")]
+    UnequalLengths {
+        first: String,
+        first_count: usize,
+        second: String,
+        second_count: usize,
+    },
+    #[error("{first} and {second} overlap, and their new values conflict at vertex {vertex}")]
+    Conflict {
+        first: String,
+        second: String,
+        vertex: usize,
+    },
+    #[error("{0}")]
+    InvalidArgument(String),
+}
+
+impl VertexError {
+    pub(super) fn check_limit(what: &'static str, value: usize, limit: usize) -> Result<(), Self> {
+        if value > limit {
+            return Err(Self::PastLimit { what, value, limit });
+        }
+        Ok(())
+    }
+}
+
+/// The start of a text that may be of any length, for a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(60).collect()
+}

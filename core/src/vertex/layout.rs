@@ -1,0 +1,198 @@
+//! The one model that every kind of description is read into and written from.
+
+use std::collections::BTreeMap;
+
+use super::usage::METHOD_UV;
+use super::{Element, Key, Note, VertexError};
+use crate::Format;
+
+/// The elements of a vertex, and the stride of each slot.
+/// Equality looks at those alone, and not at what else a `.fmt` file said.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    elements: Vec<Element>,
+    strides: BTreeMap<u32, usize>,
+    /// The other lines in the head of its `.fmt` file, such as `topology` and `vertex count`.
+    pub notes: Vec<Note>,
+    /// The slot that a buffer given alone belongs to: a frame dump's own, or else the lowest.
+    pub main_slot: u32,
+}
+
+impl Layout {
+    /// The most elements in a layout.
+    pub const MAX_ELEMENTS: usize = 1024;
+    /// The largest stride, in bytes.
+    pub const MAX_STRIDE: usize = 1 << 20;
+
+    /// A layout of any elements, whether or not a device would take them. Appended offsets and
+    /// strides follow Direct3D 11's rules.
+    pub fn new(mut elements: Vec<Element>) -> Result<Self, VertexError> {
+        Self::check_element_count(elements.len())?;
+        #[derive(Default)]
+        struct Slot {
+            last_end: u64,
+            furthest_end: u64,
+            alignment: u64,
+        }
+        let mut slots: BTreeMap<u32, Slot> = BTreeMap::new();
+        for element in &mut elements {
+            check_repeat(element, element.repeat)?;
+            let slot = slots.entry(element.slot).or_default();
+            let alignment = element.alignment().into();
+            if element.offset == Element::APPEND {
+                let offset = slot.last_end.next_multiple_of(alignment);
+                element.offset = offset.min((Element::APPEND - 1).into()) as u32;
+            }
+            slot.alignment = slot.alignment.max(alignment);
+            if element.method != METHOD_UV {
+                slot.last_end = element.end();
+                slot.furthest_end = slot.furthest_end.max(element.end());
+            }
+        }
+        let stride = |slot: &Slot| {
+            let rounded = slot.furthest_end.next_multiple_of(slot.alignment);
+            rounded.min(Self::MAX_STRIDE as u64) as usize
+        };
+        Ok(Self {
+            elements,
+            strides: slots.iter().map(|(&n, slot)| (n, stride(slot))).collect(),
+            notes: Vec::new(),
+            main_slot: slots.keys().next().copied().unwrap_or(0),
+        })
+    }
+
+    /// Refuses more than [`Layout::MAX_ELEMENTS`], so that a caller need not gather them first.
+    pub fn check_element_count(count: usize) -> Result<(), VertexError> {
+        VertexError::check_limit("the number of elements", count, Self::MAX_ELEMENTS)
+    }
+
+    /// The elements in the order of their description, with every offset worked out.
+    pub fn elements(&self) -> &[Element] {
+        &self.elements
+    }
+
+    /// The bytes from one vertex to the next, by slot.
+    pub fn strides(&self) -> &BTreeMap<u32, usize> {
+        &self.strides
+    }
+
+    /// The stride of a slot, or 0 if the layout lacks it.
+    pub fn stride(&self, slot: u32) -> usize {
+        self.strides.get(&slot).copied().unwrap_or(0)
+    }
+
+    /// Sets a slot's stride. Elements that end past it can no longer be read or written.
+    pub fn set_stride(&mut self, slot: u32, stride: usize) -> Result<(), VertexError> {
+        VertexError::check_limit("the stride", stride, Self::MAX_STRIDE)?;
+        self.strides.insert(slot, stride);
+        Ok(())
+    }
+
+    /// Says what an element really holds, where its description has a stand-in.
+    /// No offset or stride changes.
+    pub fn set_format<'k>(
+        &mut self,
+        key: impl Into<Key<'k>>,
+        format: Format,
+        repeat: u32,
+    ) -> Result<(), VertexError> {
+        let position = self.position(key)?;
+        let element = &mut self.elements[position];
+        check_repeat(element, repeat)?;
+        (element.format, element.repeat, element.unknown_format) = (format, repeat, None);
+        Ok(())
+    }
+
+    /// Takes over what other tools wrote in the `.fmt` file of `original`, element by element.
+    pub fn copy_notes(&mut self, original: &Self) {
+        self.notes.clone_from(&original.notes);
+        for (position, element) in self.elements.iter_mut().enumerate() {
+            let is_same = |other: &&Element| other.matches(element.key());
+            let in_place = original.elements.get(position).filter(is_same);
+            if let Some(same) = in_place.or_else(|| original.elements.iter().find(is_same)) {
+                element.notes.clone_from(&same.notes);
+            }
+        }
+    }
+
+    /// Where the one element that `key` names stands in [`Layout::elements`].
+    pub fn position<'k>(&self, key: impl Into<Key<'k>>) -> Result<usize, VertexError> {
+        let key = key.into();
+        let all = 0..self.elements.len();
+        let mut found = all.clone().filter(|&at| self.elements[at].matches(key));
+        let describe = |at: usize| format!("element {at} {}", self.elements[at].key());
+        match key {
+            Key::Position(position) if all.contains(&position) => Ok(position),
+            _ => match (found.next(), found.next()) {
+                (Some(only), None) => Ok(only),
+                (Some(first), Some(second)) => Err(VertexError::AmbiguousAttribute {
+                    key: key.to_string(),
+                    first: describe(first),
+                    second: describe(second),
+                }),
+                (None, _) => Err(VertexError::UnknownAttribute {
+                    key: key.to_string(),
+                    known: self.names(),
+                }),
+            },
+        }
+    }
+
+    /// The one element that `key` names.
+    pub fn element<'k>(&self, key: impl Into<Key<'k>>) -> Result<&Element, VertexError> {
+        Ok(&self.elements[self.position(key)?])
+    }
+
+    /// The element that `key` names, or the reason why it cannot be read or written.
+    pub fn usable<'k>(&self, key: impl Into<Key<'k>>) -> Result<&Element, VertexError> {
+        let element = self.element(key)?;
+        match self.fault(element) {
+            Some(reason) => Err(element.error(reason)),
+            None => Ok(element),
+        }
+    }
+
+    pub(super) fn fault(&self, element: &Element) -> Option<String> {
+        let stride = self.stride(element.slot);
+        if element.unknown_format.is_some() {
+            let name = element.format_text();
+            Some(format!("its format {name:?} is not known; override it"))
+        } else if let Err(error) = element.format.texel() {
+            Some(format!("its format {error}"))
+        } else if element.method == METHOD_UV {
+            Some("the tessellator makes it, so it is not in the buffer".to_owned())
+        } else if element.end() > stride as u64 {
+            let end = element.end();
+            Some(format!("it ends at byte {end}, past the stride {stride}"))
+        } else {
+            None
+        }
+    }
+
+    fn names(&self) -> String {
+        const SHOWN: usize = 40;
+        let shown = self.elements.iter().take(SHOWN);
+        let names = shown.map(Element::to_string).collect::<Vec<_>>().join(", ");
+        match self.elements.len() {
+            0 => "none".to_owned(),
+            1..=SHOWN => names,
+            count => format!("{names} and {} more", count - SHOWN),
+        }
+    }
+}
+
+fn check_repeat(element: &Element, repeat: u32) -> Result<(), VertexError> {
+    const MAX: u32 = Element::MAX_REPEAT;
+    match repeat {
+        1..=MAX => Ok(()),
+        _ => Err(element.error(format!("its repeat is {repeat}, and must be 1 to {MAX}"))),
+    }
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.elements == other.elements && self.strides == other.strides
+    }
+}
+
+impl Eq for Layout {}
