@@ -10,9 +10,9 @@ LINK_DXPACK = -L$(LIBRARY_DIR) -Wl,-rpath,$(LIBRARY_DIR) -ldxpack -lm -pthread
 C_TESTS = $(patsubst tests/c/%.c,test-c-%,$(wildcard tests/c/*.c))
 CPP_TESTS = $(patsubst tests/cpp/%.cpp,test-cpp-%,$(wildcard tests/cpp/*.cpp))
 
-TESTS += test-generated test-c test-cpp test-headers test-install
+TESTS += test-generated test-c test-cpp test-safety test-headers test-install test-c-examples
 .PHONY: library generate install test-generated test-c test-cpp test-headers test-install \
-	test-c-examples test-asan $(C_TESTS) $(CPP_TESTS)
+	test-c-examples test-ported test-safety test-asan $(C_TESTS) $(CPP_TESTS)
 
 library:
 	cargo build -p dxpack-capi --profile $(subst debug,dev,$(PROFILE)) $(TARGET:%=--target %)
@@ -41,9 +41,19 @@ $(CPP_TESTS): test-cpp-%: library
 	$(CXX) -std=c++17 $(STRICT) $(SANITIZE) tests/cpp/$*.cpp -o build/cpp/$* $(LINK_DXPACK)
 	build/cpp/$*
 
-.PHONY: test-ported
 test-ported: library
 	tests/cpp/ported/run.sh "$(DIRECTXMATH)" $(STRICT) $(LINK_DXPACK)
+
+SAFETY_OBJECTS = $(patsubst tests/cpp/safety/%.cpp,$(LIBRARY_DIR)/safety/%.o,$(wildcard tests/cpp/safety/*.cpp))
+
+$(SAFETY_OBJECTS): $(LIBRARY_DIR)/safety/%.o: tests/cpp/safety/%.cpp tests/cpp/safety/probe.hpp include/dxpack.h
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 -O1 $(STRICT) $(SANITIZE) -c $< -o $@
+
+# Each instruction set has its own ends of loops.
+test-safety: library $(SAFETY_OBJECTS)
+	$(CXX) $(SANITIZE) $(SAFETY_OBJECTS) -o $(LIBRARY_DIR)/safety/run $(LINK_DXPACK)
+	for level in sse2 sse4.2 avx2 avx512; do DXPACK_SIMD=$$level $(LIBRARY_DIR)/safety/run || exit 1; done
 
 test-headers: library
 	tests/cpp/headers.sh $(LIBRARY_DIR) $(DIRECTXMATH)
@@ -58,5 +68,5 @@ test-c-examples: library
 # so `make test` leaves it out. RUSTC_BOOTSTRAP opens the sanitizer flag on stable Rust.
 test-asan:
 	RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zsanitizer=address -Zexternal-clangrt" CARGO_PROFILE_DEV_OPT_LEVEL=1 \
-		CARGO_TARGET_DIR=build/asan $(MAKE) test-c PROFILE=debug \
+		CARGO_TARGET_DIR=build/asan $(MAKE) test-c test-safety PROFILE=debug \
 		TARGET=$(shell rustc --print host-tuple) SANITIZE=-fsanitize=address

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use dxpack_core::codec::{CodecError, Converter, Options};
 use dxpack_core::{Format, Scalar};
 
-use crate::status::{Outcome, guard};
+use crate::status::{DXPACK_OK, guard};
 
 type Prepare = fn(Format, Scalar, &Options) -> Result<Converter, CodecError>;
 
@@ -32,13 +32,6 @@ impl Stream {
             converter: OnceLock::new(),
         }
     }
-
-    #[cold]
-    #[inline(never)]
-    fn first_call(&self) -> Outcome<&Converter> {
-        let converter = (self.prepare)(self.format, Scalar::F32, &Options::default())?;
-        Ok(self.converter.get_or_init(|| converter))
-    }
 }
 
 /// All the exports share this one copy. It has their convention and their arguments first, so
@@ -56,12 +49,37 @@ pub(crate) unsafe extern "C" fn run(
     count: usize,
     stream: &Stream,
 ) -> i32 {
-    guard(|| {
-        let converter = match stream.converter.get() {
-            Some(converter) => converter,
-            None => stream.first_call()?,
-        };
-        // SAFETY: the caller vouches for the elements, and the core checks the rest.
-        Ok(unsafe { converter.run_stream(dst, dst_stride, src, src_stride, count) }?)
-    })
+    let Some(converter) = stream.converter.get() else {
+        // SAFETY: the caller's obligations are the same.
+        return unsafe { run_first(dst, dst_stride, src, src_stride, count, stream) };
+    };
+    // SAFETY: the caller vouches for the elements, and the core checks the rest.
+    guard(|| Ok(unsafe { converter.run_stream(dst, dst_stride, src, src_stride, count) }?))
+}
+
+/// Prepares the conversion and starts over, so that [`run`] need not keep its arguments meanwhile.
+///
+/// # Safety
+///
+/// As [`run`].
+#[cold]
+#[inline(never)]
+unsafe extern "C" fn run_first(
+    dst: *mut u8,
+    dst_stride: usize,
+    src: *const u8,
+    src_stride: usize,
+    count: usize,
+    stream: &Stream,
+) -> i32 {
+    let status = guard(|| {
+        let converter = (stream.prepare)(stream.format, Scalar::F32, &Options::default())?;
+        stream.converter.get_or_init(|| converter);
+        Ok(())
+    });
+    if status != DXPACK_OK {
+        return status;
+    }
+    // SAFETY: the caller's obligations are the same.
+    unsafe { run(dst, dst_stride, src, src_stride, count, stream) }
 }

@@ -1,0 +1,86 @@
+// dxpack.hpp with its default rounding, and its wrappers over the rest of the library.
+
+#include <array>
+
+#include <dxpack.hpp>
+
+#include "../c/check.h"
+
+using namespace dxpack;
+
+static void packed_vectors() {
+    const XMXDECN4 normal(0.25f, 0.25f, 0.25f, 0.9f);
+    CHECK(normal.x == 128 && normal.y == 128 && normal.z == 128 && normal.w == 3);
+    CHECK_EQUAL(XMVectorGetW(XMLoadXDecN4(&normal)), 1);
+
+    const float colours[2][3] = {{1, 2, 0.5f}, {2, 1, 0.5f}};
+    XMFLOAT3PK packed[2];
+    CHECK_OK(XMStoreFloat3PKStream(packed, sizeof packed[0], colours[0], sizeof colours[0], 2));
+    CHECK(packed[0] == 0x702003C0 && packed[1] == 0x701E0400);
+
+    HALF half;
+    CHECK(XMConvertFloatToHalfStream(&half, 1, colours[0], 4, 1) == nullptr);
+    CHECK(last_error().find("stride") != std::string::npos);
+}
+
+static void conversions() {
+    const std::vector<uint32_t> words = {0x702003C0, 0x701E0400};
+    std::vector<double> values(6);
+    decode(values, 0, words, 0, format_from_name(std::string("XMFLOAT3PK")), 2);
+    CHECK((values == std::vector<double>{1, 2, 0.5, 2, 1, 0.5}));
+
+    std::array<uint8_t, 3> bytes;
+    const int16_t codes[3] = {-1, 2, 3};
+    encode(bytes, 0, format_from_name("R8G8B8_SNORM"), codes, 0, 1, DxpackOptions{0, DXPACK_RAW, {}, {}});
+    CHECK((bytes == std::array<uint8_t, 3>{255, 2, 3}));
+
+    uint16_t halves[3];
+    const void* untyped = words.data();
+    decode({halves, sizeof halves, DXPACK_FLOAT16}, 0, {untyped, 4}, 0, DXPACK_FORMAT_XMFLOAT3PK, 1);
+    CHECK_EQUAL(halves[1], 0x4000);
+
+    try {
+        decode({values.data(), 5}, 0, words, 0, DXPACK_FORMAT_XMFLOAT3PK, 2);
+        CHECK(!"a short buffer throws");
+    } catch (const DxpackError& error) {
+        CHECK_EQUAL(error.status(), DXPACK_ERROR_BUFFER_TOO_SMALL);
+        CHECK(strstr(error.what(), "40 bytes, but 48"));
+    }
+    CHECK(formats().size() > 140 && format_name(87) == "B8G8R8A8_UNORM" && format_info(26).channels == 3);
+}
+
+static void vertices() {
+    const std::vector<DxpackElement> layout = layout_from_fvf(fvf_from_text("XYZ | DIFFUSE"));
+    const uint32_t vertex[4] = {0, 0, 0, 0xFF0000FF};
+    std::array<float, 4> colour;
+    attribute_decode(colour, vertex, layout, "COLOR", 1);
+    CHECK((colour == std::array<float, 4>{0, 0, 1, 1}));
+    CHECK_EQUAL(layout_find(layout, "COLOR"), 1);
+    CHECK_EQUAL(layout_to_fvf(layout_from_declaration(layout_to_declaration(layout))), 0x42);
+
+    // This text is longer than the first guess at its size.
+    const std::vector<DxpackElement> wide = layout_from_fvf(DXPACK_FVF_XYZ | DXPACK_FVF_TEX8);
+    const std::string file = layout_to_fmt(wide, {});
+    CHECK(file.size() > DXPACK_TEXT_SIZE && layout_from_fmt(file, 0).size() == 9);
+
+    const float down[3] = {0, 0, -1};
+    float folded[2], back[3];
+    encode_octahedral(folded, down, 1);
+    decode_octahedral(back, folded, 1);
+    CHECK_EQUAL(back[2], -1);
+}
+
+static void tiles() {
+    const DxpackResourceDesc desc = {DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 512, 512, 64, 0, DXPACK_FORMAT_R8G8B8A8_UNORM, {1, 0}, 0, 0};
+    const DxpackTiling tiled = tiling(desc, 4);
+    CHECK_EQUAL(tiled.PackedMipDesc.NumPackedMips, 7);
+    CHECK_EQUAL(tiling_subresources(tiled, 0).size(), 640);
+    CHECK_EQUAL(tile_index(tiled, tile_coordinate(tiled, 30)), 30);
+}
+
+int main() {
+    packed_vectors();
+    conversions();
+    vertices();
+    tiles();
+}

@@ -1,0 +1,53 @@
+// Tiled resources.
+
+#include "probe.hpp"
+
+using Coordinate = DxpackTiledResourceCoordinate;
+
+static DxpackResourceDesc texture(uint64_t width, uint32_t height, uint16_t mips) {
+    return {DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, width, height, 1, mips, DXPACK_FORMAT_R8G8B8A8_UNORM, {1, 0}, 0, 0};
+}
+
+static Argument tiled(const DxpackResourceDesc& resource) {
+    DxpackTiling tiling;
+    CHECK_OK(dxpack_tiling(&tiling, &resource, 2, 0));
+    return copy(tiling);
+}
+
+// An image of one whole tile and an edge of `count` texels, cut or joined in its last tiles.
+static void probe_copies(Prober& prober, uint32_t layout) {
+    constexpr size_t height = 128, tile = DXPACK_TILE_SIZE_IN_BYTES;
+    const auto arguments = [&](bool cutting, size_t count, size_t gap) {
+        const size_t width = 128 + count, row = 4 * width, pitch = row + gap, image = span(row, pitch, height);
+        const Coordinate last = {static_cast<uint32_t>((width - 1) / 128), 0, 0, 0};
+        Arguments all = cutting ? Arguments{out(tile), size(tile), in(image).apart(), size(image), length(pitch), plain(0)}
+                                : Arguments{out(row, pitch, height), size(image), length(pitch), plain(0), in(tile).apart(), size(tile)};
+        const DxpackTileRegionSize one = {1, 0, 0, 0, 0};
+        all.insert(all.end(), {tiled(texture(width, height, 1)), copy(last), copy(one).optional(), choice(layout)});
+        return all;
+    };
+    prober.sweep(EXPORT(dxpack_cut_tiles), [&](size_t count, size_t gap) { return arguments(true, count, gap); });
+    prober.sweep(EXPORT(dxpack_join_tiles), [&](size_t count, size_t gap) { return arguments(false, count, gap); });
+}
+
+void probe_tiling(Prober& prober) {
+    probe_copies(prober, DXPACK_TILE_LAYOUT_LINEAR);
+    probe_copies(prober, DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE);
+
+    const DxpackResourceDesc resource = texture(512, 512, 10);
+    const Argument tiling = tiled(resource), origin = copy(Coordinate{}), count = out(4).optional();
+    prober.probe(EXPORT(dxpack_tiling), {out(sizeof(DxpackTiling)), copy(resource), choice(2), choice(0)});
+    prober.probe(EXPORT(dxpack_tiling_with_device), {out(sizeof(DxpackTiling)), tiling, copy(DxpackPackedMipDesc{4, 6, 2, 22}), choice(24)});
+    prober.probe(EXPORT(dxpack_tiling_subresources), {out(3 * sizeof(DxpackSubresourceTiling)), length(3), count, tiling, plain(0)});
+    prober.probe(EXPORT(dxpack_tiling_text), {out(2048), length(2048), count, tiling});
+    prober.probe(EXPORT(dxpack_tile_shape), {out(sizeof(DxpackTileShape)), choice(resource.Format), choice(resource.Dimension), choice(1)});
+    prober.probe(EXPORT(dxpack_tile_index), {out(4), tiling, origin});
+    prober.probe(EXPORT(dxpack_tile_coordinate), {out(sizeof(Coordinate)), tiling, choice(21)});
+    prober.probe(EXPORT(dxpack_tile_range), {out(4), out(4), tiling, choice(0), choice(DXPACK_TILES_OF_TAIL)});
+    prober.probe(EXPORT(dxpack_tiles_touching), {out(sizeof(Coordinate)), out(sizeof(DxpackTileRegionSize)), tiling, choice(0),
+                                                 copy(DxpackBox{0, 0, 0, 200, 9, 1}).optional()});
+    prober.probe(EXPORT(dxpack_region_tiles), {out(5 * sizeof(Coordinate)), size(5), tiling, origin, copy(DxpackTileRegionSize{5, 0, 0, 0, 0})});
+    prober.probe(EXPORT(dxpack_copyable_footprints),
+                 {out(3 * sizeof(DxpackPlacedSubresourceFootprint)).optional(), out(3 * 4).optional(), out(3 * 8).optional(), out(3 * 4).optional(),
+                  out(8).optional(), copy(resource), choice(7), choice(3), copy(uint64_t{512}).optional()});
+}

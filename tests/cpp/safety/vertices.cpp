@@ -1,0 +1,111 @@
+// Vertex layouts and buffers.
+
+#include "probe.hpp"
+
+constexpr uint32_t FVF = DXPACK_FVF_XYZ | DXPACK_FVF_DIFFUSE;
+constexpr size_t VERTEX = 16, ROOM = 4096;
+
+// A position and a colour, with `gap` bytes after them.
+static Argument layout(size_t gap, uint32_t colour = DXPACK_FORMAT_D3DCOLOR) {
+    const auto stride = static_cast<uint32_t>(VERTEX + gap);
+    const DxpackElement elements[] = {{"POSITION", 0, DXPACK_FORMAT_FLOAT3, 0, 0, stride, 1, 0, 0, 0},
+                                      {"COLOR", 0, colour, 12, 0, stride, 1, 0, 0, 0}};
+    return copy(elements);
+}
+
+static void probe_layouts(Prober& prober) {
+    const Argument count = out(4).optional(), elements = out(2 * sizeof(DxpackElement));
+    const auto to_layout = [&](const Export& function, Arguments inputs) {
+        inputs.insert(inputs.begin(), {elements, size(2), count});
+        prober.probe(function, inputs);
+    };
+    const auto to_text = [&](const Export& function, Arguments inputs) {
+        inputs.insert(inputs.begin(), {out(ROOM), length(ROOM), count});
+        prober.probe(function, inputs);
+    };
+    const DxpackVertexElement9 declaration[] = {{0, 0, 2, 0, 0, 0}, {0, 12, 4, 0, 10, 0}};
+    const DxpackInputElementDesc descs[] = {{"POSITION", 0, 6, 0, 0, 0, 0}, {"COLOR", 0, 28, 0, 12, 0, 0}};
+    const std::string fmt =
+        "stride: 16\ntopology: pointlist\nelement[0]:\n SemanticName: POSITION\n Format: R32G32B32_FLOAT\n AlignedByteOffset: 0\n"
+        "element[1]:\n SemanticName: COLOR\n Format: R8G8B8A8_UNORM\n AlignedByteOffset: 12";
+    const Argument file = in(fmt.data(), fmt.size());
+
+    to_layout(EXPORT(dxpack_layout_from_elements), {layout(0), length(2)});
+    to_layout(EXPORT(dxpack_layout_for_d3d12), {layout(0), length(2)});
+    to_layout(EXPORT(dxpack_layout_from_fvf), {choice(FVF)});
+    to_layout(EXPORT(dxpack_layout_from_declaration), {copy(declaration), length(2)});
+    to_layout(EXPORT(dxpack_layout_from_input_elements), {copy(descs), length(2)});
+    to_layout(EXPORT(dxpack_layout_from_fmt), {file, length(fmt.size()), plain(0)});
+    to_text(EXPORT(dxpack_layout_describe), {layout(0), length(2)});
+    to_text(EXPORT(dxpack_layout_check), {out(4).optional(), layout(1), length(2), choice(DXPACK_DEVICE_D3D9)});
+    to_text(EXPORT(dxpack_layout_to_fmt), {layout(0), length(2), Argument(file).optional(), length(fmt.size())});
+    to_text(EXPORT(dxpack_fmt_value), {file, length(fmt.size()), text("topology")});
+    to_text(EXPORT(dxpack_fvf_to_text), {plain(UINT32_MAX)});
+
+    prober.probe(EXPORT(dxpack_layout_to_declaration), {out(3 * sizeof declaration[0]), size(3), count, layout(0), length(2)});
+    prober.probe(EXPORT(dxpack_layout_to_input_elements), {out(sizeof descs), size(2), count, layout(0), length(2)});
+    prober.probe(EXPORT(dxpack_layout_to_fvf), {out(4), layout(0), length(2)});
+    prober.probe(EXPORT(dxpack_layout_find), {out(4), layout(0), length(2), text("color")});
+    prober.probe(EXPORT(dxpack_fvf_from_text), {out(4), text("XYZ | TEX1")});
+    prober.probe(EXPORT(dxpack_fvf_vertex_size), {out(4), choice(FVF)});
+    prober.probe(EXPORT(dxpack_fvf_texcoord_size), {out(4), choice(3), choice(7)});
+}
+
+static void probe_buffers(Prober& prober) {
+    // The arrays that attributes point to, which end at guard pages too.
+    const Fenced arrays(2, PAGE);
+    const auto attributes = [&](size_t count) {
+        const DxpackAttribute both[] = {{"POSITION", arrays.end(0) - 12 * count, 12 * count, F32, {}},
+                                        {"COLOR", arrays.end(1) - 16 * count, 16 * count, F32, {}}};
+        return copy(both);
+    };
+    const auto bytes = [](size_t count, size_t gap) { return span(VERTEX, VERTEX + gap, count); };
+    const Argument options = copy(DxpackOptions{}).optional();
+    const DxpackOptions two_options[2] = {};
+
+    prober.sweep(EXPORT(dxpack_vertices_decode), [&](size_t count, size_t gap) -> Arguments {
+        return {attributes(count), length(2), in(bytes(count, gap)), size(bytes(count, gap)), layout(gap), length(2), length(count), choice(0)};
+    });
+    prober.sweep(EXPORT(dxpack_vertices_encode), [&](size_t count, size_t gap) -> Arguments {
+        const size_t whole = count * (VERTEX + gap);
+        return {out(whole), length(whole), attributes(count), length(2), layout(gap), length(2), length(count), choice(0)};
+    });
+    prober.sweep(EXPORT(dxpack_vertices_update), [&](size_t count, size_t gap) -> Arguments {
+        return {out(VERTEX, VERTEX + gap, count), size(bytes(count, gap)), attributes(count), length(2), layout(gap), length(2), length(count), choice(0)};
+    });
+    prober.sweep(EXPORT(dxpack_attribute_decode), [&](size_t count, size_t gap) -> Arguments {
+        return {out(16 * count), size(16 * count), choice(F32), in(bytes(count, gap)).apart(), size(bytes(count, gap)),
+                layout(gap), length(2), text("COLOR"), length(count), options};
+    });
+    prober.sweep(EXPORT(dxpack_attribute_update), [&](size_t count, size_t gap) -> Arguments {
+        return {out(VERTEX, VERTEX + gap, count), size(bytes(count, gap)), in(16 * count).apart(), size(16 * count), choice(F32),
+                layout(gap), length(2), text("COLOR"), length(count), options};
+    });
+    prober.sweep(EXPORT(dxpack_vertices_transcode), [&](size_t count, size_t gap) -> Arguments {
+        return {out(VERTEX * count), size(VERTEX * count), layout(0, DXPACK_FORMAT_XMUDECN4), length(2), choice(0), copy(two_options).optional(),
+                in(bytes(count, gap)).apart(), size(bytes(count, gap)), layout(gap), length(2), choice(0), copy(two_options).optional(),
+                length(count), choice(0)};
+    });
+}
+
+static void probe_helpers(Prober& prober) {
+    const auto rows = [&](const Export& function, size_t to, size_t from) {
+        prober.sweep(function, [&](size_t count, size_t) -> Arguments {
+            return {out(to * count), size(to * count), in(from * count).apart(), size(from * count), length(count)};
+        });
+    };
+    rows(EXPORT(dxpack_encode_octahedral), 8, 12);
+    rows(EXPORT(dxpack_decode_octahedral), 12, 8);
+    prober.sweep(EXPORT(dxpack_transform_texcoords), [](size_t count, size_t) -> Arguments {
+        return {out(12 * count), size(12 * count), in(8 * count).apart(), size(8 * count), choice(2), length(count), in(64), choice(DXPACK_TTFF_COUNT3)};
+    });
+    prober.sweep(EXPORT(dxpack_quantize_weights), [](size_t count, size_t) -> Arguments {
+        return {out(6 * count), size(6 * count), choice(DXPACK_UINT16), in(12 * count).apart(), size(12 * count), choice(3), length(count), choice(65535)};
+    });
+}
+
+void probe_vertices(Prober& prober) {
+    probe_layouts(prober);
+    probe_buffers(prober);
+    probe_helpers(prober);
+}
