@@ -3,16 +3,17 @@
 //! Memory is fast only in long runs, and here both sides need them. So the work goes in bands: the
 //! few rows that share a run of each tile, taken across all tiles before the next band.
 
-use std::array;
-
 use super::TILE_BYTES;
 use super::pattern::{Pattern, counting, offsets};
-use super::strip::{Quad, Strip, UNIT, is_aligned, stream};
+use super::strip::{Quad, Strip, UNIT, is_aligned, stream, stream_line};
+use crate::cache::LINE;
 
-// Bytes in a run. Longer ones need more rows at once, which at a pitch that is a power of two
-// evict each other from the cache.
+// Bytes in a run. Longer ones need more rows at once.
 const LINEAR_RUN: usize = 2048;
-const SWIZZLED_RUN: usize = 1024;
+const LONG_SWIZZLED_RUN: usize = 1024;
+const SHORT_SWIZZLED_RUN: usize = 256;
+/// At a pitch that is a power of two, more rows than this evict each other from the cache.
+const MOST_ROWS_AT_ONCE: usize = 16;
 /// Bytes written from the stage for each step of the lookahead.
 const PIECE: usize = 512;
 
@@ -30,7 +31,7 @@ impl Strip {
     pub fn cut_streaming(&self, tiles: &mut [u8], image: &[u8], stage: &mut [u8]) {
         let Pattern { x, y, z } = self.pattern;
         let swizzled = self.pattern.is_swizzled();
-        let run = if swizzled { SWIZZLED_RUN } else { LINEAR_RUN };
+        let run = self.run_bytes(tiles);
         let band = Pattern {
             x,
             y: y % run,
@@ -42,6 +43,7 @@ impl Strip {
         let corner = |band: usize| (band % bands_down * rows, band / bands_down * layers);
         let places =
             offsets(z - band.z).flat_map(|layer| offsets(y - band.y).map(move |row| layer + row));
+        let sources = self.sources(band, run);
         for (index, place) in places.enumerate() {
             let ((top, front), (next_top, next_front)) = (corner(index), corner(index + 1));
             let mut ahead = Lookahead {
@@ -55,18 +57,74 @@ impl Strip {
                 let block = self.block(band, [left, top, front]);
                 let start = self.row_start(top, front).wrapping_add(left);
                 let (dst, src) = (&mut tile[place..], image.get(start..).unwrap_or_default());
-                if !swizzled && block.is_full() && is_aligned(dst) {
+                let is_direct = block.is_full() && is_aligned(dst);
+                if is_direct && swizzled && rows <= MOST_ROWS_AT_ONCE {
+                    block.stream_runs(dst, src, &sources[..run / LINE], &mut ahead);
+                } else if is_direct && !swizzled {
                     block.each_row(|offset, y, z| {
                         let row = &src[self.row_start(y, z)..][..width];
                         stream(&mut dst[offset..][..width], row, ahead.advance(width));
                     });
                 } else {
                     block.fill(stage, src);
-                    for offset in offsets((x | band.y | band.z) & !(PIECE - 1)) {
-                        let piece = offset..offset + PIECE;
-                        stream(&mut dst[piece.clone()], &stage[piece], ahead.advance(PIECE));
+                    let piece = run.min(PIECE);
+                    for offset in offsets((x | band.y | band.z) & !(piece - 1)) {
+                        let (dst, src) = (&mut dst[offset..][..piece], &stage[offset..][..piece]);
+                        stream(dst, src, ahead.advance(piece));
                     }
                 }
+            }
+        }
+    }
+
+    fn run_bytes(&self, tiles: &[u8]) -> usize {
+        // A run that starts within a cache line writes two lines in part, which only a long one repays.
+        let is_on_line = tiles.as_ptr().addr().is_multiple_of(LINE);
+        let short_run_rows = 1 << (self.pattern.y % SHORT_SWIZZLED_RUN).count_ones();
+        if !self.pattern.is_swizzled() {
+            LINEAR_RUN
+        } else if is_on_line && short_run_rows < MOST_ROWS_AT_ONCE {
+            SHORT_SWIZZLED_RUN
+        } else {
+            LONG_SWIZZLED_RUN
+        }
+    }
+
+    /// Where each quad of a swizzled band's first run begins in the image.
+    fn sources(&self, band: Pattern, run: usize) -> [usize; LONG_SWIZZLED_RUN / LINE] {
+        let mut sources = [0; _];
+        if band.is_swizzled() {
+            self.block(band, [0; 3]).each_fourth_row(|offset, y, z| {
+                for (unit, column) in offsets(band.x % run / LINE).enumerate() {
+                    sources[offset / LINE + column] = self.row_start(y, z) + unit * UNIT;
+                }
+            });
+        }
+        sources
+    }
+
+    /// Swizzles a full band of one tile in the order of `dst`.
+    #[inline(always)]
+    fn stream_runs(&self, dst: &mut [u8], src: &[u8], sources: &[usize], ahead: &mut Lookahead) {
+        let (x, run) = (self.pattern.x, sources.len() * LINE);
+        let run_width = 1 << (x & (run - 1)).count_ones();
+        let len = src.len() - 3 * self.row_pitch;
+        let row = |y: usize| &src[y * self.row_pitch..][..len];
+        let rows = [row(0), row(1), row(2), row(3)];
+        for (index, offset) in offsets(x & !(run - 1)).enumerate() {
+            let mut later = ahead.advance(run);
+            for (line, source) in dst[offset..][..run]
+                .as_chunks_mut::<LINE>()
+                .0
+                .iter_mut()
+                .zip(sources)
+            {
+                let at = index * run_width + source;
+                let mut quad = Quad::default();
+                for (unit, row) in quad.iter_mut().zip(&rows) {
+                    unit.copy_from_slice(&row[at..at + UNIT]);
+                }
+                stream_line(line, quad.as_flattened(), &mut later);
             }
         }
     }
@@ -105,7 +163,8 @@ impl Strip {
             let quads: &mut [Quad] = dst[offset..].as_chunks_mut().0.as_chunks_mut().0;
             let (mut columns, mut done) = (columns.clone(), 0);
             if y + 4 <= self.rows {
-                let [a, b, c, d] = array::from_fn(|below| row(y + below, z).as_chunks().0);
+                let units = |below| row(y + below, z).as_chunks().0;
+                let [a, b, c, d] = [units(0), units(1), units(2), units(3)];
                 for ((((a, b), c), d), column) in a.iter().zip(b).zip(c).zip(d).zip(&mut columns) {
                     quads[column] = [*a, *b, *c, *d];
                 }

@@ -6,11 +6,13 @@ use std::array;
 
 use super::TILE_BYTES;
 use super::pattern::counting;
-use super::strip::{Quad, Strip, UNIT, is_aligned, stream};
+use super::strip::{Quad, Strip, UNIT, is_aligned, stream, stream_line};
 use crate::cache::{LINE, prefetch};
 
 /// Bytes of a row that are written at once.
 const SEGMENT: usize = 2048;
+/// The same where each quad is read four times, and so must stay in the nearest cache.
+const SHORT_SEGMENT: usize = 1024;
 /// How far ahead each tile is prefetched, in bytes, and the image, in rows.
 const BYTES_AHEAD: usize = 512;
 const ROWS_AHEAD: usize = 8;
@@ -60,11 +62,18 @@ impl Strip {
     pub fn join_streaming(&self, image: &mut [u8], tiles: &[u8]) {
         let [width, ..] = self.pattern.size();
         let mut stage: Stage = [[0; _]; _];
-        for (part, tiles, left) in self.segments(tiles, width.max(SEGMENT)) {
-            if self.pattern.is_swizzled() {
-                part.stream_swizzled(&mut image[left..], tiles, &mut stage);
+        let swizzled = self.pattern.is_swizzled();
+        // The quads of a 3D tile's row all compete for the same few cache sets.
+        let is_direct = swizzled && self.pattern.z == 0 && self.rows_are_aligned(&image[..0]);
+        let segment = if is_direct { SHORT_SEGMENT } else { SEGMENT };
+        for (part, tiles, left) in self.segments(tiles, width.max(segment)) {
+            let image = &mut image[left..];
+            if !swizzled {
+                part.stream_linear(image, tiles, &mut stage[0]);
+            } else if is_direct && part.row_bytes.is_multiple_of(LINE) {
+                part.stream_swizzled(image, tiles);
             } else {
-                part.stream_linear(&mut image[left..], tiles, &mut stage[0]);
+                part.stream_swizzled_by_stage(image, tiles, &mut stage);
             }
         }
     }
@@ -123,8 +132,24 @@ impl Strip {
         });
     }
 
-    fn stream_swizzled(&self, image: &mut [u8], tiles: &[u8], stage: &mut Stage) {
+    fn stream_swizzled(&self, image: &mut [u8], tiles: &[u8]) {
         // A row's quads are scattered, so it is the next tiles that are prefetched, in order.
+        let mut ahead = tiles.as_ptr_range().end;
+        self.each_fourth_row(|offset, y, z| {
+            for (place, y) in (0..4).zip(y..self.rows) {
+                let mut quads = self.quads(&tiles[offset..]);
+                for line in self.row(image, y, z).as_chunks_mut().0 {
+                    let mut units = Quad::default();
+                    for (unit, quad) in units.iter_mut().zip(&mut quads) {
+                        *unit = quad[place];
+                    }
+                    stream_line(line, units.as_flattened(), &mut ahead);
+                }
+            }
+        });
+    }
+
+    fn stream_swizzled_by_stage(&self, image: &mut [u8], tiles: &[u8], stage: &mut Stage) {
         let mut ahead = tiles.as_ptr_range().end;
         let padded = self.row_bytes.next_multiple_of(UNIT);
         self.each_fourth_row(|offset, y, z| {
@@ -141,11 +166,16 @@ impl Strip {
         });
     }
 
-    /// Whether streaming stores can write this row and the next ones. If not, their ends will go
-    /// through the cache, and are asked for now.
+    /// Whether streaming stores can write this row and the next ones.
+    #[inline(always)]
+    fn rows_are_aligned(&self, row: &[u8]) -> bool {
+        is_aligned(row) && self.row_pitch.is_multiple_of(UNIT)
+    }
+
+    /// The same. If they cannot, the ends of rows go through the cache, and are asked for now.
     #[inline(always)]
     fn prepare(&self, row: &[u8]) -> bool {
-        let aligned = is_aligned(row) && self.row_pitch.is_multiple_of(UNIT);
+        let aligned = self.rows_are_aligned(row);
         if !aligned {
             let later = row.as_ptr().wrapping_add(self.row_start(ROWS_AHEAD, 0));
             prefetch(later);

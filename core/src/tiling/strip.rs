@@ -69,13 +69,19 @@ pub(super) fn stream(mut dst: &mut [u8], mut src: &[u8], mut ahead: *const u8) {
     let (lines, rest) = dst.as_chunks_mut::<LINE>();
     let (src_lines, src_rest) = src.as_chunks::<LINE>();
     for (line, src) in lines.iter_mut().zip(src_lines) {
-        // Knowing this, the compiler reduces the copy to four stores.
-        assert!(is_aligned(line));
-        prefetch(ahead);
-        ahead = ahead.wrapping_add(LINE);
-        stream_copy(line, src);
+        stream_line(line, src, &mut ahead);
     }
     if !rest.is_empty() {
         stream_copy(rest, src_rest);
     }
+}
+
+/// Copies 64 bytes past the cache to an aligned place, and prefetches the next line `ahead`.
+#[inline(always)]
+pub(super) fn stream_line(dst: &mut [u8; LINE], src: &[u8], ahead: &mut *const u8) {
+    // Knowing this, the compiler reduces the copy to four stores.
+    assert!(is_aligned(dst));
+    prefetch(*ahead);
+    *ahead = ahead.wrapping_add(LINE);
+    stream_copy(dst, src);
 }

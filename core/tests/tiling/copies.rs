@@ -17,6 +17,7 @@ const FORMATS: [&str; 7] = [
     "BC7_UNORM",
 ];
 const LAYOUTS: [TileLayout; 2] = [TileLayout::Linear, TileLayout::StandardSwizzle];
+const MARGIN: usize = 192;
 const UNTOUCHED: u8 = 0xEE;
 /// In place of the number of steps in each part.
 const WHOLE: usize = 0;
@@ -34,7 +35,7 @@ fn unpacked(resource: Resource) -> Tiling {
     tiling.with_device(desc(1, 0, 0, 0), None).unwrap()
 }
 
-/// `padding` follows each row and each slice. Both destinations begin `skew` bytes into a buffer.
+/// `padding` follows each row and each slice. Both destinations begin `skew` bytes past a cache line.
 fn check(
     tiling: &Tiling,
     region: TileRegion,
@@ -94,14 +95,23 @@ fn check(
         }
     }
 
-    let guarded = |bytes: &[u8]| [&vec![UNTOUCHED; skew], bytes, &[UNTOUCHED; 64]].concat();
+    let guarded = |bytes: &[u8], skew| {
+        [
+            &vec![UNTOUCHED; skew],
+            bytes,
+            &vec![UNTOUCHED; MARGIN - skew],
+        ]
+        .concat()
+    };
     for streaming in [false, true] {
-        let mut tiles = vec![UNTOUCHED; skew + copy.tiles_len() + 64];
-        let mut joined = vec![UNTOUCHED; skew + image.len() + 64];
+        let mut tiles = vec![UNTOUCHED; copy.tiles_len() + MARGIN];
+        let mut joined = vec![UNTOUCHED; image.len() + MARGIN];
+        let [in_tiles, in_image] =
+            [&tiles, &joined].map(|buffer| buffer.as_ptr().align_offset(64) + skew);
         let copy = copy.clone().with_streaming(streaming);
         if part == WHOLE {
-            copy.cut(&mut tiles[skew..], &image).unwrap();
-            copy.join(&mut joined[skew..], &expected_tiles).unwrap();
+            copy.cut(&mut tiles[in_tiles..], &image).unwrap();
+            copy.join(&mut joined[in_image..], &expected_tiles).unwrap();
         } else {
             let mut ends = (0, 0);
             for first in (0..copy.steps()).step_by(part) {
@@ -110,18 +120,27 @@ fn check(
                 ends = (part.tiles.end, part.image.end);
                 part.copy
                     .cut(
-                        &mut tiles[skew..][part.tiles.clone()],
+                        &mut tiles[in_tiles..][part.tiles.clone()],
                         &image[part.image.clone()],
                     )
                     .unwrap();
                 part.copy
-                    .join(&mut joined[skew..][part.image], &expected_tiles[part.tiles])
+                    .join(
+                        &mut joined[in_image..][part.image],
+                        &expected_tiles[part.tiles],
+                    )
                     .unwrap();
             }
         }
         let job = format!("{layout:?}, streaming {streaming}, {tiling}");
-        assert!(tiles == guarded(&expected_tiles), "tiles of {job}");
-        assert!(joined == guarded(&expected_image), "image of {job}");
+        assert!(
+            tiles == guarded(&expected_tiles, in_tiles),
+            "tiles of {job}"
+        );
+        assert!(
+            joined == guarded(&expected_image, in_image),
+            "image of {job}"
+        );
     }
 }
 
@@ -177,14 +196,20 @@ fn every_pattern() {
             Resource::texture_3d(format, 131, 65, 17),
         ] {
             let tiling = unpacked(resource);
-            check(
-                &tiling,
-                tiling.subresource_region(0).unwrap(),
-                TileLayout::StandardSwizzle,
-                0,
-                0,
-                WHOLE,
-            );
+            let region = tiling.subresource_region(0).unwrap();
+            // Rows that streaming stores can write in place, and rows that they cannot.
+            let to_whole_units =
+                tiling.image_size(0).unwrap().row_bytes.wrapping_neg() as usize % 16;
+            for (padding, skew) in [(to_whole_units, 0), (to_whole_units, 16), (0, 3)] {
+                check(
+                    &tiling,
+                    region,
+                    TileLayout::StandardSwizzle,
+                    padding,
+                    skew,
+                    WHOLE,
+                );
+            }
         }
     }
 }
