@@ -19,25 +19,42 @@ pub const LINE: usize = 64;
 /// If the lengths differ.
 #[inline]
 pub fn stream_copy(dst: &mut [u8], src: &[u8]) {
-    assert_eq!(dst.len(), src.len());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        let (head, body, tail) = bytemuck::pod_align_to_mut::<u8, arch::__m128i>(dst);
-        let (src_head, src) = src.split_at(head.len());
-        let (src_body, src_tail) = src.as_chunks::<16>();
-        if !head.is_empty() {
-            head.copy_from_slice(src_head);
+    if is_x86_feature_detected!("avx") {
+        #[target_feature(enable = "avx")]
+        fn with_avx(dst: &mut [u8], src: &[u8]) {
+            // SAFETY: `to` is an aligned, exclusive reference.
+            copy_vectors(dst, src, |to, vector| unsafe {
+                arch::_mm256_stream_si256(to, vector)
+            });
         }
-        for (to, from) in body.iter_mut().zip(src_body) {
-            // SAFETY: `to` is an aligned, exclusive reference, and SSE2 is in every x86 target.
-            unsafe { arch::_mm_stream_si128(to, bytemuck::cast(*from)) };
-        }
-        if !tail.is_empty() {
-            tail.copy_from_slice(src_tail);
-        }
+        // SAFETY: the CPU has AVX.
+        unsafe { with_avx(dst, src) };
+    } else {
+        // SAFETY: `to` is an aligned, exclusive reference, and SSE2 is in every x86 target.
+        copy_vectors(dst, src, |to, vector| unsafe {
+            arch::_mm_stream_si128(to, vector)
+        });
     }
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     dst.copy_from_slice(src);
+}
+
+/// Copies through `store` wherever `dst` has an aligned vector.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+#[inline(always)]
+fn copy_vectors<V: bytemuck::Pod>(dst: &mut [u8], src: &[u8], store: impl Fn(&mut V, V)) {
+    assert_eq!(dst.len(), src.len());
+    let (head, body, tail) = bytemuck::pod_align_to_mut::<u8, V>(dst);
+    let (src_head, src_rest) = src.split_at(head.len());
+    let (src_body, src_tail) = src_rest.split_at(size_of_val(body));
+    for (to, from) in body.iter_mut().zip(src_body.chunks_exact(size_of::<V>())) {
+        store(to, bytemuck::pod_read_unaligned(from));
+    }
+    if !(head.is_empty() && tail.is_empty()) {
+        head.copy_from_slice(src_head);
+        tail.copy_from_slice(src_tail);
+    }
 }
 
 /// Orders earlier streaming stores before whatever follows, as other threads see them.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::geometry::Region;
+use super::kernels::Stage;
 use super::options::Direction;
 use super::pipeline::{Buffers, Pipeline};
 use super::plan::Conversion;
@@ -41,8 +42,10 @@ pub enum Streaming {
 /// ```
 #[derive(Clone)]
 pub struct Converter {
-    pub(super) pipeline: Arc<Pipeline>,
-    pub(super) range_check: Option<Arc<RangeCheck>>,
+    pipeline: Arc<Pipeline>,
+    /// The stage that does the whole job on tightly packed elements, if one does.
+    pub(super) direct: Option<Arc<dyn Stage>>,
+    range_check: Option<Arc<RangeCheck>>,
     conversion: Conversion,
     level: SimdLevel,
     streaming: Streaming,
@@ -58,15 +61,16 @@ impl fmt::Debug for Converter {
 }
 
 impl Converter {
-    fn new(conversion: Conversion, range_check: Option<RangeCheck>) -> Self {
-        let (level, streaming) = (SimdLevel::current(), Streaming::Auto);
+    fn new(conversion: Conversion, range_check: Option<Arc<RangeCheck>>, level: SimdLevel) -> Self {
         let pipeline = Arc::new(Pipeline::new(&conversion, level));
+        let direct = pipeline.only_stage().filter(|_| range_check.is_none());
         Self {
             pipeline,
-            range_check: range_check.map(Arc::new),
+            direct,
+            range_check,
             conversion,
             level,
-            streaming,
+            streaming: Streaming::Auto,
         }
     }
 
@@ -76,6 +80,7 @@ impl Converter {
         Ok(Self::new(
             options.conversion(format, scalar, Direction::Decode)?,
             None,
+            SimdLevel::current(),
         ))
     }
 
@@ -85,24 +90,25 @@ impl Converter {
         let conversion = options.conversion(format, scalar, Direction::Encode)?;
         Ok(Self::new(
             conversion,
-            RangeCheck::new(format, scalar, &conversion),
+            RangeCheck::new(format, scalar, &conversion).map(Arc::new),
+            SimdLevel::current(),
         ))
     }
 
     /// From one format to another: a load, widened to four channels, and then a store. Integers
     /// saturate and are never rounded, and equal formats are copied.
     pub fn between(src: Format, dst: Format, options: &ConvertOptions) -> Result<Self, CodecError> {
-        Ok(Self::new(options.conversion(src, dst)?, None))
+        Ok(Self::new(
+            options.conversion(src, dst)?,
+            None,
+            SimdLevel::current(),
+        ))
     }
 
     /// The same conversion on another instruction set.
     #[must_use]
     pub fn with_level(self, level: SimdLevel) -> Self {
-        Self {
-            pipeline: Arc::new(Pipeline::new(&self.conversion, level)),
-            level,
-            ..self
-        }
+        Self::new(self.conversion, self.range_check, level).with_streaming(self.streaming)
     }
 
     /// The same conversion with another choice of stores.

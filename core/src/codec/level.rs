@@ -1,6 +1,7 @@
 //! Which instruction set runs the kernels.
 
 use std::fmt;
+use std::sync::Arc;
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, Simd};
@@ -86,7 +87,7 @@ impl SimdLevel {
         with_level!(self.0, |simd, _| simd.vectorize(work))
     }
 
-    pub(super) fn build(self, step: &Step) -> Box<dyn Stage> {
+    pub(super) fn build(self, step: &Step) -> Arc<dyn Stage> {
         with_level!(self.0, |simd, _| build(simd, step))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::mem::swap;
+use std::sync::Arc;
 
 use super::geometry::{Extent, Region};
 use super::kernels::Stage;
@@ -11,6 +12,10 @@ use super::{SimdLevel, with_ieee_denormals};
 use crate::cache::{LINE, prefetch, stream_copy, stream_fence};
 
 const BLOCK_BYTES: usize = 4096;
+/// When memory is the limit, short blocks keep reads, arithmetic and writes in flight together.
+const LARGE_JOB_BLOCK_BYTES: usize = 1024;
+/// How far ahead of the block a large job asks for its source.
+const PREFETCH_DISTANCE: usize = 4096;
 
 #[repr(align(64))]
 struct Scratch([[u8; BLOCK_BYTES]; 2]);
@@ -50,11 +55,11 @@ struct Line {
 
 pub(super) struct Pipeline {
     /// Each stage, with the size of the elements that it writes. A plain copy has none.
-    stages: Vec<(Box<dyn Stage>, usize)>,
+    stages: Vec<(Arc<dyn Stage>, usize)>,
     src_size: usize,
     dst_size: usize,
-    /// Elements in a block.
-    block: usize,
+    /// The most bytes that an element takes at any stage.
+    widest: usize,
     meets_denormals: bool,
 }
 
@@ -76,17 +81,15 @@ impl Pipeline {
             stages,
             src_size,
             dst_size,
-            // Whole cache lines at every size, so that each block of a row is aligned alike.
-            block: BLOCK_BYTES / widest / LINE * LINE,
+            widest,
             meets_denormals: steps.iter().any(|step| step.meets_denormals()),
         }
     }
 
     /// The stage that can be called directly on tightly packed elements, if there is just one.
-    #[inline]
-    pub fn only_stage(&self) -> Option<&dyn Stage> {
+    pub fn only_stage(&self) -> Option<Arc<dyn Stage>> {
         match &self.stages[..] {
-            [(stage, _)] if !self.meets_denormals => Some(stage.as_ref()),
+            [(stage, _)] if !self.meets_denormals => Some(stage.clone()),
             _ => None,
         }
     }
@@ -97,13 +100,11 @@ impl Pipeline {
         dst: &Region,
         src: &Region,
         mut extent: Extent,
-        streams: bool,
+        is_large: bool,
     ) {
         if dst.is_one_line(extent) && src.is_one_line(extent) {
             extent = Extent::line(extent.count());
         }
-        let streams =
-            streams && dst.steps[0] == self.dst_size && matches!(buffers, Buffers::Separate { .. });
         let mut run_rows = || {
             SCRATCH.with_borrow_mut(|scratch| {
                 for (dst_start, src_start) in dst.rows(extent).zip(src.rows(extent)) {
@@ -115,7 +116,7 @@ impl Pipeline {
                         start: src_start,
                         stride: src.steps[0],
                     };
-                    self.run_row(&mut buffers, scratch, to, from, extent.width, streams);
+                    self.run_row(&mut buffers, scratch, to, from, extent.width, is_large);
                 }
             });
         };
@@ -124,7 +125,7 @@ impl Pipeline {
         } else {
             run_rows()
         }
-        if streams {
+        if is_large {
             stream_fence();
         }
     }
@@ -136,9 +137,9 @@ impl Pipeline {
         dst: Line,
         src: Line,
         count: usize,
-        streams: bool,
+        is_large: bool,
     ) {
-        if let (Buffers::Separate { dst: to, src: from }, false) = (&mut *buffers, streams) {
+        if let (Buffers::Separate { dst: to, src: from }, false) = (&mut *buffers, is_large) {
             let (to, from) = (&mut to[dst.start..], &from[src.start..]);
             match &self.stages[..] {
                 [] => return copy_elements(to, dst.stride, from, src.stride, self.dst_size, count),
@@ -146,39 +147,54 @@ impl Pipeline {
                     return stage.run(
                         &mut to[..count * self.dst_size],
                         &from[..count * self.src_size],
-                        count,
                     );
                 }
                 _ => {}
             }
         }
-        let mut done = 0;
+        let block_bytes = if is_large {
+            LARGE_JOB_BLOCK_BYTES
+        } else {
+            BLOCK_BYTES
+        };
+        // Whole cache lines at every size, so that each block of a row is aligned alike.
+        let block = (block_bytes / self.widest).max(LINE) / LINE * LINE;
+        let lead_in = if is_large {
+            self.lead_in(buffers, dst)
+        } else {
+            None
+        };
+        let (mut done, mut end) = (0, lead_in.filter(|&count| count > 0).unwrap_or(block));
         while done < count {
             let advanced = |line: Line| Line {
                 start: line.start + done * line.stride,
                 ..line
             };
-            let block = self.block.min(count - done);
-            if streams {
+            let (dst, src, elements) = (advanced(dst), advanced(src), end.min(count) - done);
+            if is_large && src.stride <= LINE {
                 let ahead = buffers
                     .src()
                     .as_ptr()
-                    .wrapping_add(advanced(src).start)
-                    .wrapping_add(2 * BLOCK_BYTES);
-                (0..block * self.src_size)
+                    .wrapping_add(src.start + PREFETCH_DISTANCE);
+                (0..elements * src.stride)
                     .step_by(LINE)
                     .for_each(|line| prefetch(ahead.wrapping_add(line)));
             }
-            self.run_block(
-                buffers,
-                scratch,
-                advanced(dst),
-                advanced(src),
-                block,
-                streams,
-            );
-            done += block;
+            self.run_block(buffers, scratch, dst, src, elements, lead_in.is_some());
+            (done, end) = (end, end + block);
         }
+    }
+
+    /// How many elements come before one that starts a cache line, if the row can take streaming
+    /// stores. They pay only for whole lines that are not being read.
+    fn lead_in(&self, buffers: &Buffers<'_>, dst: Line) -> Option<usize> {
+        let Buffers::Separate { dst: bytes, .. } = buffers else {
+            return None;
+        };
+        let address = bytes.as_ptr().addr() + dst.start;
+        (0..LINE).find(|count| {
+            dst.stride == self.dst_size && (address + count * dst.stride).is_multiple_of(LINE)
+        })
     }
 
     /// Stages read and write the caller's memory directly where it is tightly packed.
@@ -197,11 +213,7 @@ impl Pipeline {
         let from = &buffers.src()[src.start..];
         match stages {
             [(first, first_size), rest @ ..] if src.stride == size => {
-                first.run(
-                    &mut held[..count * first_size],
-                    &from[..count * size],
-                    count,
-                );
+                first.run(&mut held[..count * first_size], &from[..count * size]);
                 (stages, size) = (rest, *first_size);
             }
             _ => copy_elements(held, size, from, src.stride, size, count),
@@ -209,13 +221,9 @@ impl Pipeline {
         let to = &mut buffers.dst()[dst.start..];
         for (index, (stage, stage_size)) in stages.iter().enumerate() {
             if index + 1 == stages.len() && dst.stride == self.dst_size && !streams {
-                return stage.run(&mut to[..count * stage_size], &held[..count * size], count);
+                return stage.run(&mut to[..count * stage_size], &held[..count * size]);
             }
-            stage.run(
-                &mut spare[..count * stage_size],
-                &held[..count * size],
-                count,
-            );
+            stage.run(&mut spare[..count * stage_size], &held[..count * size]);
             swap(&mut held, &mut spare);
             size = *stage_size;
         }

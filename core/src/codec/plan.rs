@@ -9,6 +9,7 @@ use arrayvec::ArrayVec;
 use super::Rounding;
 use super::rules::directxmath::quirks;
 use super::rules::fixed::Field;
+use super::rules::rescale::Ratio;
 use super::side::{Side, code_of};
 use super::step::{Affine, ByteMap, Narrowing, PerChannel, Step, word_size};
 use crate::format::{Channel, Component, Kind, Scalar, Texel};
@@ -85,6 +86,8 @@ impl Conversion {
             plan.remap(self.dst.write_flat());
         } else if unscaled && let Some((from, to)) = self.wide_integers() {
             self.cast_integers(&mut plan, from, to, &want);
+        } else if unscaled && let Some(short_cut) = self.to_bytes(&want) {
+            plan = short_cut;
         } else {
             let mut have = self.load(&mut plan, &want);
             if !self.can_store(&have, &want) {
@@ -117,6 +120,55 @@ impl Conversion {
             && !mixed(dst)
             && dst.rounding == Rounding::Nearest
             && want.iter().zip(dst.texel.channels()).all(same_kind)
+    }
+
+    /// The plan from unsigned codes to 8-bit ones, if integer arithmetic gives the same bits.
+    fn to_bytes(&self, want: &PerChannel<Field>) -> Option<Plan> {
+        let (src, dst) = (&self.src, &self.dst);
+        let is_flat = src.lane() == Some(Scalar::U16);
+        let in_two_bytes = |field: &Field| {
+            field
+                .bits()
+                .is_none_or(|channel| channel.offset % 8 + channel.width <= 16)
+        };
+        let applies = dst.lane() == Some(Scalar::U8)
+            && dst.first().kind != Kind::Srgb
+            && (src.rounding, dst.rounding) == (Rounding::Nearest, Rounding::Nearest)
+            && (is_flat || (src.is_fixed_word() && want.iter().all(in_two_bytes)));
+        if !applies {
+            return None;
+        }
+        let mut fields = want.clone();
+        if is_flat {
+            fields.fill(Field::Bits(src.first()));
+        } else {
+            fields.extend((want.len()..4).map(|_| Field::Constant(0)));
+        }
+        let (ratios, fraction_bits) = [8, 7].into_iter().find_map(|fraction_bits| {
+            let ratios: Option<_> = fields
+                .iter()
+                .map(|&field| Ratio::new(field, dst.first(), fraction_bits))
+                .collect();
+            Some((ratios?, fraction_bits))
+        })?;
+        let (mut plan, size, count) = (Plan::default(), word_size(&src.texel), fields.len());
+        plan.remap(if is_flat {
+            src.read_flat(want)
+        } else {
+            src.read_word(size)
+        });
+        fields.retain(|_| !is_flat);
+        plan.push(Step::ToBytes {
+            size,
+            fields,
+            ratios,
+            fraction_bits,
+        });
+        plan.remap(ByteMap {
+            src_size: count,
+            ..dst.write_flat()
+        });
+        Some(plan)
     }
 
     /// The two number types, if integers of 32 bits would lose digits on the way through `f32`.

@@ -140,10 +140,9 @@ impl Converter {
         src_stride: usize,
         count: usize,
     ) -> Result<(), CodecError> {
-        if (dst_stride, src_stride) == (self.dst_size(), self.src_size())
+        if let Some(direct) = &self.direct
+            && (dst_stride, src_stride) == (self.dst_size(), self.src_size())
             && count < SHORT_CUT_LIMIT
-            && self.range_check.is_none()
-            && let Some(stage) = self.pipeline.only_stage()
         {
             let (dst_len, src_len) = (count * dst_stride, count * src_stride);
             let apart = dst.addr().wrapping_sub(src.addr()) >= src_len
@@ -151,29 +150,43 @@ impl Converter {
             if apart && !dst.is_null() && !src.is_null() {
                 // SAFETY: the caller vouches for the elements, which are all of both slices.
                 unsafe {
-                    stage.run(
+                    direct.run(
                         slice::from_raw_parts_mut(dst, dst_len),
                         slice::from_raw_parts(src, src_len),
-                        count,
                     )
                 };
                 return Ok(());
             }
         }
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.run_any_stream(dst, dst_stride, src, src_stride, count) }
+            .map_err(|error| *error)
+    }
+
+    /// Out of line, with a boxed error, so that the short cut needs few registers.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_raw`].
+    #[inline(never)]
+    unsafe fn run_any_stream(
+        &self,
+        dst: *mut u8,
+        dst_stride: usize,
+        src: *const u8,
+        src_stride: usize,
+        count: usize,
+    ) -> Result<(), Box<CodecError>> {
         let (dst, src) = (
             slice_from_raw_parts_mut(dst, usize::MAX),
             slice_from_raw_parts(src, usize::MAX),
         );
+        let (dst_at, src_at) = (
+            Placement::strided(0, dst_stride),
+            Placement::strided(0, src_stride),
+        );
         // SAFETY: the caller's obligations are the same.
-        unsafe {
-            self.run_raw(
-                dst,
-                Placement::strided(0, dst_stride),
-                src,
-                Placement::strided(0, src_stride),
-                Extent::line(count),
-            )
-        }
+        Ok(unsafe { self.run_raw(dst, dst_at, src, src_at, Extent::line(count)) }?)
     }
 }
 

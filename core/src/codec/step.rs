@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Rounding;
 use super::rules::fixed::Field;
+use super::rules::rescale::Ratio;
 use crate::format::{Channel, Scalar, Texel};
 
 /// One item for each number of an element.
@@ -97,6 +98,13 @@ pub(super) enum Step {
         fill: u32,
         rounding: Rounding,
     },
+    /// The four `fields` of a word to a byte each, or with no fields, 16-bit codes to bytes.
+    ToBytes {
+        size: usize,
+        fields: PerChannel<Field>,
+        ratios: PerChannel<Ratio>,
+        fraction_bits: u32,
+    },
     Scale {
         channels: PerChannel<Affine>,
         inverse: bool,
@@ -120,6 +128,7 @@ impl Step {
             }
             Self::LoadWord { fields, .. } => 4 * fields.len(),
             Self::StoreWord { texel, .. } => word_size(texel),
+            Self::ToBytes { ratios, .. } => ratios.len(),
             Self::Scale { channels, .. } => 4 * channels.len(),
         }
     }

@@ -42,11 +42,8 @@ impl<S: Lanes, const INVERSE: bool, const DIVIDE: bool> Kernel<S>
 {
     /// Three vectors hold whole elements, whatever the number of channels.
     const GROUP: usize = 3 * S::N;
-
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (4, 4)
-    }
+    const DST_SIZE: usize = 4;
+    const SRC_SIZE: usize = 4;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {

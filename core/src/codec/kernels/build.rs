@@ -1,8 +1,11 @@
 //! Chooses the kernel for each step, and makes its constants.
 
+use std::sync::Arc;
+
 use fearless_simd::prelude::*;
 
 use super::affine::ScaleAndBias;
+use super::bytes::{ShortsToBytes, WordsToBytes};
 use super::flat::{FlatLoad, FlatStore, HalfLoad, HalfStore};
 use super::remap::Remap;
 use super::words::{
@@ -16,25 +19,22 @@ use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
 use crate::codec::rules::fixed::{
     DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Unsigned32, WIDEST_NARROW_CODE,
 };
+use crate::codec::rules::rescale::Rescale;
 use crate::codec::rules::small_float::SmallFloat;
 use crate::codec::rules::srgb::Srgb;
 use crate::codec::rules::{PerLane, Store};
 use crate::codec::step::{Affine, PerChannel, Step};
 use crate::format::{Channel, Kind, Texel};
 
-type Built = Box<dyn Stage>;
+type Built = Arc<dyn Stage>;
 
-fn sweep<S: Lanes, K: Kernel<S>>(simd: S, units_per_element: usize, kernel: K) -> Built {
-    Box::new(Sweep {
-        simd,
-        kernel,
-        units_per_element,
-    })
+fn sweep<S: Lanes, K: Kernel<S>>(simd: S, kernel: K) -> Built {
+    Arc::new(Sweep { simd, kernel })
 }
 
 pub(in crate::codec) fn build<S: Lanes>(simd: S, step: &Step) -> Built {
     match *step {
-        Step::Remap(ref map) => Box::new(Remap::new(simd, map)),
+        Step::Remap(ref map) => Arc::new(Remap::new(simd, map)),
         Step::Cast {
             from,
             to,
@@ -70,6 +70,19 @@ pub(in crate::codec) fn build<S: Lanes>(simd: S, step: &Step) -> Built {
             3 => store_word::<S, 3>(simd, texel, fill, rounding),
             _ => store_word::<S, 4>(simd, texel, fill, rounding),
         },
+        Step::ToBytes {
+            size,
+            ref fields,
+            ref ratios,
+            fraction_bits,
+        } => {
+            let rescale = Rescale::new(simd, ratios, fraction_bits);
+            match (fields.is_empty(), size) {
+                (true, _) => sweep(simd, ShortsToBytes(rescale)),
+                (false, 2) => sweep(simd, WordsToBytes::<S, 2>::new(simd, fields, rescale)),
+                (false, _) => sweep(simd, WordsToBytes::<S, 4>::new(simd, fields, rescale)),
+            }
+        }
         Step::Scale {
             ref channels,
             inverse,
@@ -81,75 +94,57 @@ fn scale<S: Lanes>(simd: S, channels: &[Affine], inverse: bool) -> Built {
     // Dividing by a power of two is multiplying by its reciprocal, which is quicker.
     let has_exact_reciprocal =
         |affine: &Affine| affine.scale.to_bits() << 9 == 0 && affine.scale.recip().is_normal();
-    let count = channels.len();
+
     match (inverse, channels.iter().all(has_exact_reciprocal)) {
-        (false, _) => sweep(
-            simd,
-            count,
-            ScaleAndBias::<S, false, false>::new(simd, channels),
-        ),
-        (true, true) => sweep(
-            simd,
-            count,
-            ScaleAndBias::<S, true, false>::new(simd, channels),
-        ),
-        (true, false) => sweep(
-            simd,
-            count,
-            ScaleAndBias::<S, true, true>::new(simd, channels),
-        ),
+        (false, _) => sweep(simd, ScaleAndBias::<S, false, false>::new(simd, channels)),
+        (true, true) => sweep(simd, ScaleAndBias::<S, true, false>::new(simd, channels)),
+        (true, false) => sweep(simd, ScaleAndBias::<S, true, true>::new(simd, channels)),
     }
 }
 
 fn load_flat<S: Lanes>(simd: S, channels: &[Channel], rounding: Rounding) -> Built {
-    let (count, first) = (channels.len(), channels[0]);
+    let first = channels[0];
     let lanes = PerLane::new(&channels[..1]);
     let unsigned = || Quotient::<S, false>::new(simd, lanes, rounding);
     let signed = || Quotient::<S, true>::new(simd, lanes, rounding);
     match (first.kind, first.width) {
         _ if channels.iter().any(|channel| channel.kind == Kind::Srgb) => sweep(
             simd,
-            count,
             FlatLoad::<_, 1, false>(Srgb::new(simd, PerLane::new(channels))),
         ),
-        (Kind::Float, 16) => sweep(simd, count, HalfLoad),
-        (Kind::Float, _) => sweep(
-            simd,
-            count,
-            FlatLoad::<_, 4, false>(DepthAndStencil::new(simd)),
-        ),
-        (Kind::Unorm, 8) => sweep(simd, count, FlatLoad::<_, 1, false>(unsigned())),
-        (Kind::Unorm, _) => sweep(simd, count, FlatLoad::<_, 2, false>(unsigned())),
-        (Kind::Snorm, 8) => sweep(simd, count, FlatLoad::<_, 1, true>(signed())),
-        (Kind::Snorm, _) => sweep(simd, count, FlatLoad::<_, 2, true>(signed())),
-        (Kind::Uint, 8) => sweep(simd, count, FlatLoad::<_, 1, false>(Integer)),
-        (Kind::Uint, 16) => sweep(simd, count, FlatLoad::<_, 2, false>(Integer)),
-        (Kind::Uint, _) => sweep(simd, count, FlatLoad::<_, 4, false>(Unsigned32)),
-        (_, 8) => sweep(simd, count, FlatLoad::<_, 1, true>(Integer)),
-        (_, 16) => sweep(simd, count, FlatLoad::<_, 2, true>(Integer)),
-        _ => sweep(simd, count, FlatLoad::<_, 4, true>(Integer)),
+        (Kind::Float, 16) => sweep(simd, HalfLoad),
+        (Kind::Float, _) => sweep(simd, FlatLoad::<_, 4, false>(DepthAndStencil::new(simd))),
+        (Kind::Unorm, 8) => sweep(simd, FlatLoad::<_, 1, false>(unsigned())),
+        (Kind::Unorm, _) => sweep(simd, FlatLoad::<_, 2, false>(unsigned())),
+        (Kind::Snorm, 8) => sweep(simd, FlatLoad::<_, 1, true>(signed())),
+        (Kind::Snorm, _) => sweep(simd, FlatLoad::<_, 2, true>(signed())),
+        (Kind::Uint, 8) => sweep(simd, FlatLoad::<_, 1, false>(Integer)),
+        (Kind::Uint, 16) => sweep(simd, FlatLoad::<_, 2, false>(Integer)),
+        (Kind::Uint, _) => sweep(simd, FlatLoad::<_, 4, false>(Unsigned32)),
+        (_, 8) => sweep(simd, FlatLoad::<_, 1, true>(Integer)),
+        (_, 16) => sweep(simd, FlatLoad::<_, 2, true>(Integer)),
+        _ => sweep(simd, FlatLoad::<_, 4, true>(Integer)),
     }
 }
 
 fn store_flat<S: Lanes>(simd: S, texel: &Texel, rounding: Rounding) -> Built {
     fn narrow<S: Lanes>(simd: S, channels: &[Channel], rule: impl Store<S>) -> Built {
         match channels[0].width {
-            8 => sweep(simd, channels.len(), FlatStore::<_, 1>(rule)),
-            _ => sweep(simd, channels.len(), FlatStore::<_, 2>(rule)),
+            8 => sweep(simd, FlatStore::<_, 1>(rule)),
+            _ => sweep(simd, FlatStore::<_, 2>(rule)),
         }
     }
     let channels = texel.channels();
-    let (count, lanes) = (channels.len(), PerLane::new(&channels[..1]));
+    let lanes = PerLane::new(&channels[..1]);
     match (channels[0].kind, channels[0].width) {
         (Kind::Srgb, _) => sweep(
             simd,
-            count,
             FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels))),
         ),
-        (Kind::Float, 16) => sweep(simd, count, HalfStore),
-        (Kind::Float, _) => sweep(simd, count, FlatStore::<_, 4>(DepthAndStencil::new(simd))),
-        (Kind::Uint, 32) => sweep(simd, count, FlatStore::<_, 4>(Unsigned32)),
-        (_, 32) => sweep(simd, count, FlatStore::<_, 4>(Integer)),
+        (Kind::Float, 16) => sweep(simd, HalfStore),
+        (Kind::Float, _) => sweep(simd, FlatStore::<_, 4>(DepthAndStencil::new(simd))),
+        (Kind::Uint, 32) => sweep(simd, FlatStore::<_, 4>(Unsigned32)),
+        (_, 32) => sweep(simd, FlatStore::<_, 4>(Integer)),
         _ if rounding == Rounding::DirectXMath => narrow(
             simd,
             channels,
@@ -193,12 +188,11 @@ fn load_word<S: Lanes, const C: usize>(
     match channels.first().map(|channel| channel.kind) {
         Some(Kind::Float) => sweep(
             simd,
-            1,
             WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
                 SmallFloat::new(simd, channel.width)
             })),
         ),
-        Some(Kind::SharedExponent) => sweep(simd, 1, WordLoad::<_, 4, C>(SharedExponent)),
+        Some(Kind::SharedExponent) => sweep(simd, WordLoad::<_, 4, C>(SharedExponent)),
         _ => load_fields::<S, C>(simd, size, fields, rounding),
     }
 }
@@ -211,14 +205,13 @@ fn load_fields<S: Lanes, const C: usize>(
 ) -> Built {
     fn unpack<S: Lanes, const SIGNED: bool, const C: usize>(
         simd: S,
+        size: usize,
         channels: &[Field],
         rounding: Rounding,
     ) -> FixedFields<S, SIGNED, C> {
+        let flip = channels.iter().fold(0, |flip, field| flip | field.flip());
         FixedFields {
-            flip: Ints::<S>::splat(
-                simd,
-                channels.iter().fold(0, |flip, field| flip | field.flip()),
-            ),
+            flip: Ints::<S>::splat(simd, if size == 2 { flip << 16 | flip } else { flip }),
             rules: std::array::from_fn(|vector| {
                 FieldLoad::new(simd, PerLane { channels, vector }, rounding)
             }),
@@ -231,23 +224,19 @@ fn load_fields<S: Lanes, const C: usize>(
     match (size, has_snorm) {
         (4, true) => sweep(
             simd,
-            1,
-            WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, fields, rounding)),
+            WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, rounding)),
         ),
         (4, false) => sweep(
             simd,
-            1,
-            WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, fields, rounding)),
+            WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, rounding)),
         ),
         (_, true) => sweep(
             simd,
-            1,
-            WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, fields, rounding)),
+            WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, rounding)),
         ),
         (_, false) => sweep(
             simd,
-            1,
-            WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, fields, rounding)),
+            WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, rounding)),
         ),
     }
 }
@@ -260,17 +249,15 @@ fn store_word<S: Lanes, const C: usize>(
 ) -> Built {
     let channels = texel.channels();
     match (channels[0].kind, rounding) {
-        (Kind::SharedExponent, _) => sweep(simd, 1, WordStore::<_, 4, C>(SharedExponent)),
+        (Kind::SharedExponent, _) => sweep(simd, WordStore::<_, 4, C>(SharedExponent)),
         (Kind::Float, Rounding::Nearest) => sweep(
             simd,
-            1,
             WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
                 SmallFloat::new(simd, channel.width)
             })),
         ),
         (Kind::Float, Rounding::DirectXMath) => sweep(
             simd,
-            1,
             WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
                 QuirkySmallFloat::new(simd, channel)
             })),
@@ -313,7 +300,7 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
         let pack = fixed_pack(simd, texel, fill, |vector| {
             Nearest::<S, true, DOUBLE>::new(simd, lanes(vector))
         });
-        sweep(simd, 1, WordStore::<FixedPack<S, _, C>, 4, C>(pack))
+        sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack))
     } else if channels.iter().any(|channel| channel.kind.is_signed()) {
         word_store::<S, _, C>(
             simd,
@@ -353,7 +340,7 @@ fn word_store<S: Lanes, R: Store<S>, const C: usize>(
     pack: FixedPack<S, R, C>,
 ) -> Built {
     match texel.size() {
-        4 => sweep(simd, 1, WordStore::<_, 4, C>(pack)),
-        _ => sweep(simd, 1, WordStore::<_, 2, C>(pack)),
+        4 => sweep(simd, WordStore::<_, 4, C>(pack)),
+        _ => sweep(simd, WordStore::<_, 2, C>(pack)),
     }
 }

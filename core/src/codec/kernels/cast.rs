@@ -2,6 +2,8 @@
 //!
 //! These are plain loops, which the compiler vectorizes for each SIMD level.
 
+use std::sync::Arc;
+
 use bytemuck::{Pod, bytes_of, pod_read_unaligned};
 
 use super::Stage;
@@ -16,7 +18,7 @@ struct Cast<S, F> {
 }
 
 impl<S: Lanes, F: Fn(&mut [u8], &[u8]) + Send + Sync> Stage for Cast<S, F> {
-    fn run(&self, dst: &mut [u8], src: &[u8], _: usize) {
+    fn run(&self, dst: &mut [u8], src: &[u8]) {
         self.simd.vectorize(
             #[inline(always)]
             || (self.each_number)(dst, src),
@@ -27,14 +29,14 @@ impl<S: Lanes, F: Fn(&mut [u8], &[u8]) + Send + Sync> Stage for Cast<S, F> {
 fn stage<S: Lanes, From: Pod, To: Pod>(
     simd: S,
     cast: impl Fn(From) -> To + Send + Sync + 'static,
-) -> Box<dyn Stage> {
-    fn boxed<S: Lanes>(
+) -> Arc<dyn Stage> {
+    fn shared<S: Lanes>(
         simd: S,
         each_number: impl Fn(&mut [u8], &[u8]) + Send + Sync + 'static,
-    ) -> Box<dyn Stage> {
-        Box::new(Cast { simd, each_number })
+    ) -> Arc<dyn Stage> {
+        Arc::new(Cast { simd, each_number })
     }
-    boxed(
+    shared(
         simd,
         #[inline(always)]
         move |dst, src| {
@@ -76,7 +78,7 @@ pub(super) fn build<S: Lanes>(
     from: Scalar,
     to: Scalar,
     narrowing: Narrowing,
-) -> Box<dyn Stage> {
+) -> Arc<dyn Stage> {
     use Scalar::{F32, F64, I32, I64, U32, U64};
     match (from, to, narrowing) {
         (F64, F32, Narrowing::Nearest) => stage(simd, |x: f64| x as f32),

@@ -15,11 +15,8 @@ impl<S: Lanes, R: Load<S>, const SIZE: usize, const SIGNED: bool> Kernel<S>
     for FlatLoad<R, SIZE, SIGNED>
 {
     const UNROLLED: bool = true;
-
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (4, SIZE)
-    }
+    const DST_SIZE: usize = 4;
+    const SRC_SIZE: usize = SIZE;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -39,11 +36,8 @@ pub(super) struct FlatStore<R, const SIZE: usize>(pub R);
 
 impl<S: Lanes, R: Store<S>, const SIZE: usize> Kernel<S> for FlatStore<R, SIZE> {
     const UNROLLED: bool = true;
-
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (SIZE, 4)
-    }
+    const DST_SIZE: usize = SIZE;
+    const SRC_SIZE: usize = 4;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -61,11 +55,8 @@ pub(super) struct HalfLoad;
 
 impl<S: Lanes> Kernel<S> for HalfLoad {
     const UNROLLED: bool = true;
-
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (4, 2)
-    }
+    const DST_SIZE: usize = 4;
+    const SRC_SIZE: usize = 2;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -89,11 +80,8 @@ pub(super) struct HalfStore;
 
 impl<S: Lanes> Kernel<S> for HalfStore {
     const UNROLLED: bool = true;
-
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (2, 4)
-    }
+    const DST_SIZE: usize = 2;
+    const SRC_SIZE: usize = 4;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {

@@ -46,7 +46,7 @@ impl<S: Lanes> Remap<S> {
 }
 
 impl<S: Lanes> Stage for Remap<S> {
-    fn run(&self, mut dst: &mut [u8], mut src: &[u8], _: usize) {
+    fn run(&self, mut dst: &mut [u8], mut src: &[u8]) {
         self.simd.vectorize(
             #[inline(always)]
             move || {

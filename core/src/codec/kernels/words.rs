@@ -4,16 +4,16 @@ use fearless_simd::prelude::*;
 
 use super::Kernel;
 use crate::codec::lanes::transpose::{
-    from_plane_order, from_planes, repeat, resize, to_plane_order, to_planes,
+    from_plane_order, from_planes, resize, to_plane_order, to_planes,
 };
-use crate::codec::lanes::{Floats, Ints, Lanes, each, read, read_codes, write, write_codes};
+use crate::codec::lanes::{Floats, Ints, Lanes, each, read, write, write_codes};
 use crate::codec::rules::fixed::FieldLoad;
 use crate::codec::rules::small_float::SmallFloat;
 use crate::codec::rules::{Load, Store, shared_exponent};
 
 /// `N` words to `N` elements.
 pub(super) trait Unpack<S: Lanes, const C: usize>: Copy + Send + Sync + 'static {
-    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C];
+    fn unpack<const SIZE: usize>(&self, simd: S, words: &[u8]) -> [Floats<S>; C];
 }
 
 /// `N` elements to `N` words, in plane order.
@@ -27,14 +27,12 @@ pub(super) struct WordLoad<U, const SIZE: usize, const C: usize>(pub U);
 impl<S: Lanes, U: Unpack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
     for WordLoad<U, SIZE, C>
 {
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (4 * C, SIZE)
-    }
+    const DST_SIZE: usize = 4 * C;
+    const SRC_SIZE: usize = SIZE;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
-        let elements = self.0.unpack(simd, read_codes::<S, SIZE, false>(simd, src));
+        let elements = self.0.unpack::<SIZE>(simd, src);
         each::<C, _>(
             #[inline(always)]
             |k| write::<S>(elements[k], &mut dst[k * S::N * 4..], S::N * 4),
@@ -48,10 +46,8 @@ pub(super) struct WordStore<P, const SIZE: usize, const C: usize>(pub P);
 impl<S: Lanes, P: Pack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
     for WordStore<P, SIZE, C>
 {
-    #[inline(always)]
-    fn sizes(&self) -> (usize, usize) {
-        (SIZE, 4 * C)
-    }
+    const DST_SIZE: usize = SIZE;
+    const SRC_SIZE: usize = 4 * C;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -82,8 +78,8 @@ pub(super) struct FixedFields<S: Lanes, const SIGNED: bool, const C: usize> {
 
 impl<S: Lanes, const SIGNED: bool, const C: usize> Unpack<S, C> for FixedFields<S, SIGNED, C> {
     #[inline(always)]
-    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
-        let repeated = repeat::<S, C>(simd, words ^ self.flip);
+    fn unpack<const SIZE: usize>(&self, simd: S, words: &[u8]) -> [Floats<S>; C] {
+        let repeated = simd.repeat_words::<SIZE, C>(words, self.flip);
         each(
             #[inline(always)]
             |k| rule_of(&self.rules, k).load(simd, repeated[k]),
@@ -158,8 +154,8 @@ pub(super) struct SmallFloats<S: Lanes, R> {
 
 impl<S: Lanes, const C: usize> Unpack<S, C> for SmallFloats<S, SmallFloat<S>> {
     #[inline(always)]
-    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
-        let words = to_plane_order::<S, C>(simd, words);
+    fn unpack<const SIZE: usize>(&self, simd: S, words: &[u8]) -> [Floats<S>; C] {
+        let words = to_plane_order::<S, C>(simd, read(simd, words));
         colours(
             simd,
             each(
@@ -187,10 +183,10 @@ pub(super) struct SharedExponent;
 
 impl<S: Lanes, const C: usize> Unpack<S, C> for SharedExponent {
     #[inline(always)]
-    fn unpack(&self, simd: S, words: Ints<S>) -> [Floats<S>; C] {
+    fn unpack<const SIZE: usize>(&self, simd: S, words: &[u8]) -> [Floats<S>; C] {
         colours(
             simd,
-            shared_exponent::load::<S>(to_plane_order::<S, C>(simd, words)),
+            shared_exponent::load::<S>(to_plane_order::<S, C>(simd, read(simd, words))),
         )
     }
 }

@@ -24,18 +24,19 @@ pub(super) trait Lanes: Simd {
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
         let mut padded = Self::u8s::splat(self, 0);
         padded.as_mut_slice()[..Self::N * SIZE].copy_from_slice(&bytes[..Self::N * SIZE]);
-        // Doubling each integer until it fills a lane leaves a copy at the top, to shift down.
-        let pairs: Self::u16s = if SIZE == 1 {
-            padded.zip_low(padded).bitcast()
+        // A signed integer is doubled until it fills a lane, and the top copy is shifted down.
+        let zero = Self::u8s::splat(self, 0);
+        let pairs = if SIZE == 1 {
+            padded.zip_low(if SIGNED { padded } else { zero })
         } else {
-            padded.bitcast()
+            padded
         };
-        let lanes: Ints<Self> = pairs.zip_low(pairs).bitcast();
-        let spare = 32 - 8 * SIZE as u32;
+        let upper: Self::u16s = if SIGNED { pairs } else { zero }.bitcast();
+        let lanes: Ints<Self> = pairs.bitcast::<Self::u16s>().zip_low(upper).bitcast();
         if SIGNED {
-            lanes >> spare
+            lanes >> (32 - 8 * SIZE as u32)
         } else {
-            shift_down::<Self>(lanes, spare)
+            lanes
         }
     }
 
@@ -84,6 +85,40 @@ pub(super) trait Lanes: Simd {
             #[inline(always)]
             |lane| vector[from(lane)],
         )
+    }
+
+    /// `N` words of `SIZE` bytes, each XORed with `flip` and then repeated `C` times, in `C`
+    /// vectors. The bits above a word are undefined. A 2-byte `flip` comes in both halves of a lane.
+    #[inline(always)]
+    fn repeat_words<const SIZE: usize, const C: usize>(
+        self,
+        bytes: &[u8],
+        flip: Ints<Self>,
+    ) -> [Ints<Self>; C] {
+        let words = read_codes::<Self, SIZE, false>(self, bytes) ^ flip;
+        each(
+            #[inline(always)]
+            |k| {
+                self.permute(
+                    words,
+                    #[inline(always)]
+                    |lane| (k * Self::N + lane) / C,
+                )
+            },
+        )
+    }
+
+    /// The top 16 bits of each product.
+    #[inline(always)]
+    fn multiply_high(self, a: Self::u16s, b: Self::u16s) -> Self::u16s {
+        let (low, high) = a.widening_mul(b);
+        (low >> 16).narrow(high >> 16)
+    }
+
+    /// In each block, the lanes of `a` and then those of `b`, all below 256, as bytes.
+    #[inline(always)]
+    fn pack_bytes_in_blocks(self, a: Self::u16s, b: Self::u16s) -> Self::u8s {
+        a.relaxed_narrow(b)
     }
 
     /// Three planes as `N` triples.

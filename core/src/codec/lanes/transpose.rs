@@ -1,7 +1,5 @@
 //! Between interleaved elements of `C` channels and planes of one channel each.
 
-use fearless_simd::prelude::*;
-
 use super::{Floats, Ints, Lanes, each};
 
 /// The argument of [`Lanes::shuffle`].
@@ -127,30 +125,6 @@ pub(in crate::codec) fn from_plane_order<S: Lanes, const C: usize>(
         |lane| {
             let block = lane / per_block;
             block % blocks * 4 + block / blocks * per_block + lane % per_block
-        },
-    )
-}
-
-/// Each word `C` times over, in `C` vectors.
-#[inline(always)]
-pub(in crate::codec) fn repeat<S: Lanes, const C: usize>(simd: S, words: Ints<S>) -> [Ints<S>; C] {
-    if C == 4 {
-        let words: Floats<S> = to_plane_order::<S, C>(simd, words).bitcast();
-        return resize([
-            simd.shuffle::<{ pick(0, 0, 0, 0) }>(words, words).bitcast(),
-            simd.shuffle::<{ pick(1, 1, 1, 1) }>(words, words).bitcast(),
-            simd.shuffle::<{ pick(2, 2, 2, 2) }>(words, words).bitcast(),
-            simd.shuffle::<{ pick(3, 3, 3, 3) }>(words, words).bitcast(),
-        ]);
-    }
-    each(
-        #[inline(always)]
-        |k| {
-            simd.permute(
-                words,
-                #[inline(always)]
-                |lane| (k * S::N + lane) / C,
-            )
         },
     )
 }

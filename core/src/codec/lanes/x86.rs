@@ -8,9 +8,10 @@ use std::arch::x86_64::*;
 use bytemuck::{cast, pod_read_unaligned};
 use fearless_simd::prelude::*;
 use fearless_simd::x86::{Avx2, Avx512, Sse2, Sse4_2};
+use fearless_simd::{u8x16, u8x32};
 
 use super::transpose::{deinterleave3_in_blocks, interleave3_in_blocks};
-use super::{Floats, Ints, Lanes, each};
+use super::{Floats, Ints, Lanes, each, read_codes};
 
 /// Evaluates intrinsics that take no pointer, in a method of a SIMD token.
 macro_rules! with_token {
@@ -31,6 +32,26 @@ fn low_bytes(bytes: &[u8], len: usize) -> __m128i {
     }
 }
 
+/// Methods that are one instruction at every width.
+macro_rules! same_at_every_width {
+    ($shuffle:ident, $multiply_high:ident, $pack:ident) => {
+        #[inline(always)]
+        fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
+            with_token!(self, $shuffle::<PICK>(a.into(), b.into()))
+        }
+
+        #[inline(always)]
+        fn multiply_high(self, a: Self::u16s, b: Self::u16s) -> Self::u16s {
+            with_token!(self, $multiply_high(a.into(), b.into()))
+        }
+
+        #[inline(always)]
+        fn pack_bytes_in_blocks(self, a: Self::u16s, b: Self::u16s) -> Self::u8s {
+            with_token!(self, $pack(a.into(), b.into()))
+        }
+    };
+}
+
 /// What SSE4.2 takes over from SSE2.
 macro_rules! sse_methods {
     () => {
@@ -48,10 +69,7 @@ macro_rules! sse_methods {
             )
         }
 
-        #[inline(always)]
-        fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
-            with_token!(self, _mm_shuffle_ps::<PICK>(a.into(), b.into()))
-        }
+        same_at_every_width!(_mm_shuffle_ps, _mm_mulhi_epu16, _mm_packus_epi16);
     };
 }
 
@@ -85,6 +103,20 @@ impl Lanes for Sse4_2 {
         )
     }
 }
+
+fearless_simd::kernel!(
+    /// Hides shuffle indices from the compiler, which would trade one quick in-block shuffle for
+    /// several that cross blocks. It emits no instruction.
+    #[inline(always)]
+    fn opaque(_avx2: Avx2, indices: __m256i) -> __m256i {
+        let mut indices = indices;
+        // SAFETY: the assembly is empty.
+        unsafe {
+            std::arch::asm!("/* {} */", inout(ymm_reg) indices, options(pure, nomem, nostack, preserves_flags))
+        };
+        indices
+    }
+);
 
 impl Lanes for Avx2 {
     const FUSED: bool = true;
@@ -129,7 +161,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn store_halves(self, values: Floats<Self>, bytes: &mut [u8]) -> bool {
-        let halves: fearless_simd::u8x16<Self> = with_token!(
+        let halves: u8x16<Self> = with_token!(
             self,
             _mm256_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(values.into())
         );
@@ -137,10 +169,7 @@ impl Lanes for Avx2 {
         true
     }
 
-    #[inline(always)]
-    fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
-        with_token!(self, _mm256_shuffle_ps::<PICK>(a.into(), b.into()))
-    }
+    same_at_every_width!(_mm256_shuffle_ps, _mm256_mulhi_epu16, _mm256_packus_epi16);
 
     #[inline(always)]
     fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
@@ -152,6 +181,37 @@ impl Lanes for Avx2 {
         with_token!(
             self,
             _mm256_permutevar8x32_epi32(vector.into(), from.into())
+        )
+    }
+
+    #[inline(always)]
+    fn repeat_words<const SIZE: usize, const C: usize>(
+        self,
+        bytes: &[u8],
+        flip: Ints<Self>,
+    ) -> [Ints<Self>; C] {
+        if C == 1 {
+            return [read_codes::<Self, SIZE, false>(self, bytes) ^ flip; C];
+        }
+        // Loading 16 bytes into both blocks is free, and spares the slow shuffles across blocks.
+        each(
+            #[inline(always)]
+            |k| {
+                let window = if SIZE == 2 {
+                    0
+                } else {
+                    [[0, 16, 0, 0], [0, 8, 16, 0], [0, 0, 16, 16]][C - 2][k]
+                };
+                let words = Self::u8s::block_splat(u8x16::from_slice(self, &bytes[window..][..16]))
+                    ^ flip.bitcast::<Self::u8s>();
+                let from = Self::u8s::from_fn(
+                    self,
+                    #[inline(always)]
+                    |byte| ((8 * k + byte / 4) / C * SIZE + byte % SIZE - window) as u8,
+                );
+                let from: Self::u8s = opaque(self, from.into()).simd_into(self);
+                words.swizzle_dyn_within_blocks(from).bitcast()
+            },
         )
     }
 
@@ -247,7 +307,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn store_halves(self, values: Floats<Self>, bytes: &mut [u8]) -> bool {
-        let halves: fearless_simd::u8x32<Self> = with_token!(
+        let halves: u8x32<Self> = with_token!(
             self,
             _mm512_cvtps_ph::<_MM_FROUND_TO_NEAREST_INT>(values.into())
         );
@@ -255,10 +315,7 @@ impl Lanes for Avx512 {
         true
     }
 
-    #[inline(always)]
-    fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
-        with_token!(self, _mm512_shuffle_ps::<PICK>(a.into(), b.into()))
-    }
+    same_at_every_width!(_mm512_shuffle_ps, _mm512_mulhi_epu16, _mm512_packus_epi16);
 
     #[inline(always)]
     fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {

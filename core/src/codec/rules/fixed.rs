@@ -48,25 +48,43 @@ fn bounds(channel: Channel) -> (f32, f32) {
     }
 }
 
-/// 1 / scale as the sum of two floats, so that code * high + code * low is the correctly rounded
-/// quotient. `high` is short enough for its product to be exact, so fusing changes nothing.
-/// The tests check every code of every width.
+/// Two factors that divide a code by its scale, correctly rounded. The first is short enough for
+/// its product `a` with a code to be exact. The quotient is then a + a * second where that can be
+/// fused, and a + code * second where not. The tests check every code of every width.
 #[inline(always)]
-fn reciprocal(channel: Channel, rounding: Rounding) -> (f32, f32) {
+fn reciprocal<S: Lanes>(channel: Channel, rounding: Rounding) -> (f32, f32) {
     let scale = f64::from(scale(channel));
-    let whole = (1.0 / scale) as f32;
-    if rounding == Rounding::DirectXMath {
-        return (whole, 0.0);
-    }
-    let high = f32::from_bits(whole.to_bits() & u32::MAX << channel.width.min(23));
-    (high, ((1.0 - f64::from(high) * scale) / scale) as f32)
+    let rounded = (1.0 / scale) as f32;
+    let (first, rest) = match rounding {
+        Rounding::Nearest => {
+            let first = f32::from_bits(rounded.to_bits() & u32::MAX << channel.width.min(23));
+            (first, (1.0 - f64::from(first) * scale) / scale)
+        }
+        // DirectXMath multiplies by the rounded reciprocal.
+        Rounding::DirectXMath => {
+            let first = if S::FUSED {
+                f32::from_bits(rounded.to_bits() & u32::MAX << 23)
+            } else {
+                rounded
+            };
+            (first, f64::from(rounded - first))
+        }
+    };
+    (
+        first,
+        (if S::FUSED {
+            rest / f64::from(first)
+        } else {
+            rest
+        }) as f32,
+    )
 }
 
 /// Divides integers by their scale.
 #[derive(Clone, Copy)]
 pub(in crate::codec) struct Quotient<S: Lanes, const SIGNED: bool> {
-    high: Floats<S>,
-    low: Floats<S>,
+    first: Floats<S>,
+    second: Floats<S>,
     floor: Floats<S>,
 }
 
@@ -74,22 +92,29 @@ impl<S: Lanes, const SIGNED: bool> Quotient<S, SIGNED> {
     /// For integers that are still shifted left by their channel's offset.
     #[inline(always)]
     pub fn new(simd: S, channels: PerLane<'_, Channel>, rounding: Rounding) -> Self {
+        let unshift: Floats<S> = channels.spread(
+            simd,
+            #[inline(always)]
+            |channel| power_of_two(-i32::from(channel.offset)),
+        );
+        let first: Floats<S> = channels.spread(
+            simd,
+            #[inline(always)]
+            |channel| reciprocal::<S>(channel, rounding).0,
+        );
+        let second: Floats<S> = channels.spread(
+            simd,
+            #[inline(always)]
+            |channel| reciprocal::<S>(channel, rounding).1,
+        );
         Self {
-            high: channels.spread(
-                simd,
-                #[inline(always)]
-                |c| reciprocal(c, rounding).0 * power_of_two(-i32::from(c.offset)),
-            ),
-            low: channels.spread(
-                simd,
-                #[inline(always)]
-                |c| reciprocal(c, rounding).1 * power_of_two(-i32::from(c.offset)),
-            ),
+            first: first * unshift,
+            second: if S::FUSED { second } else { second * unshift },
             floor: channels.spread(
                 simd,
                 #[inline(always)]
-                |c| {
-                    if c.kind == Kind::Snorm {
+                |channel| {
+                    if channel.kind == Kind::Snorm {
                         -1.0
                     } else {
                         f32::MIN
@@ -99,9 +124,10 @@ impl<S: Lanes, const SIGNED: bool> Quotient<S, SIGNED> {
         }
     }
 
+    /// `product` is `integers * self.first`.
     #[inline(always)]
-    fn of(&self, integers: Floats<S>) -> Floats<S> {
-        let values = integers.mul_add(self.high, integers * self.low);
+    fn finish(&self, integers: Floats<S>, product: Floats<S>) -> Floats<S> {
+        let values = if S::FUSED { product } else { integers }.mul_add(self.second, product);
         if SIGNED {
             values.max(self.floor)
         } else {
@@ -113,7 +139,8 @@ impl<S: Lanes, const SIGNED: bool> Quotient<S, SIGNED> {
 impl<S: Lanes, const SIGNED: bool> Load<S> for Quotient<S, SIGNED> {
     #[inline(always)]
     fn load(&self, _: S, codes: Ints<S>) -> Floats<S> {
-        self.of(codes.to_float())
+        let integers: Floats<S> = codes.to_float();
+        self.finish(integers, integers * self.first)
     }
 }
 
@@ -206,8 +233,15 @@ impl<S: Lanes, const SIGNED: bool> FieldLoad<S, SIGNED> {
 impl<S: Lanes, const SIGNED: bool> Load<S> for FieldLoad<S, SIGNED> {
     #[inline(always)]
     fn load(&self, _: S, words: Ints<S>) -> Floats<S> {
-        self.quotient
-            .of((words & self.mask).to_float::<Floats<S>>() + self.correction)
+        let masked: Floats<S> = (words & self.mask).to_float();
+        let (integers, first) = (masked + self.correction, self.quotient.first);
+        // Both forms are exact. The second is one operation, since its addend is a constant.
+        let product = if S::FUSED {
+            masked.mul_add(first, self.correction * first)
+        } else {
+            integers * first
+        };
+        self.quotient.finish(integers, product)
     }
 }
 

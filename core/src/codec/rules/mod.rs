@@ -5,6 +5,7 @@
 
 pub(super) mod directxmath;
 pub(super) mod fixed;
+pub(super) mod rescale;
 pub(super) mod shared_exponent;
 pub(super) mod small_float;
 pub(super) mod srgb;
