@@ -5,7 +5,7 @@ use std::mem::swap;
 use std::sync::Arc;
 
 use super::geometry::{Extent, Region};
-use super::kernels::Stage;
+use super::kernels::{PREFETCH_DISTANCE, STREAMED_ELEMENTS, Stage};
 use super::plan::Conversion;
 use super::strided::copy_elements;
 use super::{SimdLevel, with_ieee_denormals};
@@ -14,8 +14,6 @@ use crate::cache::{LINE, prefetch, stream_copy, stream_fence};
 const BLOCK_BYTES: usize = 4096;
 /// When memory is the limit, short blocks keep reads, arithmetic and writes in flight together.
 const LARGE_JOB_BLOCK_BYTES: usize = 1024;
-/// How far ahead of the block a large job asks for its source.
-const PREFETCH_DISTANCE: usize = 4096;
 
 #[repr(align(64))]
 struct Scratch([[u8; BLOCK_BYTES]; 2]);
@@ -53,13 +51,32 @@ struct Line {
     stride: usize,
 }
 
+impl Line {
+    fn skip(self, elements: usize) -> Self {
+        Self {
+            start: self.start + elements * self.stride,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stores {
+    /// The job fits in the cache.
+    Cached,
+    /// It does not, but the destination cannot take streaming stores.
+    Unaligned,
+    Streamed,
+}
+
 pub(super) struct Pipeline {
     /// Each stage, with the size of the elements that it writes. A plain copy has none.
     stages: Vec<(Arc<dyn Stage>, usize)>,
     src_size: usize,
     dst_size: usize,
-    /// The most bytes that an element takes at any stage.
-    widest: usize,
+    /// Elements in a block.
+    block: usize,
+    large_job_block: usize,
     meets_denormals: bool,
 }
 
@@ -77,11 +94,14 @@ impl Pipeline {
             .iter()
             .map(|(_, size)| *size)
             .fold(src_size, usize::max);
+        // Whole cache lines at every size, so that each block of a row is aligned alike.
+        let block = |bytes: usize| (bytes / widest).max(LINE) / LINE * LINE;
         Self {
             stages,
             src_size,
             dst_size,
-            widest,
+            block: block(BLOCK_BYTES),
+            large_job_block: block(LARGE_JOB_BLOCK_BYTES),
             meets_denormals: steps.iter().any(|step| step.meets_denormals()),
         }
     }
@@ -152,36 +172,91 @@ impl Pipeline {
                 _ => {}
             }
         }
-        let block_bytes = if is_large {
-            LARGE_JOB_BLOCK_BYTES
-        } else {
-            BLOCK_BYTES
+        if !is_large {
+            return self.run_blocks(buffers, scratch, dst, src, count, Stores::Cached);
+        }
+        let Some(lead_in) = self
+            .lead_in(buffers, dst)
+            .filter(|&lead_in| lead_in < count)
+        else {
+            return self.run_blocks(buffers, scratch, dst, src, count, Stores::Unaligned);
         };
-        // Whole cache lines at every size, so that each block of a row is aligned alike.
-        let block = (block_bytes / self.widest).max(LINE) / LINE * LINE;
-        let lead_in = if is_large {
-            self.lead_in(buffers, dst)
+        self.run_blocks(buffers, scratch, dst, src, lead_in, Stores::Cached);
+        let done = lead_in
+            + self.stream_directly(
+                buffers,
+                dst.skip(lead_in),
+                src.skip(lead_in),
+                count - lead_in,
+            );
+        self.run_blocks(
+            buffers,
+            scratch,
+            dst.skip(done),
+            src.skip(done),
+            count - done,
+            Stores::Streamed,
+        );
+    }
+
+    /// Lets a lone stage stream what it can of tightly packed elements, and says how many.
+    fn stream_directly(
+        &self,
+        buffers: &mut Buffers<'_>,
+        dst: Line,
+        src: Line,
+        count: usize,
+    ) -> usize {
+        let count = count - count % STREAMED_ELEMENTS;
+        if let (Buffers::Separate { dst: to, src: from }, [(stage, _)]) =
+            (buffers, &self.stages[..])
+            && src.stride == self.src_size
+            && stage.stream(
+                &mut to[dst.start..][..count * dst.stride],
+                &from[src.start..][..count * src.stride],
+            )
+        {
+            return count;
+        }
+        0
+    }
+
+    fn run_blocks(
+        &self,
+        buffers: &mut Buffers<'_>,
+        scratch: &mut Scratch,
+        dst: Line,
+        src: Line,
+        count: usize,
+        stores: Stores,
+    ) {
+        let is_large = stores != Stores::Cached;
+        let block = if is_large {
+            self.large_job_block
         } else {
-            None
+            self.block
         };
-        let (mut done, mut end) = (0, lead_in.filter(|&count| count > 0).unwrap_or(block));
+        let mut done = 0;
         while done < count {
-            let advanced = |line: Line| Line {
-                start: line.start + done * line.stride,
-                ..line
-            };
-            let (dst, src, elements) = (advanced(dst), advanced(src), end.min(count) - done);
+            let (dst, src, elements) = (dst.skip(done), src.skip(done), block.min(count - done));
             if is_large && src.stride <= LINE {
                 let ahead = buffers
                     .src()
                     .as_ptr()
-                    .wrapping_add(src.start + PREFETCH_DISTANCE);
+                    .wrapping_add(src.start + 2 * PREFETCH_DISTANCE);
                 (0..elements * src.stride)
                     .step_by(LINE)
                     .for_each(|line| prefetch(ahead.wrapping_add(line)));
             }
-            self.run_block(buffers, scratch, dst, src, elements, lead_in.is_some());
-            (done, end) = (end, end + block);
+            self.run_block(
+                buffers,
+                scratch,
+                dst,
+                src,
+                elements,
+                stores == Stores::Streamed,
+            );
+            done += elements;
         }
     }
 

@@ -7,7 +7,6 @@
 use arrayvec::ArrayVec;
 
 use super::Rounding;
-use super::rules::directxmath::quirks;
 use super::rules::fixed::Field;
 use super::rules::rescale::Ratio;
 use super::side::{Side, code_of};
@@ -274,9 +273,7 @@ impl Conversion {
                 && dst.write_word(4).is_identity()
                 && !dst.write_flat().is_identity()
         };
-        let floors =
-            || dst.rounding == Rounding::DirectXMath && quirks(&dst.texel)[1].fraction_bits != 0;
-        dst.lane().is_none() || (dst.is_fixed_word() && (swizzled() || floors()))
+        dst.lane().is_none() || (dst.is_fixed_word() && swizzled())
     }
 
     /// Whether the store can take floats that hold `have`. A word store skips spare ones at the

@@ -7,8 +7,8 @@ use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
 use super::Rounding;
-use super::lanes::{Floats, Ints, each};
-use super::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, quirks};
+use super::lanes::{Floats, Ints, Lanes, each};
+use super::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use super::rules::fixed::{Field, FieldLoad, Nearest, product};
 use super::rules::small_float::{Half, SmallFloat};
 use super::rules::{Load, PerLane, Store, shared_exponent};
@@ -63,7 +63,7 @@ pub fn load(format: Format, rounding: Rounding, packed: &[u8]) -> [f32; 4] {
         },
     );
     match (first.kind, first.width) {
-        (Kind::Float, 16) => Half.load(simd, simd_widen(simd, &bytes)).into(),
+        (Kind::Float, 16) => Half.load(simd, simd.widen::<2, false>(&bytes)).into(),
         (Kind::Float, _) => {
             // Float10 is float11 with a zero for its last bit.
             let as_float11 = [codes[0], codes[1], codes[2] << 1, 0];
@@ -113,11 +113,6 @@ pub fn load(format: Format, rounding: Rounding, packed: &[u8]) -> [f32; 4] {
     }
 }
 
-#[inline(always)]
-fn simd_widen(simd: Baseline, bytes: &[u8; 8]) -> Ints<Baseline> {
-    super::lanes::Lanes::widen::<2, false>(simd, bytes)
-}
-
 /// Writes one element to the front of `packed`, as `XMStore*` does. Spare values are ignored.
 ///
 /// # Panics
@@ -154,11 +149,15 @@ pub fn store(format: Format, rounding: Rounding, values: [f32; 4], packed: &mut 
         ),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
-            let codes = QuirkyFixed::new(simd, PerLane::new(&quirks)).store(simd, vector);
-            each(
-                #[inline(always)]
-                |lane| codes[lane] >> quirks[lane].fraction_bits,
-            )
+            if floors(&quirks) {
+                QuirkyFixed::<_, true>::new(simd, PerLane::new(&quirks))
+                    .store(simd, vector)
+                    .into()
+            } else {
+                QuirkyFixed::<_, false>::new(simd, PerLane::new(&quirks))
+                    .store(simd, vector)
+                    .into()
+            }
         }
         (Kind::Uint, _) => Nearest::<_, false, { product::NONE }>::new(simd, lanes)
             .store(simd, vector)

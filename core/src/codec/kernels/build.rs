@@ -14,7 +14,7 @@ use super::words::{
 use super::{Kernel, Stage, Sweep, cast};
 use crate::codec::Rounding;
 use crate::codec::lanes::{Ints, Lanes, each};
-use crate::codec::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, quirks};
+use crate::codec::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
 use crate::codec::rules::fixed::{
     DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Unsigned32, WIDEST_NARROW_CODE,
@@ -145,11 +145,18 @@ fn store_flat<S: Lanes>(simd: S, texel: &Texel, rounding: Rounding) -> Built {
         (Kind::Float, _) => sweep(simd, FlatStore::<_, 4>(DepthAndStencil::new(simd))),
         (Kind::Uint, 32) => sweep(simd, FlatStore::<_, 4>(Unsigned32)),
         (_, 32) => sweep(simd, FlatStore::<_, 4>(Integer)),
-        _ if rounding == Rounding::DirectXMath => narrow(
-            simd,
-            channels,
-            QuirkyFixed::new(simd, PerLane::new(&quirks(texel)[..1])),
-        ),
+        _ if rounding == Rounding::DirectXMath => {
+            let quirks = quirks(texel);
+            let lanes = PerLane::new(&quirks[..channels.len()]);
+            if floors(&quirks) {
+                sweep(
+                    simd,
+                    FlatStore::<_, 1>(QuirkyFixed::<S, true>::new(simd, lanes)),
+                )
+            } else {
+                narrow(simd, channels, QuirkyFixed::<S, false>::new(simd, lanes))
+            }
+        }
         (Kind::Unorm, _) => narrow(simd, channels, Nearest::<S, false, FUSED>::new(simd, lanes)),
         (Kind::Snorm, _) => narrow(simd, channels, Nearest::<S, true, FUSED>::new(simd, lanes)),
         (Kind::Uint, _) => narrow(simd, channels, Nearest::<S, false, NONE>::new(simd, lanes)),
@@ -265,22 +272,22 @@ fn store_word<S: Lanes, const C: usize>(
         (_, Rounding::Nearest) => store_fields::<S, C>(simd, texel, fill),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
-            let pack = fixed_pack::<S, _, C>(simd, texel, fill, |vector| {
-                QuirkyFixed::new(
-                    simd,
-                    PerLane {
-                        channels: &quirks[..C],
-                        vector,
-                    },
-                )
-            });
-            word_store(
+            let lanes = |vector| PerLane {
+                channels: &quirks[..C],
+                vector,
+            };
+            if floors(&quirks) {
+                let pack = fixed_pack(simd, texel, fill, |vector| {
+                    QuirkyFixed::<S, true>::new(simd, lanes(vector))
+                });
+                return sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack));
+            }
+            word_store::<S, _, C>(
                 simd,
                 texel,
-                FixedPack {
-                    fraction_bits: each(|c| quirks[c].fraction_bits.into()),
-                    ..pack
-                },
+                fixed_pack(simd, texel, fill, |vector| {
+                    QuirkyFixed::<S, false>::new(simd, lanes(vector))
+                }),
             )
         }
     }
@@ -328,7 +335,7 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
 ) -> FixedPack<S, R, C> {
     FixedPack {
         rules: std::array::from_fn(rule),
-        fraction_bits: [0; C],
+
         places: each(|c| place(simd, texel.channels().get(c))),
         fill: Ints::<S>::splat(simd, fill as i32),
     }

@@ -13,13 +13,26 @@ mod words;
 
 pub(super) use build::build;
 
-use super::lanes::Lanes;
+use super::lanes::{Lanes, read};
+use crate::cache::{LINE, prefetch};
 
 /// One step of a prepared conversion, bound to a SIMD level.
 pub(super) trait Stage: Send + Sync {
     /// Converts the tightly packed elements that are all of `src` into all of `dst`.
     fn run(&self, dst: &mut [u8], src: &[u8]);
+
+    /// [`Self::run`] with prefetches and streaming stores, for a `dst` that starts a cache line
+    /// and a multiple of [`STREAMED_ELEMENTS`]. Does nothing, and says so, if it has no such loop.
+    fn stream(&self, _dst: &mut [u8], _src: &[u8]) -> bool {
+        false
+    }
 }
+
+/// Elements that make whole steps of every kernel's main loop.
+pub(super) const STREAMED_ELEMENTS: usize = 64;
+
+/// How far ahead a job that is larger than the cache asks for its source.
+pub(super) const PREFETCH_DISTANCE: usize = 2048;
 
 /// Converts a fixed number of units, which are numbers or words, per call.
 trait Kernel<S: Lanes>: Copy + Send + Sync + 'static {
@@ -59,9 +72,51 @@ impl<S: Lanes, K: Kernel<S>> Sweep<S, K> {
         }
         runs * GROUPS
     }
+
+    #[inline(always)]
+    fn stream_groups<const GROUPS: usize>(simd: S, kernel: &K, dst: &mut [u8], src: &[u8]) {
+        let (written, vector) = (GROUPS * Self::DST_GROUP, 4 * S::N);
+        for (to, from) in dst
+            .chunks_exact_mut(written)
+            .zip(src.chunks_exact(GROUPS * Self::SRC_GROUP))
+        {
+            for line in (0..from.len()).step_by(LINE) {
+                prefetch(from.as_ptr().wrapping_add(line + PREFETCH_DISTANCE));
+            }
+            if !written.is_multiple_of(vector) {
+                kernel.convert::<GROUPS>(simd, to, from);
+                continue;
+            }
+            // The compiler keeps this in registers.
+            let mut held = [0; LARGEST_GROUP];
+            kernel.convert::<GROUPS>(simd, &mut held[..written], from);
+            for at in (0..written).step_by(vector) {
+                simd.stream(read(simd, &held[at..]), &mut to[at..]);
+            }
+        }
+    }
 }
 
 impl<S: Lanes, K: Kernel<S>> Stage for Sweep<S, K> {
+    fn stream(&self, dst: &mut [u8], src: &[u8]) -> bool {
+        // Scale and bias has groups of three vectors, which do not divide every run.
+        if const { S::STREAMS && K::GROUP.is_power_of_two() } {
+            self.simd.vectorize(
+                #[inline(always)]
+                move || {
+                    let (simd, kernel) = (self.simd, self.kernel);
+                    if K::UNROLLED {
+                        Self::stream_groups::<4>(simd, &kernel, dst, src);
+                    } else {
+                        Self::stream_groups::<1>(simd, &kernel, dst, src);
+                    }
+                },
+            );
+            return true;
+        }
+        false
+    }
+
     fn run(&self, dst: &mut [u8], src: &[u8]) {
         if src.len() < Self::SRC_GROUP {
             return run_padded(self, dst, src, Self::DST_GROUP, Self::SRC_GROUP);

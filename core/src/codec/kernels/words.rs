@@ -106,8 +106,6 @@ impl<S: Lanes> Place<S> {
 #[derive(Clone, Copy)]
 pub(super) struct FixedPack<S: Lanes, R, const C: usize> {
     pub rules: [R; C],
-    /// Bits to shift out of each plane's codes, under DirectXMath's rounding.
-    pub fraction_bits: [u32; C],
     pub places: [Place<S>; C],
     /// Padding, and the channels that are constant.
     pub fill: Ints<S>,
@@ -127,12 +125,7 @@ impl<S: Lanes, R: Store<S>, const C: usize> Pack<S, C> for FixedPack<S, R, C> {
         each::<C, _>(
             #[inline(always)]
             |c| {
-                let codes: Ints<S> = planes[c].bitcast();
-                words |= self.places[c].put(if R::LEAVES_FRACTION {
-                    codes >> self.fraction_bits[c]
-                } else {
-                    codes
-                });
+                words |= self.places[c].put(planes[c].bitcast());
             },
         );
         words

@@ -18,6 +18,15 @@ pub(super) trait Lanes: Simd {
     const N: usize = <Self::f32s as SimdBase<Self>>::LEN;
     /// Whether `mul_add` rounds once.
     const FUSED: bool;
+    /// Whether kernels get a second main loop, with [`Self::stream`]. Narrower levels are too slow
+    /// to gain from it what it costs in code.
+    const STREAMS: bool = false;
+
+    /// Writes past the cache, where the CPU can. `line` is aligned to the vector's size.
+    #[inline(always)]
+    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
+        write::<Self>(vector.to_bytes(), line, 4 * Self::N);
+    }
 
     /// `N` little-endian integers of `SIZE` bytes, 1 or 2, each widened to a lane.
     #[inline(always)]

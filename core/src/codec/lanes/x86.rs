@@ -1,11 +1,12 @@
 //! The x86 backends.
 
+use std::arch::asm;
 #[cfg(target_arch = "x86")]
 use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use bytemuck::{cast, pod_read_unaligned};
+use bytemuck::{cast, from_bytes_mut, pod_read_unaligned};
 use fearless_simd::prelude::*;
 use fearless_simd::x86::{Avx2, Avx512, Sse2, Sse4_2};
 use fearless_simd::{u8x16, u8x32};
@@ -34,7 +35,7 @@ fn low_bytes(bytes: &[u8], len: usize) -> __m128i {
 
 /// Methods that are one instruction at every width.
 macro_rules! same_at_every_width {
-    ($shuffle:ident, $multiply_high:ident, $pack:ident) => {
+    ($level:ident, $bits:ty, $class:ident, $shuffle:ident, $pack:ident, $multiply_high:literal) => {
         #[inline(always)]
         fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
             with_token!(self, $shuffle::<PICK>(a.into(), b.into()))
@@ -42,7 +43,18 @@ macro_rules! same_at_every_width {
 
         #[inline(always)]
         fn multiply_high(self, a: Self::u16s, b: Self::u16s) -> Self::u16s {
-            with_token!(self, $multiply_high(a.into(), b.into()))
+            // The intrinsic is a widening multiply that the compiler must fold back into one
+            // instruction, which it fails to do once it has moved a part out of the loop.
+            fearless_simd::kernel!(
+                #[inline(always)]
+                fn multiply(simd: $level, a: <$level as Simd>::u16s, b: <$level as Simd>::u16s) -> <$level as Simd>::u16s {
+                    let (mut a, b): ($bits, $bits) = (a.into(), b.into());
+                    // SAFETY: the token proves the instruction, which works on registers alone.
+                    unsafe { asm!($multiply_high, inout($class) a, in($class) b, options(pure, nomem, nostack, preserves_flags)) };
+                    a.simd_into(simd)
+                }
+            );
+            multiply(self, a, b)
         }
 
         #[inline(always)]
@@ -54,7 +66,7 @@ macro_rules! same_at_every_width {
 
 /// What SSE4.2 takes over from SSE2.
 macro_rules! sse_methods {
-    () => {
+    ($level:ident) => {
         const FUSED: bool = false;
 
         #[inline(always)]
@@ -69,12 +81,19 @@ macro_rules! sse_methods {
             )
         }
 
-        same_at_every_width!(_mm_shuffle_ps, _mm_mulhi_epu16, _mm_packus_epi16);
+        same_at_every_width!(
+            $level,
+            __m128i,
+            xmm_reg,
+            _mm_shuffle_ps,
+            _mm_packus_epi16,
+            "pmulhuw {0}, {1}"
+        );
     };
 }
 
 impl Lanes for Sse2 {
-    sse_methods!();
+    sse_methods!(Sse2);
 
     #[inline(always)]
     fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {
@@ -87,7 +106,7 @@ impl Lanes for Sse2 {
 }
 
 impl Lanes for Sse4_2 {
-    sse_methods!();
+    sse_methods!(Sse4_2);
 
     #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
@@ -112,7 +131,7 @@ fearless_simd::kernel!(
         let mut indices = indices;
         // SAFETY: the assembly is empty.
         unsafe {
-            std::arch::asm!("/* {} */", inout(ymm_reg) indices, options(pure, nomem, nostack, preserves_flags))
+            asm!("/* {} */", inout(ymm_reg) indices, options(pure, nomem, nostack, preserves_flags))
         };
         indices
     }
@@ -120,6 +139,7 @@ fearless_simd::kernel!(
 
 impl Lanes for Avx2 {
     const FUSED: bool = true;
+    const STREAMS: bool = true;
 
     #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
@@ -169,7 +189,21 @@ impl Lanes for Avx2 {
         true
     }
 
-    same_at_every_width!(_mm256_shuffle_ps, _mm256_mulhi_epu16, _mm256_packus_epi16);
+    same_at_every_width!(
+        Avx2,
+        __m256i,
+        ymm_reg,
+        _mm256_shuffle_ps,
+        _mm256_packus_epi16,
+        "vpmulhuw {0}, {0}, {1}"
+    );
+
+    #[inline(always)]
+    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
+        let to: &mut __m256i = from_bytes_mut(&mut line[..32]);
+        // SAFETY: the token proves AVX, and `to` is an aligned, exclusive reference.
+        unsafe { _mm256_stream_si256(to, vector.into()) };
+    }
 
     #[inline(always)]
     fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
@@ -257,6 +291,7 @@ fn permute3(
 
 impl Lanes for Avx512 {
     const FUSED: bool = true;
+    const STREAMS: bool = true;
 
     #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
@@ -315,7 +350,21 @@ impl Lanes for Avx512 {
         true
     }
 
-    same_at_every_width!(_mm512_shuffle_ps, _mm512_mulhi_epu16, _mm512_packus_epi16);
+    same_at_every_width!(
+        Avx512,
+        __m512i,
+        zmm_reg,
+        _mm512_shuffle_ps,
+        _mm512_packus_epi16,
+        "vpmulhuw {0}, {0}, {1}"
+    );
+
+    #[inline(always)]
+    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
+        let to: &mut __m512i = from_bytes_mut(&mut line[..64]);
+        // SAFETY: the token proves AVX-512, and `to` is an aligned, exclusive reference.
+        unsafe { _mm512_stream_si512(to, vector.into()) };
+    }
 
     #[inline(always)]
     fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::fixed::{scale, zero};
 use super::small_float::SmallFloat;
-use super::{PerLane, Store, power_of_two};
+use super::{PerLane, ROUNDER, Store, power_of_two};
 use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
 use crate::codec::limits::MIN_NORMAL_SMALL_FLOAT;
 use crate::format::{Channel, Component, Kind, Texel};
@@ -22,7 +22,7 @@ pub(in crate::codec) struct Quirk {
     channel: Channel,
     to_integer: ToInteger,
     /// Fraction bits that survive the conversion, and are then shifted out, which floors.
-    pub fraction_bits: u8,
+    fraction_bits: u8,
 }
 
 /// How each channel of a fixed-point packed vector is stored.
@@ -55,17 +55,25 @@ pub(in crate::codec) fn quirks(texel: &Texel) -> [Quirk; 4] {
     )
 }
 
+/// Whether any channel keeps fraction bits, and so needs the longer form of [`QuirkyFixed`].
+#[inline(always)]
+pub(in crate::codec) fn floors(quirks: &[Quirk; 4]) -> bool {
+    quirks[1].fraction_bits != 0
+}
+
 impl Quirk {
+    /// What is added to the product so that truncating it gives the code. A product with fraction
+    /// bits can be too large for [`ROUNDER`].
     #[inline(always)]
-    fn half(self) -> f32 {
-        if self.to_integer == ToInteger::AddHalfAndTruncate {
-            0.5
-        } else {
-            0.0
+    fn offset(self, floors: bool) -> f32 {
+        match self.to_integer {
+            ToInteger::Nearest if !floors => ROUNDER,
+            ToInteger::AddHalfAndTruncate => 0.5,
+            _ => 0.0,
         }
     }
 
-    /// The highest code, and the lowest: signed clamps are symmetric.
+    /// The lowest code and the highest: signed clamps are symmetric.
     #[inline(always)]
     fn bounds(self) -> (f32, f32) {
         let signed = self.channel.kind.is_signed();
@@ -75,62 +83,82 @@ impl Quirk {
     }
 }
 
-/// Gives fixed-point codes with their [`Quirk::fraction_bits`] still on.
+/// Fixed-point channels. `FLOORS` is what [`floors`] says of them.
 #[derive(Clone, Copy)]
-pub(in crate::codec) struct QuirkyFixed<S: Lanes> {
+pub(in crate::codec) struct QuirkyFixed<S: Lanes, const FLOORS: bool> {
     scale: Floats<S>,
     addend: Floats<S>,
     lowest: Floats<S>,
     highest: Floats<S>,
     rounds: S::mask32s,
+    fraction_bits: Ints<S>,
 }
 
-impl<S: Lanes> QuirkyFixed<S> {
+impl<S: Lanes, const FLOORS: bool> QuirkyFixed<S, FLOORS> {
     #[inline(always)]
     pub fn new(simd: S, quirks: PerLane<'_, Quirk>) -> Self {
+        let offset: Floats<S> = quirks.spread(
+            simd,
+            #[inline(always)]
+            |quirk| quirk.offset(FLOORS),
+        );
+        let rounds: Ints<S> = quirks.spread(
+            simd,
+            #[inline(always)]
+            |quirk| (quirk.to_integer == ToInteger::Nearest).into(),
+        );
         Self {
             scale: quirks.spread(
                 simd,
                 #[inline(always)]
                 |quirk| scale(quirk.channel) as f32 * power_of_two(quirk.fraction_bits.into()),
             ),
-            addend: quirks.spread(
-                simd,
-                #[inline(always)]
-                |quirk| zero(quirk.channel) as f32 + quirk.half(),
-            ),
-            lowest: quirks.spread(
-                simd,
-                #[inline(always)]
-                |quirk| quirk.bounds().0,
-            ),
-            highest: quirks.spread(
-                simd,
-                #[inline(always)]
-                |quirk| quirk.bounds().1,
-            ),
-            rounds: quirks
-                .spread::<S, Ints<S>>(
+            addend: offset
+                + quirks.spread::<S, Floats<S>>(
                     simd,
                     #[inline(always)]
-                    |quirk| (quirk.to_integer == ToInteger::Nearest).into(),
-                )
-                .simd_eq(1),
+                    |quirk| zero(quirk.channel) as f32,
+                ),
+            lowest: offset
+                + quirks.spread::<S, Floats<S>>(
+                    simd,
+                    #[inline(always)]
+                    |quirk| quirk.bounds().0,
+                ),
+            highest: offset
+                + quirks.spread::<S, Floats<S>>(
+                    simd,
+                    #[inline(always)]
+                    |quirk| quirk.bounds().1,
+                ),
+            rounds: rounds.simd_eq(1),
+            fraction_bits: quirks.spread(
+                simd,
+                #[inline(always)]
+                |quirk| quirk.fraction_bits.into(),
+            ),
         }
     }
 }
 
-impl<S: Lanes> Store<S> for QuirkyFixed<S> {
-    const LEAVES_FRACTION: bool = true;
-
+impl<S: Lanes, const FLOORS: bool> Store<S> for QuirkyFixed<S, FLOORS> {
     #[inline(always)]
     fn store(&self, _: S, values: Floats<S>) -> Ints<S> {
+        // No format that floors has an addend.
+        let product = if FLOORS {
+            values * self.scale
+        } else {
+            values * self.scale + self.addend
+        };
         // Each step is monotonic, so clamping last gives the same codes as clamping first.
-        let clamped =
-            at_least::<S>(values * self.scale + self.addend, self.lowest).min(self.highest);
+        let clamped = at_least::<S>(product, self.lowest).min(self.highest);
+        if !FLOORS {
+            return clamped.to_int();
+        }
         self.rounds
             .select(clamped.round_ties_even(), clamped)
-            .to_int()
+            .to_int::<Ints<S>>()
+            >> self.fraction_bits
     }
 }
 

@@ -21,9 +21,6 @@ pub(super) trait Load<S: Lanes>: Copy + Send + Sync + 'static {
 
 /// Floats to codes. The bits above a code's width are left undefined.
 pub(super) trait Store<S: Lanes>: Copy + Send + Sync + 'static {
-    /// Whether codes come with fraction bits that the caller must shift out.
-    const LEAVES_FRACTION: bool = false;
-
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S>;
 }
 
