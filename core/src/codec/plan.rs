@@ -85,7 +85,7 @@ impl Conversion {
             plan.remap(self.dst.write_flat());
         } else if unscaled && let Some((from, to)) = self.wide_integers() {
             self.cast_integers(&mut plan, from, to, &want);
-        } else if unscaled && let Some(short_cut) = self.to_bytes(&want) {
+        } else if unscaled && let Some(short_cut) = self.rescale_to_bytes(&want) {
             plan = short_cut;
         } else {
             let mut have = self.load(&mut plan, &want);
@@ -122,7 +122,7 @@ impl Conversion {
     }
 
     /// The plan from unsigned codes to 8-bit ones, if integer arithmetic gives the same bits.
-    fn to_bytes(&self, want: &PerChannel<Field>) -> Option<Plan> {
+    fn rescale_to_bytes(&self, want: &PerChannel<Field>) -> Option<Plan> {
         let (src, dst) = (&self.src, &self.dst);
         let is_flat = src.lane() == Some(Scalar::U16);
         let in_two_bytes = |field: &Field| {

@@ -56,11 +56,8 @@ impl Converter {
         };
         regions.dst.check_overlap(&regions.src, extent)?;
         // SAFETY: the caller vouches for the source, which reaches at least this far.
-        self.check_region(
-            unsafe { slice::from_raw_parts(src.cast(), from.end()) },
-            &from,
-            extent,
-        )?;
+        let values = unsafe { slice::from_raw_parts(src.cast(), from.end()) };
+        self.check_region(values, &from, extent)?;
         Ok(Some(regions))
     }
 

@@ -30,7 +30,10 @@ fn baseline() -> Baseline {
 
 #[inline(always)]
 fn texel_of(format: &Format) -> &Texel {
-    format.texel().ok().expect("a packed vector has channels")
+    let Ok(texel) = format.texel() else {
+        panic!("a packed vector has channels")
+    };
+    texel
 }
 
 /// Channel `lane`, or the last one for a lane beyond them.
