@@ -20,6 +20,8 @@ pub(super) fn code_of(channel: Channel, constant: u8) -> u32 {
     match (channel.kind, channel.width) {
         (Kind::Float, 32) => f32::from(constant).to_bits(),
         (Kind::Float, width) => u32::from(constant) * (15 << (width.min(15) - 5)),
+        // One signed bit cannot hold 1.
+        (Kind::Sint, 1) => 0,
         _ => u32::from(constant) * scale(channel) + zero(channel),
     }
 }

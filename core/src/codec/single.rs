@@ -142,10 +142,15 @@ pub fn store(format: Format, rounding: Rounding, values: [f32; 4], packed: &mut 
             return packed[..4].copy_from_slice(&word[0].to_le_bytes());
         }
         (Kind::Float, _) if first.width == 16 => Half.store(simd, vector).into(),
-        (Kind::Float, Rounding::Nearest) => each(
-            #[inline(always)]
-            |lane| SmallFloat::new(simd, channels[lane].width).store(simd, vector)[lane],
-        ),
+        (Kind::Float, Rounding::Nearest) => {
+            let widths: [u8; 4] = each(
+                #[inline(always)]
+                |lane| channels[lane].width,
+            );
+            SmallFloat::mixed(simd, PerLane::new(&widths))
+                .store(simd, vector)
+                .into()
+        }
         (Kind::Float, Rounding::DirectXMath) => each(
             #[inline(always)]
             |lane| QuirkySmallFloat::new(simd, channels[lane]).store(simd, vector)[lane],

@@ -214,7 +214,10 @@ impl Texel {
         while index < self.count as usize {
             let channel = self.channels[index];
             let alike = channel.kind as u8 == first.kind as u8
-                || matches!((first.kind, channel.kind), (Kind::Srgb, Kind::Unorm));
+                || matches!(
+                    (first.kind, channel.kind, channel.component),
+                    (Kind::Srgb, Kind::Unorm, Component::Alpha)
+                );
             if !alike || channel.width != first.width || !channel.offset.is_multiple_of(first.width)
             {
                 return None;

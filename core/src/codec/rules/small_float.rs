@@ -1,8 +1,10 @@
 //! Floats with a five-bit exponent biased by 15: half, float11 and float10.
 
+use std::ops::Shr;
+
 use fearless_simd::prelude::*;
 
-use super::{Load, Store, power_of_two};
+use super::{Load, PerLane, Store, power_of_two};
 use crate::codec::lanes::{Floats, Ints, Lanes, at_least, shift_down};
 use crate::codec::limits::MIN_NORMAL_SMALL_FLOAT;
 
@@ -10,31 +12,62 @@ const EXPONENT_BITS: i32 = 0x7F80_0000;
 /// The `f32` exponent field of the smallest normal.
 const MIN_NORMAL_EXPONENT: i32 = 127 - 14;
 
-/// The magnitude of a small float.
+/// The magnitude of a small float. `Shift` is `u32` where all lanes have one width, which is
+/// quicker on SSE, and otherwise a vector.
 #[derive(Clone, Copy)]
-pub(in crate::codec) struct SmallFloat<S: Lanes> {
+pub(in crate::codec) struct SmallFloat<S: Lanes, Shift = u32> {
     /// Mantissa bits that an `f32` has and this lacks.
-    dropped: u32,
+    dropped: Shift,
     /// The code's bits, with its exponent under the low end of an `f32`'s.
     placed: Ints<S>,
     rounder: Ints<S>,
     largest: Floats<S>,
 }
 
+#[inline(always)]
+fn dropped(width: u8) -> i32 {
+    23 + 5 - i32::from(width)
+}
+
 impl<S: Lanes> SmallFloat<S> {
     /// `width` is 10, 11, or 15 for a half without its sign.
     #[inline(always)]
     pub fn new(simd: S, width: u8) -> Self {
-        let mantissa = u32::from(width) - 5;
-        let (dropped, mask) = (23 - mantissa, (1 << width) - 1);
+        Self::with_shift(simd, PerLane::new(&[width]), dropped(width) as u32)
+    }
+}
+
+impl<S: Lanes> SmallFloat<S, Ints<S>> {
+    #[inline(always)]
+    pub fn mixed(simd: S, widths: PerLane<'_, u8>) -> Self {
+        Self::with_shift(simd, widths, widths.spread(simd, dropped))
+    }
+}
+
+impl<S: Lanes, Shift: Copy> SmallFloat<S, Shift>
+where
+    Ints<S>: Shr<Shift, Output = Ints<S>>,
+{
+    #[inline(always)]
+    fn with_shift(simd: S, widths: PerLane<'_, u8>, shift: Shift) -> Self {
+        let mask = |width: u8| (1 << width) - 1;
         Self {
-            dropped,
-            placed: Ints::<S>::splat(simd, mask << dropped),
-            rounder: Ints::<S>::splat(
+            dropped: shift,
+            placed: widths.spread(
                 simd,
-                (dropped << 23) as i32 | (-MIN_NORMAL_EXPONENT << mantissa & mask),
+                #[inline(always)]
+                |width| mask(width) << dropped(width),
             ),
-            largest: Floats::<S>::splat(simd, 65536.0 - power_of_two(15 - mantissa as i32)),
+            rounder: widths.spread(
+                simd,
+                #[inline(always)]
+                |width| dropped(width) << 23 | -MIN_NORMAL_EXPONENT << (width - 5) & mask(width),
+            ),
+            largest: widths.spread(
+                simd,
+                #[inline(always)]
+                |width| 65536.0 - power_of_two(dropped(width) - 8),
+            ),
         }
     }
 
@@ -67,7 +100,10 @@ impl<S: Lanes> Load<S> for SmallFloat<S> {
 }
 
 /// Float11 and float10, which have no sign and saturate.
-impl<S: Lanes> Store<S> for SmallFloat<S> {
+impl<S: Lanes, Shift: Copy + Send + Sync + 'static> Store<S> for SmallFloat<S, Shift>
+where
+    Ints<S>: Shr<Shift, Output = Ints<S>>,
+{
     #[inline(always)]
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
         let finite =
