@@ -172,13 +172,11 @@ const fn gather(by_position: [Channel; 4], size: usize) -> Texel {
 const fn broken_rule(texel: &Texel, exponent: Option<(u8, u8)>) -> Option<&'static str> {
     let uniform = texel.common_scalar().is_some();
     let first = texel.channels[0];
-    let is_word = matches!(texel.size, 1 | 2 | 4);
+
     if texel.is_float_and_stencil() {
         return None;
     }
-    if !(is_word || texel.whole_byte().is_some() || (uniform && texel.size == 8)) {
-        return Some("bit fields must fill a word of 8, 16 or 32 bits");
-    }
+
     let mut index = 0;
     while index < texel.count as usize {
         let Channel {
@@ -225,7 +223,13 @@ const fn broken_rule(texel: &Texel, exponent: Option<(u8, u8)>) -> Option<&'stat
         }
         index += 1;
     }
-    None
+    let has_family = matches!(texel.size, 1 | 2 | 4)
+        || texel.whole_byte().is_some()
+        || (uniform && texel.size == 8);
+    unless(
+        has_family,
+        "bit fields must fill a word of 8, 16 or 32 bits",
+    )
 }
 
 const fn unless(holds: bool, rule: &'static str) -> Option<&'static str> {
