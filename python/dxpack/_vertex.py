@@ -1,3 +1,26 @@
 """Vertex buffers and their layouts."""
 
-__all__: list[str] = []
+from dxpack._native_vertex import (
+    decode_octahedral,
+    encode_octahedral,
+    quantize_weights,
+    transform_texcoords,
+)
+from dxpack._vertex_attributes import Attributes
+from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
+from dxpack._vertex_fvf import FVF
+from dxpack._vertex_layout import Layout
+
+__all__ = [
+    "FVF",
+    "Attributes",
+    "Element",
+    "Finding",
+    "InputElement",
+    "Layout",
+    "VertexElement9",
+    "decode_octahedral",
+    "encode_octahedral",
+    "quantize_weights",
+    "transform_texcoords",
+]

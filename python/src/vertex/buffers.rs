@@ -1,0 +1,365 @@
+//! Between buffers and NumPy arrays.
+
+use std::ops::Range;
+use std::ptr::{null, slice_from_raw_parts_mut};
+
+use dxpack_core::vertex::{self, Attribute, Key, Layout, Transcoder, VertexError};
+use numpy::PyUntypedArrayMethods;
+use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyDict};
+
+use super::arguments::{AttributeOptions, BufferOptions, entries, position};
+use crate::arguments::Optional;
+use crate::arrays::{self, Array, shape_text};
+use crate::buffer::Buffer;
+use crate::error::{value_error, wrong_type};
+use crate::jobs::{Shared, Threads};
+use crate::values::numbers;
+
+/// New buffers, by slot.
+pub(super) type Made<'py> = Vec<(u32, Bound<'py, PyByteArray>)>;
+
+fn threads(options: &Bound<'_, PyDict>) -> PyResult<Threads> {
+    Threads::new(
+        options
+            .get_item("threads")?
+            .filter(|n| !n.is_none())
+            .as_ref(),
+    )
+}
+
+/// Some of the `count` equal rows of `bytes`.
+fn rows_of(bytes: Shared, count: usize, rows: &Range<usize>) -> *mut [u8] {
+    let size = bytes.get().len() / count.max(1);
+    slice_from_raw_parts_mut(
+        bytes.get().cast::<u8>().wrapping_add(rows.start * size),
+        rows.len() * size,
+    )
+}
+
+/// The arrays of `keys`, or of every element that can be read, each with its element's position.
+pub(super) fn decode<'py>(
+    layout: &Layout,
+    buffers: &Bound<'py, PyAny>,
+    keys: Optional<'_, 'py>,
+    options: &Bound<'py, PyDict>,
+) -> PyResult<Vec<(usize, Array<'py>)>> {
+    let (py, threads) = (buffers.py(), threads(options)?);
+    let buffers = BufferOptions::new(layout, options)?.open(buffers, Buffer::readable)?;
+    let (buffers, options) = (buffers.to_read(), AttributeOptions::new(layout, options)?);
+    let positions: Vec<usize> = match keys {
+        Some(keys) => keys
+            .try_iter()?
+            .map(|key| position(layout, &key?))
+            .collect::<PyResult<_>>()?,
+        None if layout.elements().is_empty() => Vec::new(),
+        None => {
+            let slots: Vec<u32> = buffers.iter().map(|buffer| buffer.slot).collect();
+            layout.readable(&slots).map_err(value_error)?
+        }
+    };
+    let chosen = positions.iter().map(|&position| options.of(position));
+    let chosen: Vec<_> = chosen.collect::<PyResult<_>>()?;
+    let elements = positions
+        .iter()
+        .map(|&position| &layout.elements()[position]);
+    let bound = layout
+        .bind(elements.clone(), &buffers)
+        .map_err(value_error)?;
+
+    let (mut results, mut by_buffer) = (Vec::new(), vec![(0, Vec::new()); buffers.len()]);
+    for (at, element) in elements.enumerate() {
+        let ((options, dtype), (buffer, count)) = (chosen[at], bound[at]);
+        let (scalar, channels) = element.value_shape(&options).map_err(value_error)?;
+        let scalar = dtype.unwrap_or(scalar);
+        let array = arrays::empty(
+            py,
+            &[count, channels][..1 + usize::from(channels > 1)],
+            scalar,
+        )?;
+        let values = Shared::new(Buffer::of_array(&array, "the result")?.raw());
+        by_buffer[buffer].0 = count;
+        by_buffer[buffer].1.push(Attribute {
+            key: Key::Position(positions[at]),
+            values,
+            scalar,
+            options,
+        });
+        results.push((positions[at], array));
+    }
+    for (buffer, (count, attributes)) in buffers.iter().zip(by_buffer) {
+        let stride = layout.stride(buffer.slot);
+        threads.run(py, count, stride + row_bytes(&attributes, count), |rows| {
+            // SAFETY: the arrays are new, and each call has rows of its own.
+            let own = |values| unsafe { &mut *rows_of(values, count, &rows) };
+            let mut dst: Vec<_> = attributes
+                .iter()
+                .map(|attribute| attribute.map(own))
+                .collect();
+            let bytes = &buffer.bytes[rows.start * stride..];
+            let src = vertex::Buffer {
+                bytes,
+                count: Some(rows.len()),
+                ..*buffer
+            };
+            layout.decode(&mut dst, &[src]).map_err(value_error)
+        })?;
+    }
+    Ok(results)
+}
+
+fn row_bytes(attributes: &[Attribute<'_, Shared>], count: usize) -> usize {
+    attributes
+        .iter()
+        .map(|attribute| attribute.values.get().len() / count.max(1))
+        .sum()
+}
+
+/// The arrays of a mapping, each contiguous, in the machine's byte order, and apart from `avoid`.
+struct Sources<'py>(Vec<Attribute<'static, Buffer<'py>>>);
+
+impl<'py> Sources<'py> {
+    fn new(
+        layout: &Layout,
+        arrays: &Bound<'py, PyAny>,
+        options: &Bound<'py, PyDict>,
+        avoid: &[Buffer<'py>],
+    ) -> PyResult<Self> {
+        let options = AttributeOptions::new(layout, options)?;
+        let entries = entries(arrays)?
+            .ok_or_else(|| wrong_type("arrays", "a dict of arrays by name", arrays))?;
+        let source = |(key, values): (Bound<'py, PyAny>, Bound<'py, PyAny>)| {
+            let position = position(layout, &key)?;
+            let (element, (mut options, _)) = (&layout.elements()[position], options.of(position)?);
+            let name = element.to_string();
+            let mut array = numbers(&values, &name)?;
+            let (_, most) = element.value_shape(&options).map_err(value_error)?;
+            let channels = match *array.shape() {
+                [count] if most == 1 || count == 0 => most,
+                [_, channels] if (1..=most).contains(&channels) => channels,
+                ref shape => {
+                    let hint = if shape.get(1) == Some(&4) {
+                        "; pass channels=4 to pick them out of four"
+                    } else {
+                        ""
+                    };
+                    return Err(value_error(format_args!(
+                        "{name} takes an array of shape (vertices, {most}), not {}{hint}",
+                        shape_text(shape)
+                    )));
+                }
+            };
+            options.channels = Some(channels);
+            let scalar = arrays::scalar_of(&array.dtype()).expect("these are numbers");
+            let is_direct = !arrays::is_swapped(&array.dtype())
+                && array.is_c_contiguous()
+                && Buffer::of_array(&array, &name)
+                    .is_ok_and(|own| !avoid.iter().any(|other| other.overlaps(&own)));
+            if !is_direct {
+                array = array
+                    .call_method1("astype", (arrays::dtype(values.py(), scalar), "C"))?
+                    .cast_into()?;
+            }
+            let values = Buffer::of_array(&array, &name)?;
+            Ok(Attribute {
+                key: Key::Position(position),
+                values,
+                scalar,
+                options,
+            })
+        };
+        Ok(Self(
+            entries.into_iter().map(source).collect::<PyResult<_>>()?,
+        ))
+    }
+
+    fn to_read(&self) -> Vec<Attribute<'static, &[u8]>> {
+        let view = self.0.iter().map(|a| Attribute {
+            key: a.key,
+            values: a.values.bytes(),
+            scalar: a.scalar,
+            options: a.options,
+        });
+        view.collect()
+    }
+}
+
+/// A buffer for `count` vertices, whose bytes the caller must write.
+fn new_buffer(
+    py: Python<'_>,
+    count: usize,
+    stride: usize,
+) -> PyResult<(Bound<'_, PyByteArray>, Shared)> {
+    let size = count
+        .checked_mul(stride)
+        .and_then(|size| isize::try_from(size).ok());
+    let size = size.ok_or_else(|| PyMemoryError::new_err("the buffer would be too large"))?;
+    // SAFETY: with a null source the call only allocates. It gives a new bytearray, or null with an error set.
+    let buffer: Bound<'_, PyByteArray> = unsafe {
+        Bound::from_owned_ptr_or_err(py, pyo3::ffi::PyByteArray_FromStringAndSize(null(), size))?
+            .cast_into_unchecked()
+    };
+    let bytes = slice_from_raw_parts_mut(buffer.data(), buffer.len());
+    Ok((buffer, Shared::new(bytes)))
+}
+
+pub(super) fn encode<'py>(
+    layout: &Layout,
+    arrays: &Bound<'py, PyAny>,
+    options: &Bound<'py, PyDict>,
+) -> PyResult<Made<'py>> {
+    let (py, threads) = (arrays.py(), threads(options)?);
+    let (sources, options) = (
+        Sources::new(layout, arrays, options, &[])?,
+        BufferOptions::new(layout, options)?,
+    );
+    let sources = sources.to_read();
+    let mut made = Vec::new();
+    for (slot, count) in layout.counts_of(&sources).map_err(value_error)? {
+        let in_slot = sources
+            .iter()
+            .filter(|source| layout.element(source.key).is_ok_and(|e| e.slot == slot));
+        let shared = |values: &[u8]| Shared::new(std::ptr::from_ref(values).cast_mut());
+        let attributes: Vec<_> = in_slot.map(|source| source.map(shared)).collect();
+        let (buffer, bytes) = new_buffer(py, count, layout.stride(slot))?;
+        let dst = options.buffer(slot, bytes)?;
+        let work = |rows: Range<usize>| {
+            // SAFETY: the arrays are only read, the buffer is new, and each call has rows of its own.
+            let (dst, src) = unsafe {
+                let src = attributes
+                    .iter()
+                    .map(|a| a.map(|values| &*rows_of(values, count, &rows)));
+                (
+                    dst.map(|bytes| &mut *rows_of(bytes, count, &rows)),
+                    src.collect::<Vec<_>>(),
+                )
+            };
+            layout.encode(&mut [dst], &src).map_err(value_error)
+        };
+        match threads.run(
+            py,
+            count,
+            layout.stride(slot) + row_bytes(&attributes, count),
+            work,
+        ) {
+            // The error of a part counts vertices from that part's first.
+            Err(error) if error.is_instance_of::<PyValueError>(py) => work(0..count)?,
+            result => result?,
+        }
+        made.push((slot, buffer));
+    }
+    made.sort_by_key(|(slot, _)| *slot);
+    Ok(made)
+}
+
+/// Runs `work` on `bytes` of data, without the GIL if that is worth the wait to get it back.
+pub(super) fn detached(
+    py: Python<'_>,
+    bytes: usize,
+    work: impl FnOnce() -> Result<(), VertexError> + Send,
+) -> PyResult<()> {
+    let result = if bytes < 64 << 10 {
+        work()
+    } else {
+        py.detach(work)
+    };
+    result.map_err(value_error)
+}
+
+pub(super) fn update<'py>(
+    layout: &Layout,
+    buffers: &Bound<'py, PyAny>,
+    arrays: &Bound<'py, PyAny>,
+    options: &Bound<'py, PyDict>,
+) -> PyResult<()> {
+    let py = buffers.py();
+    let mut buffers = BufferOptions::new(layout, options)?.open(buffers, Buffer::writable)?;
+    let sources = Sources::new(layout, arrays, options, &buffers.owners)?;
+    // Slots may be parts of one file, so only the bytes of their vertices must be apart.
+    for part in &mut buffers.parts {
+        let used = part.count.map_or(usize::MAX, |count| {
+            count.saturating_mul(layout.stride(part.slot))
+        });
+        part.bytes = slice_from_raw_parts_mut(part.bytes.cast(), part.bytes.len().min(used));
+    }
+    for (at, part) in buffers.parts.iter().enumerate() {
+        let end = |bytes: *mut [u8]| bytes.addr() + bytes.len();
+        let overlaps = |other: &&vertex::Buffer<*mut [u8]>| {
+            part.bytes.addr().max(other.bytes.addr()) < end(part.bytes).min(end(other.bytes))
+        };
+        if let Some(other) = buffers.parts[..at].iter().find(overlaps) {
+            return Err(value_error(format_args!(
+                "the buffers of slots {} and {} overlap",
+                other.slot, part.slot
+            )));
+        }
+    }
+    // SAFETY: the buffers are writable, and overlap neither each other nor an array.
+    let dst = buffers
+        .parts
+        .iter()
+        .map(|part| part.map(|bytes| unsafe { &mut *bytes }));
+    let (mut dst, src) = (dst.collect::<Vec<_>>(), sources.to_read());
+    let size = src
+        .iter()
+        .map(|attribute| attribute.values.len())
+        .fold(0, usize::saturating_add);
+    detached(py, size, || layout.update(&mut dst, &src))
+}
+
+pub(super) fn transcode<'py>(
+    (target, target_options): (&Layout, &Bound<'py, PyDict>),
+    (source, source_options): (&Layout, &Bound<'py, PyDict>),
+    buffers: &Bound<'py, PyAny>,
+    allow_missing: bool,
+) -> PyResult<Made<'py>> {
+    let py = buffers.py();
+    let buffers = BufferOptions::new(source, source_options)?.open(buffers, Buffer::readable)?;
+    let mut transcoder = Transcoder::new(target, source);
+    if allow_missing {
+        transcoder.keep_missing();
+    }
+    let sides = [
+        (
+            target,
+            target_options,
+            Transcoder::store_with as fn(&mut _, Key<'_>, _) -> _,
+        ),
+        (source, source_options, Transcoder::load_with),
+    ];
+    for (layout, options, set) in sides {
+        let options = AttributeOptions::new(layout, options)?;
+        for position in (0..layout.elements().len()).filter(|&at| layout.usable(at).is_ok()) {
+            set(
+                &mut transcoder,
+                Key::Position(position),
+                options.of(position)?.0,
+            )
+            .map_err(value_error)?;
+        }
+    }
+
+    let (src, options) = (
+        buffers.to_read(),
+        BufferOptions::new(target, target_options)?,
+    );
+    let (mut made, mut dst) = (Vec::new(), Vec::new());
+    for (slot, count) in transcoder.counts(&src).map_err(value_error)? {
+        let (buffer, bytes) = new_buffer(py, count, target.stride(slot))?;
+        // SAFETY: the buffer is new, and `made` keeps it alive.
+        dst.push(options.buffer(slot, unsafe { &mut *bytes.get() })?);
+        made.push((slot, buffer));
+    }
+    detached(
+        py,
+        made.iter().map(|(_, buffer)| buffer.len()).sum(),
+        || {
+            if allow_missing {
+                dst.iter_mut().for_each(|buffer| buffer.bytes.fill(0));
+            }
+            transcoder.run(&mut dst, &src)
+        },
+    )?;
+    Ok(made)
+}

@@ -1,0 +1,199 @@
+//! FVF codes, texture transforms, octahedral normals and skin weights.
+
+use dxpack_core::Scalar;
+use dxpack_core::vertex::{self, Fvf, TextureTransform, VertexError};
+use numpy::PyUntypedArrayMethods;
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use super::buffers::detached;
+use crate::arguments::{Optional, optional, unsigned};
+use crate::arrays::{self, Array, shape_text};
+use crate::buffer::Buffer;
+use crate::error::value_error;
+use crate::values::numbers;
+
+pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(fvf_code, module)?)?;
+    module.add_function(wrap_pyfunction!(fvf_constants, module)?)?;
+    module.add_function(wrap_pyfunction!(fvf_spelling, module)?)?;
+    module.add_function(wrap_pyfunction!(fvf_texcoord_size, module)?)?;
+    module.add_function(wrap_pyfunction!(fvf_vertex_size, module)?)?;
+    module.add_function(wrap_pyfunction!(transform_texcoords, module)?)?;
+    module.add_function(wrap_pyfunction!(encode_octahedral, module)?)?;
+    module.add_function(wrap_pyfunction!(decode_octahedral, module)?)?;
+    module.add_function(wrap_pyfunction!(quantize_weights, module)?)
+}
+
+/// The FVF code that a number or a spelling means.
+#[pyfunction]
+fn fvf_code(code: &Bound<'_, PyAny>) -> PyResult<u32> {
+    match code.cast::<PyString>() {
+        Ok(text) => Ok(text.to_cow()?.parse::<Fvf>().map_err(value_error)?.0),
+        Err(_) => unsigned(code, "an FVF code"),
+    }
+}
+
+/// The D3DFVF constants, by name.
+#[pyfunction]
+fn fvf_constants() -> Vec<(String, u32)> {
+    Fvf::constants()
+}
+
+/// A code as its flags.
+#[pyfunction]
+fn fvf_spelling(code: u32) -> String {
+    Fvf(code).to_string()
+}
+
+/// D3DFVF_TEXCOORDSIZEn(index), where n is `floats`.
+#[pyfunction]
+fn fvf_texcoord_size(floats: u32, index: &Bound<'_, PyAny>) -> PyResult<u32> {
+    Ok(Fvf::texcoord_size(floats, unsigned(index, "index")?)
+        .map_err(value_error)?
+        .0)
+}
+
+/// The bytes in a vertex of a code.
+#[pyfunction]
+fn fvf_vertex_size(code: u32) -> PyResult<usize> {
+    Fvf(code).vertex_size().map_err(value_error)
+}
+
+/// Contiguous float32 vectors, whose components are on the last axis.
+struct Vectors<'py> {
+    array: Array<'py>,
+    components: usize,
+}
+
+impl<'py> Vectors<'py> {
+    fn new(object: &Bound<'py, PyAny>, name: &str, components: Option<usize>) -> PyResult<Self> {
+        let (array, float32) = (
+            numbers(object, name)?,
+            arrays::dtype(object.py(), Scalar::F32),
+        );
+        let last = array.shape().last().copied();
+        let Some(last) = last.filter(|&last| components.is_none_or(|wanted| wanted == last)) else {
+            let wanted = components.map_or("components".to_owned(), |n| n.to_string());
+            let shape = shape_text(array.shape());
+            return Err(value_error(format_args!(
+                "{name} must have shape (..., {wanted}), not {shape}"
+            )));
+        };
+        let convert = object.py().import("numpy")?.getattr("ascontiguousarray")?;
+        let array = convert.call1((array, float32))?.cast_into()?;
+        Ok(Self {
+            array,
+            components: last,
+        })
+    }
+
+    /// A new array with `components` numbers for each vector, which `fill` writes.
+    fn map(
+        &self,
+        components: usize,
+        scalar: Scalar,
+        fill: impl FnOnce(&mut [u8], &[[u8; 4]]) -> Result<(), VertexError> + Send,
+    ) -> PyResult<Array<'py>> {
+        let (py, batch) = (
+            self.array.py(),
+            &self.array.shape()[..self.array.ndim() - 1],
+        );
+        let result = arrays::empty(py, &[batch, &[components]].concat(), scalar)?;
+        let (mut dst, src) = (
+            Buffer::of_array(&result, "the result")?,
+            Buffer::of_array(&self.array, "the input")?,
+        );
+        // SAFETY: the result is a new array.
+        let (dst, src) = (unsafe { dst.bytes_mut() }, src.bytes());
+        detached(py, src.len(), || fill(dst, src.as_chunks().0))?;
+        Ok(result)
+    }
+}
+
+/// Transforms texture coordinates as Direct3D 9's fixed-function pipeline does.
+///
+/// `coordinates` has shape (..., 1 to 4). Each is padded with a 1 and then zeros, so (u, v) takes
+/// its translation from the third row, and multiplies the 4 by 4 `matrix` as a row vector.
+/// `count` is the n of D3DTTFF_COUNTn, by default the number of components but at least 2. With
+/// `projected`, the first n - 1 results are divided by the last, which is dropped. A count of 0 or
+/// 1 passes the coordinates through. Inputs and results are float32.
+#[pyfunction]
+#[pyo3(signature = (coordinates, matrix, count=None, projected=false))]
+fn transform_texcoords<'py>(
+    coordinates: &Bound<'py, PyAny>,
+    matrix: &Bound<'py, PyAny>,
+    count: Optional<'_, 'py>,
+    projected: bool,
+) -> PyResult<Array<'py>> {
+    let (coordinates, matrix) = (
+        Vectors::new(coordinates, "coordinates", None)?,
+        numbers(matrix, "matrix")?,
+    );
+    if matrix.shape() != [4, 4] {
+        let shape = shape_text(matrix.shape());
+        return Err(value_error(format_args!(
+            "matrix must have shape (4, 4), not {shape}"
+        )));
+    }
+    let components = coordinates.components;
+    let count = optional(count, "count")?.unwrap_or(components.clamp(2, 4) as u32);
+    let flags = count
+        | if projected {
+            TextureTransform::PROJECTED
+        } else {
+            0
+        };
+    let transform = TextureTransform::new(matrix.call_method0("tolist")?.extract()?, flags)
+        .map_err(value_error)?;
+    let outputs = transform
+        .output_components(components)
+        .map_err(value_error)?;
+    coordinates.map(outputs, Scalar::F32, |dst, src| {
+        transform.apply(dst.as_chunks_mut::<4>().0, src, components)
+    })
+}
+
+/// Maps directions of shape (..., 3), of any length, to float32 points of shape (..., 2) from -1 to 1.
+///
+/// Store the points in an SNORM format. A vector with no direction gives (0, 0), which is +z.
+#[pyfunction]
+fn encode_octahedral<'py>(normals: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
+    let encode =
+        |dst: &mut [u8], src: &[_]| vertex::encode_octahedral(dst.as_chunks_mut::<4>().0, src);
+    Vectors::new(normals, "normals", Some(3))?.map(2, Scalar::F32, encode)
+}
+
+/// Maps points of shape (..., 2), clamped to -1 to 1, back to float32 unit vectors of shape (..., 3).
+#[pyfunction]
+fn decode_octahedral<'py>(points: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
+    let decode =
+        |dst: &mut [u8], src: &[_]| vertex::decode_octahedral(dst.as_chunks_mut::<4>().0, src);
+    Vectors::new(points, "points", Some(2))?.map(3, Scalar::F32, decode)
+}
+
+/// Turns skin weights of shape (..., 1 to 32) into integers whose sum is exactly `total`.
+///
+/// `total` is 255 by default. The result is uint8 up to 255, and uint16 up to 65535; store it with
+/// raw=True. Each integer is less than 1 from its share, and a zero stays zero. Negative weights
+/// and NaN count as 0. A vertex without a positive, finite sum is a ValueError.
+#[pyfunction]
+#[pyo3(signature = (weights, total=None))]
+fn quantize_weights<'py>(
+    weights: &Bound<'py, PyAny>,
+    total: Optional<'_, 'py>,
+) -> PyResult<Array<'py>> {
+    let (weights, total) = (
+        Vectors::new(weights, "weights", None)?,
+        optional(total, "total")?.unwrap_or(255),
+    );
+    let influences = weights.components;
+    match total {
+        ..=255 => weights.map(influences, Scalar::U8, |dst, src| {
+            vertex::quantize_weights(dst, src, influences, total)
+        }),
+        _ => weights.map(influences, Scalar::U16, |dst, src| {
+            vertex::quantize_weights(dst.as_chunks_mut::<2>().0, src, influences, total)
+        }),
+    }
+}
