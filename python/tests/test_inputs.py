@@ -201,7 +201,7 @@ def test_a_list_must_hold_ints(data):
         dx.decode(data, 26)
 
 
-@pytest.mark.filterwarnings("ignore:Creating an ndarray from ragged")
+@pytest.mark.filterwarnings("ignore:Creating an ndarray from")
 def test_ragged_and_endless_lists():
     endless = []
     endless.append(endless)
