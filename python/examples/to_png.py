@@ -24,6 +24,8 @@ def read_dds(data: bytes) -> tuple[dx.Format, int, int, int]:
         return dx.Format(int.from_bytes(data[128:132], "little")), width, height, 148
     if flags & 0x4:
         return dx.Format.from_d3dformat(four_cc), width, height, 128
+    if masks[1] == 0xFFC00:  # D3DX wrote this format with its red and blue masks exchanged.
+        masks[0], masks[2] = masks[2], masks[0]
     # An old header has a mask for each channel, which spells a name in DXGI's style.
     letters = "LGBA" if flags & 0x20000 else "RGBA"
     owners = [

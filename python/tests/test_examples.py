@@ -22,7 +22,13 @@ def to_png(root, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "name",
-    ["DX10_B8G8R8A8_UNORM_SRGB", "DX10_B5G5R5A1_UNORM", "DX9_B5G6R5_UNORM", "DX9_R8G8_SNORM"],
+    [
+        "DX10_B8G8R8A8_UNORM_SRGB",
+        "DX10_B5G5R5A1_UNORM",
+        "DX9_B5G6R5_UNORM",
+        "DX9_R8G8_SNORM",
+        "DX9_R10G10B10A2_UNORM",
+    ],
 )
 def test_dds_to_png(corpus, to_png, name):
     expected = Image.open(corpus / f"data/dds/{name}.png").convert("RGBA")
