@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use super::Rounding;
-use super::rules::fixed::Field;
+use super::rules::fixed::{Field, is_fixed};
 use super::rules::rescale::Ratio;
 use super::side::{Side, code_of};
 use super::step::{Affine, ByteMap, Narrowing, PerChannel, Step, word_size};
@@ -211,7 +211,7 @@ impl Conversion {
             return self.load_word(plan, fields);
         };
         if lane.size() == 8 {
-            plan.cast(lane, Scalar::F32, own.len(), self.narrowing());
+            self.load_64_bits(plan, lane, own.len());
             return own;
         }
         // These rules tell lanes apart by their place in a vector, which needs a fixed pattern.
@@ -243,6 +243,23 @@ impl Conversion {
         fields
     }
 
+    fn load_64_bits(&self, plan: &mut Plan, lane: Scalar, count: usize) {
+        // Encoding checks that unscaled integers fit their fixed-point channels.
+        let is_checked = lane != Scalar::F64
+            && matches!(self.scaling, Scaling::None)
+            && is_fixed(self.dst.first().kind);
+        if !is_checked {
+            return plan.cast(lane, Scalar::F32, count, self.narrowing());
+        }
+        // Below AVX-512 only 32-bit integers convert to floats in vectors.
+        plan.cast(lane, Scalar::I32, count, Narrowing::Nearest);
+        let channels = (0..count).map(|_| Channel::code(Kind::Sint, 32)).collect();
+        plan.push(Step::LoadFlat {
+            channels,
+            rounding: Rounding::Nearest,
+        });
+    }
+
     fn load_word(&self, plan: &mut Plan, fields: PerChannel<Field>) -> PerChannel<Field> {
         let size = word_size(&self.src.texel);
         plan.remap(self.src.read_word(size));
@@ -266,14 +283,11 @@ impl Conversion {
         }
     }
 
-    fn stores_words(&self) -> bool {
+    /// Whether a word kernel can store the destination with no bytes moved afterwards, or must.
+    fn can_store_words(&self) -> bool {
         let dst = &self.dst;
-        let swizzled = || {
-            dst.texel.size() == 4
-                && dst.write_word(4).is_identity()
-                && !dst.write_flat().is_identity()
-        };
-        dst.lane().is_none() || (dst.is_fixed_word() && swizzled())
+        dst.lane().is_none()
+            || (dst.is_fixed_word() && dst.texel.size() == 4 && dst.write_word(4).is_identity())
     }
 
     /// Whether the store can take floats that hold `have`. A word store skips spare ones at the
@@ -286,7 +300,7 @@ impl Conversion {
             .iter()
             .all(|field| fills && field.bits().is_none());
         have == want
-            || (self.stores_words() && have[..shared] == want[..shared] && rest_is_constant)
+            || (self.can_store_words() && have[..shared] == want[..shared] && rest_is_constant)
     }
 
     fn scale(&self, plan: &mut Plan, have: &[Field]) {
@@ -310,7 +324,11 @@ impl Conversion {
 
     fn store(&self, plan: &mut Plan, count: usize, want: &[Field]) {
         let (dst, texel, rounding) = (&self.dst, self.dst.texel, self.dst.rounding);
-        match dst.lane().filter(|_| !self.stores_words()) {
+        let is_flat_run = || count == want.len() && dst.write_flat().is_identity();
+        match dst
+            .lane()
+            .filter(|_| !self.can_store_words() || is_flat_run())
+        {
             None => {
                 let constant = |(field, &channel): (&Field, &Channel)| match *field {
                     Field::Constant(value) => code_of(channel, value) << channel.offset,

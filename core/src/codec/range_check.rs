@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, pod_read_unaligned};
 
-use super::CodecError;
 use super::geometry::{Extent, Region};
 use super::plan::{Conversion, Scaling};
+use super::{CodecError, SimdLevel};
 use crate::format::{Format, Kind, Scalar};
 
 /// Numbers scanned together: whole elements of any channel count, and whole vectors.
@@ -89,12 +89,16 @@ impl RangeCheck {
         extent: Extent,
     ) -> Result<(), CodecError> {
         let bounds = |bound: fn(&Allowed) -> i128| {
-            let mut by_channel = self
-                .channels
-                .iter()
-                .cycle()
-                .filter_map(|allowed| T::try_from(bound(allowed)).ok());
-            std::array::from_fn::<T, RUN, _>(|_| by_channel.next().unwrap_or(T::zeroed()))
+            let mut bounds = [T::zeroed(); RUN];
+            for (channel, allowed) in self.channels.iter().enumerate() {
+                // Bounds were narrowed to the type's range when the check was made.
+                let bound = T::try_from(bound(allowed)).unwrap_or(T::zeroed());
+                bounds[channel..]
+                    .iter_mut()
+                    .step_by(self.channels.len())
+                    .for_each(|slot| *slot = bound);
+            }
+            bounds
         };
         let (lowest, highest) = (
             bounds(|allowed| allowed.lowest),
@@ -106,32 +110,37 @@ impl RangeCheck {
         } else {
             1
         };
-        for (row, start) in region.rows(extent).enumerate() {
-            for first in (0..extent.width).step_by(elements_per_run) {
-                let run = &src[start + first * stride..]
-                    [..elements_per_run.min(extent.width - first) * size];
-                let numbers = run
-                    .chunks_exact(size_of::<T>())
-                    .map(pod_read_unaligned::<T>);
-                let mut misfits = numbers
-                    .clone()
-                    .zip(lowest.iter().zip(&highest))
-                    .map(|(value, (&lowest, &highest))| (value < lowest) | (value > highest));
-                // Folding has no early exit, so it vectorizes.
-                if misfits.clone().fold(false, |any, misfit| any | misfit)
-                    && let Some((at, value)) =
-                        numbers.enumerate().find(|_| misfits.next() == Some(true))
-                {
-                    let count = self.channels.len();
-                    return Err(self.refusal(
-                        row * extent.width + first + at / count,
-                        at % count,
-                        value.into(),
-                    ));
+        SimdLevel::current().vectorize(
+            #[inline(always)]
+            || {
+                for (row, start) in region.rows(extent).enumerate() {
+                    for first in (0..extent.width).step_by(elements_per_run) {
+                        let run = &src[start + first * stride..]
+                            [..elements_per_run.min(extent.width - first) * size];
+                        let number = |at: usize| {
+                            pod_read_unaligned::<T>(&run[at * size_of::<T>()..][..size_of::<T>()])
+                        };
+                        let misfits =
+                            |at: usize| (number(at) < lowest[at]) | (number(at) > highest[at]);
+                        // A whole run has a constant length and no early exit, so it vectorizes.
+                        if run.len() == RUN * size_of::<T>()
+                            && !(0..RUN).fold(false, |any, at| any | misfits(at))
+                        {
+                            continue;
+                        }
+                        if let Some(at) = (0..run.len() / size_of::<T>()).find(|&at| misfits(at)) {
+                            let count = self.channels.len();
+                            return Err(self.refusal(
+                                row * extent.width + first + at / count,
+                                at % count,
+                                number(at).into(),
+                            ));
+                        }
+                    }
                 }
-            }
-        }
-        Ok(())
+                Ok(())
+            },
+        )
     }
 
     fn refusal(&self, index: usize, channel: usize, value: i128) -> CodecError {
