@@ -11,6 +11,7 @@ mod exports;
 mod format_ids;
 mod format_table;
 mod hsp;
+mod literals;
 mod packed;
 mod prose;
 
@@ -42,8 +43,8 @@ fn main() -> Result<()> {
             format_table::file()?,
         ],
     )?;
-    update(&root, csharp::files(&bindings))?;
-    update(&root, hsp::files(&bindings))
+    update(&root, csharp::files(&root, &bindings)?)?;
+    update(&root, hsp::files(&bindings)?)
 }
 
 fn update(root: &Path, files: Vec<File>) -> Result<()> {

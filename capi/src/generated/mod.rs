@@ -4,5 +4,8 @@
 mod constants;
 #[rustfmt::skip]
 pub(crate) mod formats;
+/// cbindgen:ignore
+#[rustfmt::skip]
+mod hsp;
 #[rustfmt::skip]
 pub(crate) mod vectors;

@@ -1,0 +1,105 @@
+using static Dxpack.Arguments;
+using static Dxpack.Native;
+
+namespace Dxpack;
+
+/// <summary>
+/// Decodes, encodes and converts any format, in runs and in images. Nothing is allocated or copied.
+/// </summary>
+/// <remarks>
+/// A value type is a number, or a struct of up to four numbers of one type, such as a Vector3.
+/// Packed data can be of any unmanaged type: only its bytes count. Sizes beside pointers are in bytes.
+/// A short buffer throws <see cref="System.ArgumentException"/>, and anything that the native library
+/// refuses throws <see cref="DxpackException"/>. Either way nothing is written.
+/// </remarks>
+public static unsafe partial class Codec
+{
+    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+    public static long Decode<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
+        Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
+        where TValue : unmanaged
+    {
+        var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        var how = options.ToNative(values);
+        var total = count ?? sourceAt.CountIn(sourceSize, info.ElementSize, nameof(source));
+        var from = sourceAt.Locate(source, sourceSize, info.ElementSize, total, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, options.ValueSize(values, info), total, nameof(destination));
+        Check(dxpack_decode(to.Start, to.Size, destinationAt.Stride, values.Id,
+            from.Start, from.Size, sourceAt.Stride, (uint)format, Size(total, nameof(count)), &how));
+        return total;
+    }
+
+    /// <summary>
+    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
+    /// </summary>
+    /// <returns>The number of elements.</returns>
+    public static long Encode<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
+        Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
+        where TValue : unmanaged
+    {
+        var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        var how = options.ToNative(values);
+        var valueSize = options.ValueSize(values, info);
+        var total = count ?? sourceAt.CountIn(sourceSize, valueSize, nameof(source));
+        var from = sourceAt.Locate(source, sourceSize, valueSize, total, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, info.ElementSize, total, nameof(destination));
+        Check(dxpack_encode(to.Start, to.Size, destinationAt.Stride, (uint)format,
+            from.Start, from.Size, sourceAt.Stride, values.Id, Size(total, nameof(count)), &how));
+        return total;
+    }
+
+    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
+    /// <returns>The number of elements.</returns>
+    public static long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
+        Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
+    {
+        var elementSize = sourceFormat.GetInfo().ElementSize;
+        var total = count ?? sourceAt.CountIn(sourceSize, elementSize, nameof(source));
+        var from = sourceAt.Locate(source, sourceSize, elementSize, total, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, destinationFormat.GetInfo().ElementSize, total, nameof(destination));
+        Check(dxpack_convert(to.Start, to.Size, destinationAt.Stride, (uint)destinationFormat,
+            from.Start, from.Size, sourceAt.Stride, (uint)sourceFormat, Size(total, nameof(count)), options.Flags));
+        return total;
+    }
+
+    /// <summary>Unpacks an image or a volume.</summary>
+    public static void DecodeImage<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
+        Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
+        where TValue : unmanaged
+    {
+        var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        var how = options.ToNative(values);
+        var from = sourceAt.Locate(source, sourceSize, info.ElementSize, extent, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, options.ValueSize(values, info), extent, nameof(destination));
+        Check(dxpack_decode_image(to.Start, to.Size, destinationAt.RowPitch, destinationAt.SlicePitch, values.Id,
+            from.Start, from.Size, sourceAt.RowPitch, sourceAt.SlicePitch, (uint)format,
+            Size(extent.Width), Size(extent.Height), Size(extent.Depth), &how));
+    }
+
+    /// <summary>Packs an image or a volume. Padding is left alone.</summary>
+    public static void EncodeImage<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
+        Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
+        where TValue : unmanaged
+    {
+        var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        var how = options.ToNative(values);
+        var from = sourceAt.Locate(source, sourceSize, options.ValueSize(values, info), extent, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, info.ElementSize, extent, nameof(destination));
+        Check(dxpack_encode_image(to.Start, to.Size, destinationAt.RowPitch, destinationAt.SlicePitch, (uint)format,
+            from.Start, from.Size, sourceAt.RowPitch, sourceAt.SlicePitch, values.Id,
+            Size(extent.Width), Size(extent.Height), Size(extent.Depth), &how));
+    }
+
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
+    public static void ConvertImage(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
+        Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
+    {
+        var from = sourceAt.Locate(source, sourceSize, sourceFormat.GetInfo().ElementSize, extent, nameof(source));
+        var to = destinationAt.Locate(destination, destinationSize, destinationFormat.GetInfo().ElementSize, extent, nameof(destination));
+        Check(dxpack_convert_image(to.Start, to.Size, destinationAt.RowPitch, destinationAt.SlicePitch, (uint)destinationFormat,
+            from.Start, from.Size, sourceAt.RowPitch, sourceAt.SlicePitch, (uint)sourceFormat,
+            Size(extent.Width), Size(extent.Height), Size(extent.Depth), options.Flags));
+    }
+}

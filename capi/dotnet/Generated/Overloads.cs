@@ -1,0 +1,520 @@
+// Written by capi/codegen. Do not edit: run `make generate`.
+
+using System;
+
+namespace Dxpack;
+
+public static unsafe partial class Codec
+{
+    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Decode<TValue, TSource>(TValue[] destination, TSource[] source, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Decode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, sourceAt, count, options, destinationAt);
+    }
+
+#if NET
+    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+    public static long Decode<TValue, TSource>(Span<TValue> destination, ReadOnlySpan<TSource> source, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Decode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, sourceAt, count, options, destinationAt);
+    }
+#endif
+
+    /// <summary>
+    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
+    /// </summary>
+    /// <returns>The number of elements.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Encode<TValue, TDestination>(TDestination[] destination, TValue[] source, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Encode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, destinationAt, count, options, sourceAt);
+    }
+
+#if NET
+    /// <summary>
+    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
+    /// </summary>
+    /// <returns>The number of elements.</returns>
+    public static long Encode<TValue, TDestination>(Span<TDestination> destination, ReadOnlySpan<TValue> source, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Encode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, destinationAt, count, options, sourceAt);
+    }
+#endif
+
+    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
+    /// <returns>The number of elements.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Convert<TDestination, TSource>(TDestination[] destination, Format destinationFormat, TSource[] source, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Convert(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, destinationAt, sourceAt, count, options);
+    }
+
+#if NET
+    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
+    /// <returns>The number of elements.</returns>
+    public static long Convert<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Convert(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, destinationAt, sourceAt, count, options);
+    }
+#endif
+
+    /// <summary>Unpacks an image or a volume.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void DecodeImage<TValue, TSource>(TValue[] destination, TSource[] source, Format format, Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            DecodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt, options, destinationAt);
+    }
+
+#if NET
+    /// <summary>Unpacks an image or a volume.</summary>
+    public static void DecodeImage<TValue, TSource>(Span<TValue> destination, ReadOnlySpan<TSource> source, Format format, Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            DecodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt, options, destinationAt);
+    }
+#endif
+
+    /// <summary>Packs an image or a volume. Padding is left alone.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void EncodeImage<TValue, TDestination>(TDestination[] destination, TValue[] source, Format format, Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, destinationAt, options, sourceAt);
+    }
+
+#if NET
+    /// <summary>Packs an image or a volume. Padding is left alone.</summary>
+    public static void EncodeImage<TValue, TDestination>(Span<TDestination> destination, ReadOnlySpan<TValue> source, Format format, Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, destinationAt, options, sourceAt);
+    }
+#endif
+
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void ConvertImage<TDestination, TSource>(TDestination[] destination, Format destinationFormat, TSource[] source, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            ConvertImage(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, extent, destinationAt, sourceAt, options);
+    }
+
+#if NET
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
+    public static void ConvertImage<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            ConvertImage(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, extent, destinationAt, sourceAt, options);
+    }
+#endif
+}
+
+public static unsafe partial class PackedVector
+{
+    /// <summary>
+    /// Unpacks every vector of the source, into one number for each channel or into vectors.
+    /// A vector of four gets its missing channels from (0, 0, 0, 1).
+    /// </summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void Load<TValue, TPacked>(TValue[] destination, TPacked[] source)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TPacked* sourceStart = source)
+            Load(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>
+    /// Unpacks every vector of the source, into one number for each channel or into vectors.
+    /// A vector of four gets its missing channels from (0, 0, 0, 1).
+    /// </summary>
+    public static void Load<TValue, TPacked>(Span<TValue> destination, ReadOnlySpan<TPacked> source)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TPacked* sourceStart = source)
+            Load(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
+    /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void Store<TValue, TPacked>(TPacked[] destination, TValue[] source)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector
+    {
+        fixed (TPacked* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            Store(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
+    public static void Store<TValue, TPacked>(Span<TPacked> destination, ReadOnlySpan<TValue> source)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector
+    {
+        fixed (TPacked* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            Store(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+}
+
+public sealed unsafe partial class Tiling
+{
+    /// <summary>
+    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
+    /// What edge tiles have beyond the image becomes zero.
+    /// </summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public void Cut<TDestination, TSource>(TDestination[] destination, TSource[] source, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Cut(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, sourceAt, layout);
+    }
+
+#if NET
+    /// <summary>
+    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
+    /// What edge tiles have beyond the image becomes zero.
+    /// </summary>
+    public void Cut<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Cut(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, sourceAt, layout);
+    }
+#endif
+
+    /// <summary>
+    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
+    /// Padding, and texels outside the region, are left alone.
+    /// </summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public void Join<TDestination, TSource>(TDestination[] destination, TSource[] source, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Join(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, destinationAt, layout);
+    }
+
+#if NET
+    /// <summary>
+    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
+    /// Padding, and texels outside the region, are left alone.
+    /// </summary>
+    public void Join<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Join(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, destinationAt, layout);
+    }
+#endif
+}
+
+public static unsafe partial class VertexBuffers
+{
+    /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Decode<TValue, TSource>(this VertexLayout layout, TValue[] destination, TSource[] source, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Decode(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
+    }
+
+#if NET
+    /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
+    public static long Decode<TValue, TSource>(this VertexLayout layout, Span<TValue> destination, ReadOnlySpan<TSource> source, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged where TSource : unmanaged
+    {
+        fixed (TValue* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Decode(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
+    }
+#endif
+
+    /// <summary>Writes the values of one attribute that differ from those stored, and changes no other bit.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Update<TValue, TDestination>(this VertexLayout layout, TDestination[] destination, TValue[] source, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
+    }
+
+#if NET
+    /// <summary>Writes the values of one attribute that differ from those stored, and changes no other bit.</summary>
+    public static long Update<TValue, TDestination>(this VertexLayout layout, Span<TDestination> destination, ReadOnlySpan<TValue> source, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
+    }
+#endif
+
+    /// <summary>Unpacks several attributes in one pass.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, TSource[] source, long? count = null, bool bigEndian = false)
+        where TSource : unmanaged
+    {
+        fixed (TSource* sourceStart = source)
+            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian);
+    }
+
+#if NET
+    /// <summary>Unpacks several attributes in one pass.</summary>
+    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null, bool bigEndian = false)
+        where TSource : unmanaged
+    {
+        fixed (TSource* sourceStart = source)
+            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian);
+    }
+#endif
+
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Encode<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+    }
+
+#if NET
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    public static long Encode<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+    }
+#endif
+
+    /// <summary>Writes the values of several attributes that differ from those stored, and changes no other bit.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Update<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+    }
+
+#if NET
+    /// <summary>Writes the values of several attributes that differ from those stored, and changes no other bit.</summary>
+    public static long Update<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+    }
+#endif
+
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static long Transcode<TDestination, TSource>(TDestination[] destination, VertexLayout destinationLayout, TSource[] source, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Transcode(destinationStart, Arguments.SizeOf(destination), destinationLayout, sourceStart, Arguments.SizeOf(source), sourceLayout, count, options);
+    }
+
+#if NET
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    public static long Transcode<TDestination, TSource>(Span<TDestination> destination, VertexLayout destinationLayout, ReadOnlySpan<TSource> source, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Transcode(destinationStart, Arguments.SizeOf(destination), destinationLayout, sourceStart, Arguments.SizeOf(source), sourceLayout, count, options);
+    }
+#endif
+}
+
+public static unsafe partial class VertexMath
+{
+    /// <summary>
+    /// Transforms texture coordinates of 1 to 4 <paramref name="components"/> by the 16 floats of a matrix,
+    /// row by row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected,
+    /// the first n - 1 divided by the last.
+    /// </summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void TransformTexCoords<TResult, TValue>(TResult[] destination, TValue[] source, int components, float[] matrix, TextureTransformFlags flags)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+        fixed (float* matrixStart = matrix)
+            TransformTexCoords(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), components, matrixStart, Arguments.SizeOf(matrix), flags);
+    }
+
+#if NET
+    /// <summary>
+    /// Transforms texture coordinates of 1 to 4 <paramref name="components"/> by the 16 floats of a matrix,
+    /// row by row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected,
+    /// the first n - 1 divided by the last.
+    /// </summary>
+    public static void TransformTexCoords<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int components, ReadOnlySpan<float> matrix, TextureTransformFlags flags)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+        fixed (float* matrixStart = matrix)
+            TransformTexCoords(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), components, matrixStart, Arguments.SizeOf(matrix), flags);
+    }
+#endif
+
+    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to 1.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void EncodeOctahedral<TResult, TValue>(TResult[] destination, TValue[] source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to 1.</summary>
+    public static void EncodeOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
+    /// <summary>Maps pairs of floats back to unit vectors.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void DecodeOctahedral<TResult, TValue>(TResult[] destination, TValue[] source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            DecodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>Maps pairs of floats back to unit vectors.</summary>
+    public static void DecodeOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            DecodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
+    /// <summary>
+    /// Turns each vertex's skin weights into bytes or ushorts whose sum is exactly <paramref name="total"/>,
+    /// which by default is their largest value.
+    /// </summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void QuantizeWeights<TResult, TValue>(TResult[] destination, TValue[] source, int influences = 4, int? total = null)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            QuantizeWeights(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), influences, total);
+    }
+
+#if NET
+    /// <summary>
+    /// Turns each vertex's skin weights into bytes or ushorts whose sum is exactly <paramref name="total"/>,
+    /// which by default is their largest value.
+    /// </summary>
+    public static void QuantizeWeights<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int influences = 4, int? total = null)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            QuantizeWeights(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), influences, total);
+    }
+#endif
+}

@@ -1,0 +1,161 @@
+using System;
+using static Dxpack.Arguments;
+using static Dxpack.Native;
+
+namespace Dxpack;
+
+/// <summary>How a resource falls into 64 KB tiles: what GetResourceTiling gives, without a device.</summary>
+public sealed unsafe partial class Tiling
+{
+    /// <summary>Bytes in every tile.</summary>
+    public const int TileSizeInBytes = (int)DXPACK_TILE_SIZE_IN_BYTES;
+
+    /// <summary>The start that a packed subresource reports.</summary>
+    public const uint PackedTile = DXPACK_PACKED_TILE;
+
+    private readonly DxpackTiling native;
+
+    /// <summary>Works out the tiling. With packed mips it is an estimate: see <see cref="IsExact"/>.</summary>
+    /// <param name="resource">The buffer or texture.</param>
+    /// <param name="tier">The tier of tiled resources, 1 to 4.</param>
+    /// <param name="extendedSamples">Also allows 2, 8 and 16 samples, which Direct3D does not promise.</param>
+    public Tiling(ResourceDesc resource, int tier = 2, bool extendedSamples = false)
+    {
+        fixed (DxpackTiling* tiling = &native)
+            Check(dxpack_tiling(tiling, &resource, Unsigned(tier), extendedSamples ? DXPACK_TILING_EXTENDED_SAMPLES : 0));
+    }
+
+    private Tiling(in DxpackTiling native) => this.native = native;
+
+    /// <summary>The resource, with its mips counted.</summary>
+    public ResourceDesc Resource => native.Resource;
+
+    /// <summary>The tier of tiled resources.</summary>
+    public int Tier => (int)native.Tier;
+
+    /// <summary>Where <see cref="PackedMipDesc"/> comes from.</summary>
+    public TilingBasis Basis => (TilingBasis)native.Basis;
+
+    /// <summary>False if the packed mips are an estimate, from which a device may differ.</summary>
+    public bool IsExact => native.Exact != 0;
+
+    /// <summary>Tiles in the entire resource.</summary>
+    public uint TotalTiles => native.NumTilesForEntireResource;
+
+    /// <summary>The packed mips of one slice.</summary>
+    public PackedMipDesc PackedMipDesc => native.PackedMipDesc;
+
+    /// <summary>The texels in a tile.</summary>
+    public TileShape TileShape => native.TileShape;
+
+    /// <summary>The texels in a tile of this format.</summary>
+    public static TileShape GetTileShape(Format format, ResourceDimension dimension = ResourceDimension.Texture2D, int samples = 1)
+    {
+        TileShape shape;
+        Check(dxpack_tile_shape(&shape, (uint)format, (uint)dimension, Unsigned(samples)));
+        return shape;
+    }
+
+    /// <summary>This tiling with a device's own description in place of the estimate, checked against its total unless that is 0.</summary>
+    public Tiling WithDevice(PackedMipDesc packedMipDesc, uint totalTiles = 0)
+    {
+        var tiling = native;
+        Check(dxpack_tiling_with_device(&tiling, &tiling, &packedMipDesc, totalTiles));
+        return new Tiling(tiling);
+    }
+
+    /// <summary>The tiles of each subresource.</summary>
+    public SubresourceTiling[] GetSubresources()
+    {
+        var subresources = new SubresourceTiling[native.NumSubresources];
+        fixed (DxpackTiling* tiling = &native)
+        fixed (SubresourceTiling* start = subresources)
+            Check(dxpack_tiling_subresources(start, native.NumSubresources, null, tiling, 0));
+        return subresources;
+    }
+
+    /// <summary>The index of a tile in the whole resource.</summary>
+    public uint GetTileIndex(TiledResourceCoordinate tile)
+    {
+        uint index;
+        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_index(&index, tiling, &tile));
+        return index;
+    }
+
+    /// <summary>The tile at an index in the whole resource.</summary>
+    public TiledResourceCoordinate GetTileCoordinate(uint index)
+    {
+        TiledResourceCoordinate tile;
+        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_coordinate(&tile, tiling, index));
+        return tile;
+    }
+
+    /// <summary>The indices of the tiles in a part of an array slice.</summary>
+    public (uint First, uint Count) GetTileRange(int slice = 0, SlicePart part = SlicePart.Slice)
+    {
+        uint first, count;
+        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_range(&first, &count, tiling, Unsigned(slice), (uint)part));
+        return (first, count);
+    }
+
+    /// <summary>The tiles that some texels of a subresource touch, or all its tiles. For a packed mip, the whole tail.</summary>
+    public TileRegion GetRegion(int subresource, Box? texels = null)
+    {
+        TiledResourceCoordinate start;
+        TileRegionSize size;
+        var box = texels.GetValueOrDefault();
+        fixed (DxpackTiling* tiling = &native)
+            Check(dxpack_tiles_touching(&start, &size, tiling, Unsigned(subresource), texels is null ? null : &box));
+        return new TileRegion(start, size);
+    }
+
+    /// <summary>The tiles of a region, in the order that they have in a CopyTiles buffer.</summary>
+    public TiledResourceCoordinate[] GetTiles(TileRegion region)
+    {
+        var (start, size) = (region.Start, region.Size);
+        var tiles = new TiledResourceCoordinate[Math.Min(size.NumTiles, TotalTiles)];
+        fixed (DxpackTiling* tiling = &native)
+        fixed (TiledResourceCoordinate* first = tiles)
+            Check(dxpack_region_tiles(first, (nuint)tiles.Length, tiling, &start, &size));
+        return tiles;
+    }
+
+    /// <summary>
+    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
+    /// What edge tiles have beyond the image becomes zero.
+    /// </summary>
+    public void Cut(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
+        ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+    {
+        var (start, size) = (region.Start, region.Size);
+        var tiles = new Side(destination, destinationSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(destination));
+        var image = Locate(source, sourceSize, sourceAt, nameof(source));
+        fixed (DxpackTiling* tiling = &native)
+            Check(dxpack_cut_tiles(tiles.Start, tiles.Size, image.Start, image.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
+                tiling, &start, &size, (uint)layout));
+    }
+
+    /// <summary>
+    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
+    /// Padding, and texels outside the region, are left alone.
+    /// </summary>
+    public void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
+        ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
+    {
+        var (start, size) = (region.Start, region.Size);
+        var tiles = new Side(source, sourceSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(source));
+        var image = Locate(destination, destinationSize, destinationAt, nameof(destination));
+        fixed (DxpackTiling* tiling = &native)
+            Check(dxpack_join_tiles(image.Start, image.Size, destinationAt.RowPitch, destinationAt.SlicePitch, tiles.Start, tiles.Size,
+                tiling, &start, &size, (uint)layout));
+    }
+
+    /// <summary>A table of the mips, tiles and tail.</summary>
+    public override string ToString() => TextFrom((text, size, count) =>
+    {
+        fixed (DxpackTiling* tiling = &native) return dxpack_tiling_text(text, size, count, tiling);
+    });
+
+    // The size of a mip is the native library's to work out. It checks the image's length before it touches a byte.
+    private static Side Locate(void* image, long size, ImagePlacement placement, string name) => placement.Locate(image, size, 0, default, name);
+}

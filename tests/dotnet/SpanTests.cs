@@ -1,0 +1,33 @@
+using System.Numerics;
+using Dxpack;
+using static Check;
+
+/// <summary>What only current .NET has.</summary>
+static class SpanTests
+{
+    public static void Vectors()
+    {
+        var packed = new XMFLOAT3PK(new Vector4(1, 2, 0.5f, 9));
+        Equal(packed.ToVector4(), new Vector4(1, 2, 0.5f, 1));
+        Span<Vector4> four = stackalloc Vector4[1];
+        Span<Vector3> three = stackalloc Vector3[1];
+        Span<XMFLOAT3PK> words = [packed];
+        PackedVector.Load(four, words);
+        PackedVector.Load(three, words);
+        Equal((four[0], three[0]), (packed.ToVector4(), new Vector3(1, 2, 0.5f)));
+        PackedVector.Store(words, [new Vector4(1, 0, 0, 9)]);
+        Equal(words[0].Packed, 0x3C0u);
+    }
+
+    public static void Slices()
+    {
+        var halves = new Half[3];
+        byte[] bytes = [9, 255, 0];
+        Codec.Decode(halves.AsSpan(1), bytes.AsSpan(1), Format.R8_UNORM);
+        Items(halves, Half.Zero, Half.One, Half.Zero);
+        Codec.Encode(bytes.AsSpan(1), [new Vector2(3, 8)], Format.R8G8_UINT, options: new() { Scale = new Vector4(1, 2, 1, 1) });
+        Items<byte>(bytes, 9, 3, 4);
+        AllocatesNothing(() => Codec.Decode(halves.AsSpan(), bytes.AsSpan(), Format.R8_UNORM));
+        Throws<ArgumentException>("has 4 bytes, and needs 6", () => Codec.Decode(halves.AsSpan(1), bytes, Format.R8_UNORM));
+    }
+}

@@ -1,0 +1,105 @@
+using System.Text;
+using Dxpack;
+using static Check;
+
+static class VertexTests
+{
+    record struct Float3(float X, float Y, float Z);
+
+    static readonly VertexLayout Skinned = new(new VertexElement("NORMAL", Format.DEC3N) { Stride = 12 }, new VertexElement("BLENDINDICES", Format.R8_UINT) { Repeat = 6 });
+
+    public static void FvfAndDeclarations()
+    {
+        var fvf = Fvf.XYZ | Fvf.NORMAL | Fvf.DIFFUSE | Fvf.TEX2 | FvfCodes.TexCoordSize(1, set: 1);
+        Equal(((uint)fvf, fvf.GetVertexSize(), FvfCodes.Parse(fvf.Describe())), (0xC0252u, 40, fvf));
+        var layout = VertexLayout.FromFvf(fvf);
+        Equal((layout.GetStride(), layout["texcoord1"].Offset, layout["texcoord1"].Format), (40, 36, Format.R32_FLOAT));
+        var declaration = layout.ToDeclaration();
+        Equal(declaration[2], new VertexElement9(0, 24, DeclType.D3DCOLOR, DeclMethod.Default, DeclUsage.Color));
+        Equal(VertexLayout.FromDeclaration(declaration).ToFvf(), fvf);
+        Contains(layout.ToString(), "stride 40");
+        Refused(Status.InvalidLayout, "reserved", () => VertexLayout.FromFvf((Fvf)1));
+        Refused(Status.NotFound, "TANGENT", () => _ = layout["TANGENT"]);
+        Throws<ArgumentException>("63 bytes", () => new VertexLayout(new VertexElement(new string('A', 64), Format.R8_UINT)));
+    }
+
+    public static void InputElements()
+    {
+        var layout = VertexLayout.FromInputElements(
+            new InputElement("POSITION", 0, Format.R32G32B32_FLOAT),
+            new InputElement("COLOR", 1, Format.R8G8B8A8_UNORM, inputSlot: 1, perInstance: true, instanceDataStepRate: 2),
+            new InputElement("NORMAL", 0, Format.R32G32B32_FLOAT));
+        Equal((layout.GetStride(0), layout.GetStride(1), layout.Elements[2].Offset), (24, 4, 12));
+        Equal(layout.ToInputElements()[1], new InputElement("COLOR", 1, Format.R8G8B8A8_UNORM, 1, 0, true, 2));
+        Equal(layout.Check(Device.D3D12).IsAccepted, true);
+        var old = layout.WithFormat("NORMAL", Format.DEC3N);
+        Equal(old.Check(Device.D3D12).IsAccepted, false);
+        Items(old.Check(Device.D3D12).Findings, "error: NORMAL0: DEC3N has no DXGI format");
+        Refused(Status.Inexpressible, "DEC3N", () => old.ToInputElements());
+    }
+
+    public static void FmtFiles()
+    {
+        var file = Encoding.UTF8.GetBytes("stride: 8\r\nvertex count: 3\r\nelement[0]:\r\n SemanticName: NORMAL\r\n Format: R32_UINT\r\n AlignedByteOffset: 4\r\n");
+        var text = VertexLayout.FromFmt(file).WithFormat("NORMAL", Format.DEC3N).ToFmt();
+        Contains(text, "Format: R10G10B10X2_SNORM");
+        Contains(text, "vertex count: 3");
+        Equal(VertexLayout.GetFmtValue(file, "vertex count"), "3");
+        Refused(Status.InvalidText, "line 2", () => VertexLayout.FromFmt(Encoding.UTF8.GetBytes("\nstride 8")));
+    }
+
+    public static void Buffers()
+    {
+        uint[] vertex = [0xDFF00200, 0x04030201, 0xAAAA0605], made = [9, 9, 9];
+        var (normals, bones) = (new Float3[1], new byte[6]);
+        var both = new VertexArrays { { "normal", normals }, { "BLENDINDICES0", bones } };
+        Equal(Skinned.Decode(both, vertex), 1L);
+        Equal(normals[0], new Float3(-1, 0, 1));
+        Items<byte>(bones, 1, 2, 3, 4, 5, 6);
+        Skinned.Encode(made, both);
+        Items(made, 0x1FF00201u, 0x04030201u, 0x0605u);
+        normals[0].Z = 0;
+        Skinned.Update(vertex, both);
+        Items(vertex, 0xC0000200, 0x04030201u, 0xAAAA0605);
+
+        var wide = new double[3];
+        Skinned.Decode(wide, vertex, "NORMAL");
+        wide[1] = 1;
+        Skinned.Update(vertex, wide, "NORMAL");
+        Equal(vertex[0], 0xC007FE00);
+        AllocatesNothing(() => { Skinned.Decode(both, vertex); Skinned.Update(vertex, both); Skinned.Decode(wide, vertex, "NORMAL"); });
+
+        Throws<ArgumentException>("has 16 bytes, and needs 24", () => Skinned.Decode(new double[2], vertex, "NORMAL"));
+        Throws<ArgumentException>("too few for 2 vertices", () => Skinned.Update(vertex, new float[6], "NORMAL"));
+        Throws<ArgumentException>("BLENDINDICES has 2 rows", () => Skinned.Update(vertex, new VertexArrays { { "NORMAL", new float[3] }, { "BLENDINDICES", new byte[12] } }));
+        Refused(Status.BufferTooSmall, "10", () => Skinned.Decode(both, new byte[9]));
+        Equal(vertex[0], 0xC007FE00);
+    }
+
+    public static void Transcodes()
+    {
+        var source = new VertexLayout(new VertexElement("NORMAL", Format.DEC3N));
+        var (target, result) = (source.ForD3D12(), new short[4]);
+        uint[] vertex = [0x1FF00201];
+        VertexBuffers.Transcode(result, target, vertex, source);
+        Items<short>(result, -32767, 0, 32767, 32767);
+        VertexBuffers.Transcode(result, target, vertex, source, options: new() { SourceScales = [("NORMAL", -0.25f, 0.25f)] });
+        Items<short>(result, 16384, 8192, 0, 32767);
+        AllocatesNothing(() => VertexBuffers.Transcode(result, target, vertex, source));
+    }
+
+    public static void Helpers()
+    {
+        float[] matrix = [2, 0, 0, 0, 0, 3, 0, 0, 10, 20, 4, 0, 0, 0, 0, 0], uv = [1, 2];
+        VertexMath.TransformTexCoords(uv, uv, 2, matrix, TextureTransformFlags.Count3 | TextureTransformFlags.Projected);
+        Items(uv, 3, 6.5f);
+        Float3[] direction = [new(0, 0, -2)];
+        VertexMath.EncodeOctahedral(uv, direction);
+        VertexMath.DecodeOctahedral(direction, uv);
+        Equal(direction[0], new Float3(0, 0, -1));
+        var weights = new byte[4];
+        VertexMath.QuantizeWeights(weights, new[] { 0.5f, 0.5f, 0, 0 });
+        Items<byte>(weights, 128, 127, 0, 0);
+        Throws<ArgumentException>("not made of floats", () => VertexMath.EncodeOctahedral(uv, new double[3]));
+    }
+}
