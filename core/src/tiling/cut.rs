@@ -12,7 +12,8 @@ use crate::cache::LINE;
 const LINEAR_RUN: usize = 2048;
 const LONG_SWIZZLED_RUN: usize = 1024;
 const SHORT_SWIZZLED_RUN: usize = 256;
-/// At a pitch that is a power of two, more rows than this evict each other from the cache.
+// At a multiple of this pitch, more than this many rows evict each other from the cache.
+const CLASHING_PITCH: usize = 2048;
 const MOST_ROWS_AT_ONCE: usize = 16;
 /// Bytes written from the stage for each step of the lookahead.
 const PIECE: usize = 512;
@@ -43,6 +44,8 @@ impl Strip {
         let corner = |band: usize| (band % bands_down * rows, band / bands_down * layers);
         let places =
             offsets(z - band.z).flat_map(|layer| offsets(y - band.y).map(move |row| layer + row));
+        let rows_stay_cached =
+            rows <= MOST_ROWS_AT_ONCE || !self.row_pitch.is_multiple_of(CLASHING_PITCH);
         let sources = self.sources(band, run);
         for (index, place) in places.enumerate() {
             let ((top, front), (next_top, next_front)) = (corner(index), corner(index + 1));
@@ -58,7 +61,7 @@ impl Strip {
                 let start = self.row_start(top, front).wrapping_add(left);
                 let (dst, src) = (&mut tile[place..], image.get(start..).unwrap_or_default());
                 let is_direct = block.is_full() && is_aligned(dst);
-                if is_direct && swizzled && rows <= MOST_ROWS_AT_ONCE {
+                if is_direct && swizzled && rows_stay_cached {
                     block.stream_runs(dst, src, &sources[..run / LINE], &mut ahead);
                 } else if is_direct && !swizzled {
                     block.each_row(|offset, y, z| {
