@@ -45,9 +45,10 @@ internal readonly struct Values
     /// <summary>Like <see cref="Of"/>, but all zeros for a type that cannot hold values.</summary>
     internal static Values Find<T>() where T : unmanaged => Cache<T>.Value;
 
-    /// <summary>The caller's memory as floats, which is what it must hold.</summary>
-    internal static unsafe float* Floats<T>(T* start) where T : unmanaged =>
-        Of<T>().Id == DXPACK_FLOAT32 ? (float*)start : throw new ArgumentException($"{typeof(T)} is not made of floats.");
+    internal static void RequireFloats<T>() where T : unmanaged
+    {
+        if (Of<T>().Id != DXPACK_FLOAT32) throw new ArgumentException($"{typeof(T)} is not made of floats.");
+    }
 
     private static Exception Unusable(Type type) =>
         new ArgumentException($"{type} cannot hold unpacked values. Use a number, or a struct of up to four numbers of one type.");

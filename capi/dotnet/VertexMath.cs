@@ -16,8 +16,9 @@ public static unsafe partial class VertexMath
         where TResult : unmanaged where TValue : unmanaged
     {
         Require(matrixSize, 16 * sizeof(float), nameof(matrix));
-        var count = Rows(sourceSize, Unsigned(components));
-        Check(dxpack_transform_texcoords(Values.Floats(destination), Size(destinationSize), Values.Floats(source), Size(sourceSize),
+        Values.RequireFloats<TResult>();
+        var count = Rows<TValue>(sourceSize, Unsigned(components));
+        Check(dxpack_transform_texcoords((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize),
             (uint)components, count, matrix, (uint)flags));
     }
 
@@ -25,18 +26,20 @@ public static unsafe partial class VertexMath
     public static void EncodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
         where TResult : unmanaged where TValue : unmanaged
     {
-        var count = Rows(sourceSize, 3);
+        Values.RequireFloats<TResult>();
+        var count = Rows<TValue>(sourceSize, 3);
         Require(destinationSize, 2.0 * sizeof(float) * count, nameof(destination));
-        Check(dxpack_encode_octahedral(Values.Floats(destination), Size(destinationSize), Values.Floats(source), Size(sourceSize), count));
+        Check(dxpack_encode_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
     }
 
     /// <summary>Maps pairs of floats back to unit vectors.</summary>
     public static void DecodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
         where TResult : unmanaged where TValue : unmanaged
     {
-        var count = Rows(sourceSize, 2);
+        Values.RequireFloats<TResult>();
+        var count = Rows<TValue>(sourceSize, 2);
         Require(destinationSize, 3.0 * sizeof(float) * count, nameof(destination));
-        Check(dxpack_decode_octahedral(Values.Floats(destination), Size(destinationSize), Values.Floats(source), Size(sourceSize), count));
+        Check(dxpack_decode_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
     }
 
     /// <summary>
@@ -47,11 +50,15 @@ public static unsafe partial class VertexMath
         int influences = 4, int? total = null)
         where TResult : unmanaged where TValue : unmanaged
     {
-        var (result, count) = (Values.Of<TResult>(), Rows(sourceSize, Unsigned(influences)));
+        var (result, count) = (Values.Of<TResult>(), Rows<TValue>(sourceSize, Unsigned(influences)));
         Require(destinationSize, (double)result.NumberSize * influences * count, nameof(destination));
-        Check(dxpack_quantize_weights(destination, Size(destinationSize), result.Id, Values.Floats(source), Size(sourceSize),
+        Check(dxpack_quantize_weights(destination, Size(destinationSize), result.Id, (float*)source, Size(sourceSize),
             (uint)influences, count, Unsigned(total ?? (result.NumberSize == 1 ? byte.MaxValue : ushort.MaxValue), nameof(total))));
     }
 
-    private static nuint Rows(long size, long floats) => Size(default(Placement).CountIn(size, floats * sizeof(float), "source"));
+    private static nuint Rows<TValue>(long size, long floats) where TValue : unmanaged
+    {
+        Values.RequireFloats<TValue>();
+        return Size(default(Placement).CountIn(size, floats * sizeof(float), "source"));
+    }
 }
