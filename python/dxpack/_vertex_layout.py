@@ -185,8 +185,8 @@ class Layout:
     def findings(self, device: Literal["d3d9", "d3d11", "d3d12"]) -> list[Finding]:
         """Every rule of a device that the layout breaks."""
         return [
-            Finding("error" if is_error else "warning", *rest)
-            for is_error, *rest in self._native.findings(device)
+            Finding("error" if is_error else "warning", position, element, reason)
+            for is_error, position, element, reason in self._native.findings(device)
         ]
 
     def decode(

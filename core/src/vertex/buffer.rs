@@ -126,9 +126,10 @@ pub(super) fn buffer_name(slot: u32) -> String {
     format!("the buffer of slot {slot}")
 }
 
-/// Runs of vertices short enough to stay in the L1 cache while each attribute takes its turn.
+/// Runs of vertices short enough to stay in the cache while each attribute takes its turn, and
+/// long enough to hide the cost of starting that turn.
 pub(super) fn blocks(count: usize, stride: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    const BLOCK_BYTES: usize = 12 << 10;
+    const BLOCK_BYTES: usize = 32 << 10;
     // Whole vectors and cache lines for the kernels, whatever the size of a value.
     const GROUP: usize = 64;
     let length = (BLOCK_BYTES / stride.max(1)).max(1).next_multiple_of(GROUP);

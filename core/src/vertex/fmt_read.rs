@@ -124,7 +124,9 @@ impl<'a> Reader<'a> {
         let (key, value) = (clean(key), clean(value));
         let meaning = fmt_keys::meaning(key);
         let is_well_formed = match meaning {
-            Meaning::Element | Meaning::Rows => value.is_empty(),
+            Meaning::Element => value.is_empty(),
+            // With its colon and nothing else, it would have ended the description.
+            Meaning::Rows => false,
             _ => text.contains(':') && !key.is_empty(),
         };
         if !is_well_formed {

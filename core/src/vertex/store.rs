@@ -257,12 +257,12 @@ impl<'a> Store<'a> {
 
     /// Writes the changed channels, and no other bit.
     pub fn apply(&self, comparer: &Comparer, block: &mut [u8], patch: &Patch) {
-        let offset = self.block_at.offset;
+        let (offset, stride, masks) = (self.block_at.offset, self.stride, comparer.masks);
         with_known_size!(size = self.encoder.dst_size(), [2, 4, 8, 12], {
             let news = patch.packed.chunks_exact(size).zip(&patch.changed);
-            for (vertex, (new, &changed)) in block.chunks_mut(self.stride).zip(news) {
-                let stored = &mut vertex[offset..][..size];
-                let mask = comparer.masks[usize::from(changed & 15)];
+            for (vertex, (new, &changed)) in news.enumerate() {
+                let stored = &mut block[offset + vertex * stride..][..size];
+                let mask = masks[usize::from(changed & 15)];
                 let merged = word(stored) & !mask | word(new) & mask;
                 stored.copy_from_slice(&merged.to_le_bytes()[..size]);
             }
@@ -293,32 +293,36 @@ fn word(bytes: &[u8]) -> u128 {
     u128::from_le_bytes(padded)
 }
 
-/// Appends, for each row, the set of channels in which `new` differs from `old`.
+/// Sets `changed` to, for each row, the set of channels in which `new` differs from `old`.
 fn find_changes(changed: &mut Vec<u8>, new: &[u8], old: &[u8], scalar: Scalar, width: usize) {
     #[inline(always)]
-    fn rows<const SIZE: usize>(
-        changed: &mut Vec<u8>,
+    fn flag<const SIZE: usize>(
+        flags: &mut [u8],
         [new, old]: [&[u8]; 2],
-        width: usize,
         is_nan: impl Fn([u8; SIZE]) -> bool,
     ) {
-        let (new, old) = (new.as_chunks().0, old.as_chunks().0);
-        with_known_size!(width = width, [2, 3, 4], {
-            let rows = new.chunks_exact(width).zip(old.chunks_exact(width));
-            changed.extend(rows.map(|(new, old)| {
-                let differs = |c: usize| new[c] != old[c] && !(is_nan(new[c]) && is_nan(old[c]));
-                (0..width).fold(0, |set, c| set | u8::from(differs(c)) << c)
-            }));
-        });
+        let pairs = new.as_chunks().0.iter().zip(old.as_chunks().0);
+        for (flag, (&new, &old)) in flags.iter_mut().zip(pairs) {
+            *flag = u8::from((new != old) & !(is_nan(new) & is_nan(old)));
+        }
     }
+    // First a flag for each number, in a flat loop that vectorizes.
+    let (both, numbers) = ([new, old], new.len() / scalar.size());
+    changed.resize(numbers + 3, 0);
     // A float32 NaN keeps its payload, which may be data. Other widths lose it on the way.
-    let both = [new, old];
     match (scalar, scalar.size()) {
-        (Scalar::F16, _) => rows(changed, both, width, |x| f16::from_le_bytes(x).is_nan()),
-        (Scalar::F64, _) => rows(changed, both, width, |x| f64::from_le_bytes(x).is_nan()),
-        (_, 1) => rows::<1>(changed, both, width, |_| false),
-        (_, 2) => rows::<2>(changed, both, width, |_| false),
-        (_, 4) => rows::<4>(changed, both, width, |_| false),
-        _ => rows::<8>(changed, both, width, |_| false),
+        (Scalar::F16, _) => flag(changed, both, |x| f16::from_le_bytes(x).is_nan()),
+        (Scalar::F64, _) => flag(changed, both, |x| f64::from_le_bytes(x).is_nan()),
+        (_, 1) => flag::<1>(changed, both, |_| false),
+        (_, 2) => flag::<2>(changed, both, |_| false),
+        (_, 4) => flag::<4>(changed, both, |_| false),
+        _ => flag::<8>(changed, both, |_| false),
     }
+    // The product has bit 0 of each of four bytes side by side in its top byte.
+    let (flags, own) = (changed.as_mut_slice(), (1 << width) - 1);
+    for row in 0..numbers / width {
+        let four: u32 = bytemuck::pod_read_unaligned(&flags[row * width..][..4]);
+        flags[row] = ((four & 0x0101_0101).wrapping_mul(0x0102_0408) >> 24) as u8 & own;
+    }
+    changed.truncate(numbers / width);
 }

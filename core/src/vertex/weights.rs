@@ -43,14 +43,18 @@ pub fn quantize_weights<T: WeightCode>(
         #[inline(always)]
         || {
             with_known_size!(n = influences, [4], {
-                let is_unusable = |row: &[[u8; 4]]| !(sum(row) > 0.0 && sum(row) < f64::INFINITY);
-                let unusable = src.chunks_exact(n).position(is_unusable);
-                if unusable.is_none() {
-                    for (dst, src) in dst.chunks_mut(LANES * n).zip(src.chunks(LANES * n)) {
-                        quantize_group(dst, src, n, total);
-                    }
+                // Folding has no early exit, so it vectorizes.
+                if src
+                    .chunks_exact(n)
+                    .fold(false, |any, row| any | is_unusable(row))
+                {
+                    return src.chunks_exact(n).position(is_unusable);
                 }
-                unusable
+                let mut scratch = [[[0; LANES]; MAX_INFLUENCES]; 2];
+                for (dst, src) in dst.chunks_mut(LANES * n).zip(src.chunks(LANES * n)) {
+                    quantize_group(dst, src, n, total, &mut scratch);
+                }
+                None
             })
         },
     );
@@ -71,52 +75,60 @@ pub fn quantize_weights<T: WeightCode>(
 const LANES: usize = 32;
 
 #[inline(always)]
-fn positive(weight: [u8; 4]) -> f64 {
-    let weight = f32::from_ne_bytes(weight);
-    if weight > 0.0 { weight.into() } else { 0.0 }
+fn positive(weight: f32) -> f64 {
+    f64::from(if weight > 0.0 { weight } else { 0.0 })
 }
 
 #[inline(always)]
-fn sum(row: &[[u8; 4]]) -> f64 {
-    row.iter().fold(0.0, |sum, &weight| sum + positive(weight))
+fn is_unusable(row: &[[u8; 4]]) -> bool {
+    let weights = row.iter().map(|&weight| f32::from_ne_bytes(weight));
+    let has_weight = weights.clone().fold(false, |any, w| any | (w > 0.0));
+    weights.fold(!has_weight, |any, w| any | (w == f32::INFINITY))
 }
 
+/// Quantizes up to [`LANES`] vertices. Spare lanes work on stale numbers, which are not kept.
 #[inline(always)]
-fn quantize_group<T: WeightCode>(dst: &mut [T], src: &[[u8; 4]], n: usize, total: u32) {
+fn quantize_group<T: WeightCode>(
+    dst: &mut [T],
+    src: &[[u8; 4]],
+    n: usize,
+    total: u32,
+    [codes, remainders]: &mut [[[u32; LANES]; MAX_INFLUENCES]; 2],
+) {
     /// Adding this leaves a share in the low bits, as fixed point with 32 bits of fraction.
     const FIXED_POINT: f64 = (1 << 20) as f64;
-    let mut scales = [0.0; LANES];
-    for (scale, row) in scales.iter_mut().zip(src.chunks_exact(n)) {
-        *scale = f64::from(total) / sum(row);
+    let (codes, remainders) = (&mut codes[..n], &mut remainders[..n]);
+    for (lane, row) in (0..LANES).zip(src.chunks_exact(n)) {
+        (0..n).for_each(|bone| codes[bone][lane] = u32::from_ne_bytes(row[bone]));
     }
-    let mut left = [total; LANES];
-    let (mut floors, mut remainders) = (
-        [[0u32; LANES]; MAX_INFLUENCES],
-        [[0u32; LANES]; MAX_INFLUENCES],
-    );
-    for bone in 0..n {
-        for (lane, row) in src.chunks_exact(n).enumerate().take(LANES) {
-            let share = (positive(row[bone]) * scales[lane] + FIXED_POINT).to_bits();
-            floors[bone][lane] = (share >> 32) as u32 & 0xF_FFFF;
-            remainders[bone][lane] = share as u32;
-            left[lane] -= floors[bone][lane];
+    let mut sums = [0.0; LANES];
+    for weights in codes.iter() {
+        (0..LANES).for_each(|lane| sums[lane] += positive(f32::from_bits(weights[lane])));
+    }
+    sums.iter_mut()
+        .for_each(|sum| *sum = f64::from(total) / *sum);
+    let (scales, mut left) = (sums, [total; LANES]);
+    for (codes, remainders) in codes.iter_mut().zip(remainders.iter_mut()) {
+        for lane in 0..LANES {
+            let share =
+                (positive(f32::from_bits(codes[lane])) * scales[lane] + FIXED_POINT).to_bits();
+            (codes[lane], remainders[lane]) = ((share >> 32) as u32 & 0xF_FFFF, share as u32);
+            left[lane] = left[lane].wrapping_sub(codes[lane]);
         }
     }
-    for bone in 0..n {
+    for (bone, own) in remainders.iter().enumerate() {
         let mut ahead = [0; LANES];
-        for other in 0..n {
-            for lane in 0..LANES {
-                let (own, theirs) = (remainders[bone][lane], remainders[other][lane]);
-                ahead[lane] += u32::from(if other < bone {
-                    theirs >= own
-                } else {
-                    theirs > own
-                });
-            }
+        for earlier in &remainders[..bone] {
+            (0..LANES).for_each(|lane| ahead[lane] += u32::from(earlier[lane] >= own[lane]));
         }
-        for (lane, row) in dst.chunks_exact_mut(n).enumerate().take(LANES) {
-            let code = floors[bone][lane] + u32::from(ahead[lane] < left[lane]);
-            row[bone] = bytemuck::pod_read_unaligned(&code.to_le_bytes()[..size_of::<T>()]);
+        for later in &remainders[bone + 1..] {
+            (0..LANES).for_each(|lane| ahead[lane] += u32::from(later[lane] > own[lane]));
+        }
+        (0..LANES).for_each(|lane| codes[bone][lane] += u32::from(ahead[lane] < left[lane]));
+    }
+    for (lane, row) in (0..LANES).zip(dst.chunks_exact_mut(n)) {
+        for (code, codes) in row.iter_mut().zip(codes.iter()) {
+            *code = bytemuck::pod_read_unaligned(&codes[lane].to_le_bytes()[..size_of::<T>()]);
         }
     }
 }

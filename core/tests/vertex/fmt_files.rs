@@ -104,6 +104,7 @@ fn an_unreadable_file_names_the_line_and_the_cause() {
         ("element[1]:\n", "", ["line 15:", "line 7"]),
         ("element[0]:\n", "", ["line 6:", "before any"]),
         ("per-vertex", "per-pixel", ["line 12:", "per-pixel"]),
+        ("prefix: Body", "vertex-data", ["line 5:", "key: value"]),
         ("Body", "B\0dy", ["line 5:", "control"]),
     ] {
         for ends in ["\n", "\r\n", "\r"] {

@@ -1,15 +1,16 @@
 //! Between buffers and NumPy arrays.
 
 use std::ops::Range;
-use std::ptr::{null, slice_from_raw_parts_mut};
+use std::ptr::slice_from_raw_parts_mut;
 
 use dxpack_core::vertex::{self, Attribute, Key, Layout, Transcoder, VertexError};
 use numpy::PyUntypedArrayMethods;
-use pyo3::exceptions::{PyMemoryError, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
 
 use super::arguments::{AttributeOptions, BufferOptions, entries, position};
+use super::results::{new_arrays, new_buffer};
 use crate::arguments::Optional;
 use crate::arrays::{self, Array, shape_text};
 use crate::buffer::Buffer;
@@ -68,25 +69,21 @@ pub(super) fn decode<'py>(
         .bind(elements.clone(), &buffers)
         .map_err(value_error)?;
 
-    let (mut results, mut by_buffer) = (Vec::new(), vec![(0, Vec::new()); buffers.len()]);
-    for (at, element) in elements.enumerate() {
-        let ((options, dtype), (buffer, count)) = (chosen[at], bound[at]);
-        let (scalar, channels) = element.value_shape(&options).map_err(value_error)?;
-        let scalar = dtype.unwrap_or(scalar);
-        let array = arrays::empty(
-            py,
-            &[count, channels][..1 + usize::from(channels > 1)],
-            scalar,
-        )?;
-        let values = Shared::new(Buffer::of_array(&array, "the result")?.raw());
+    let mut shapes = Vec::new();
+    for ((element, (options, dtype)), (_, count)) in elements.zip(&chosen).zip(&bound) {
+        let (scalar, channels) = element.value_shape(options).map_err(value_error)?;
+        shapes.push(([*count, channels], dtype.unwrap_or(scalar)));
+    }
+    let results = new_arrays(py, &shapes)?;
+    let mut by_buffer = vec![(0, Vec::new()); buffers.len()];
+    for (at, (buffer, count)) in bound.into_iter().enumerate() {
         by_buffer[buffer].0 = count;
         by_buffer[buffer].1.push(Attribute {
             key: Key::Position(positions[at]),
-            values,
-            scalar,
-            options,
+            values: Shared::new(Buffer::of_array(&results[at], "the result")?.raw()),
+            scalar: shapes[at].1,
+            options: chosen[at].0,
         });
-        results.push((positions[at], array));
     }
     for (buffer, (count, attributes)) in buffers.iter().zip(by_buffer) {
         let stride = layout.stride(buffer.slot);
@@ -106,7 +103,7 @@ pub(super) fn decode<'py>(
             layout.decode(&mut dst, &[src]).map_err(value_error)
         })?;
     }
-    Ok(results)
+    Ok(positions.into_iter().zip(results).collect())
 }
 
 fn row_bytes(attributes: &[Attribute<'_, Shared>], count: usize) -> usize {
@@ -183,25 +180,6 @@ impl<'py> Sources<'py> {
         });
         view.collect()
     }
-}
-
-/// A buffer for `count` vertices, whose bytes the caller must write.
-fn new_buffer(
-    py: Python<'_>,
-    count: usize,
-    stride: usize,
-) -> PyResult<(Bound<'_, PyByteArray>, Shared)> {
-    let size = count
-        .checked_mul(stride)
-        .and_then(|size| isize::try_from(size).ok());
-    let size = size.ok_or_else(|| PyMemoryError::new_err("the buffer would be too large"))?;
-    // SAFETY: with a null source the call only allocates. It gives a new bytearray, or null with an error set.
-    let buffer: Bound<'_, PyByteArray> = unsafe {
-        Bound::from_owned_ptr_or_err(py, pyo3::ffi::PyByteArray_FromStringAndSize(null(), size))?
-            .cast_into_unchecked()
-    };
-    let bytes = slice_from_raw_parts_mut(buffer.data(), buffer.len());
-    Ok((buffer, Shared::new(bytes)))
 }
 
 pub(super) fn encode<'py>(

@@ -4,6 +4,7 @@ mod arguments;
 mod buffers;
 mod helpers;
 mod layout;
+mod results;
 mod rows;
 
 use dxpack_core::vertex::Layout;
