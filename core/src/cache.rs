@@ -40,6 +40,25 @@ pub fn stream_copy(dst: &mut [u8], src: &[u8]) {
     dst.copy_from_slice(src);
 }
 
+/// [`stream_copy`] for one line's worth at a multiple of 16, inlined: looking for ragged ends
+/// would take longer than these four stores.
+#[inline(always)]
+pub(crate) fn stream_aligned_line(dst: &mut [u8; LINE], src: &[u8]) {
+    assert!(dst.as_ptr().addr().is_multiple_of(16) && src.len() == LINE);
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    for (to, from) in dst
+        .as_chunks_mut::<16>()
+        .0
+        .iter_mut()
+        .zip(src.as_chunks::<16>().0)
+    {
+        // SAFETY: `to` is 16 aligned bytes, and SSE2 is in every x86 target.
+        unsafe { arch::_mm_stream_si128(to.as_mut_ptr().cast(), bytemuck::cast(*from)) };
+    }
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    dst.copy_from_slice(src);
+}
+
 /// Copies through `store` wherever `dst` has an aligned vector.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 #[inline(always)]

@@ -141,6 +141,25 @@ impl Region {
         size: usize,
         extent: Extent,
     ) -> Result<Self, CodecError> {
+        // For a lone row, which is most jobs, two of the three axes fold away.
+        if let (1, 1, None, None) = (extent.height, extent.depth, at.row_pitch, at.slice_pitch) {
+            let at = Placement {
+                row_pitch: None,
+                slice_pitch: None,
+                ..at
+            };
+            return Self::along_axes(name, at, size, Extent::line(extent.width));
+        }
+        Self::along_axes(name, at, size, extent)
+    }
+
+    #[inline(always)]
+    fn along_axes(
+        name: &'static str,
+        at: Placement,
+        size: usize,
+        extent: Extent,
+    ) -> Result<Self, CodecError> {
         const AXES: [(&str, &str); 3] = [
             ("stride", "an element"),
             ("row pitch", "a row"),
@@ -148,11 +167,9 @@ impl Region {
         ];
         let (mut steps, mut spans) = ([0; 3], [size; 4]);
         let mut tight = size;
-        for (axis, (given, count)) in [at.stride, at.row_pitch, at.slice_pitch]
-            .into_iter()
-            .zip(extent.counts())
-            .enumerate()
-        {
+        let given = [at.stride, at.row_pitch, at.slice_pitch];
+        for axis in 0..3 {
+            let (given, count) = (given[axis], extent.counts()[axis]);
             let (step, needed) = (given.unwrap_or(tight), spans[axis]);
             if step < needed {
                 return Err(CodecError::StrideTooSmall {
@@ -184,6 +201,7 @@ impl Region {
         self.offset + self.spans[3]
     }
 
+    #[inline]
     pub fn check_fits(&self, buffer_len: usize) -> Result<(), CodecError> {
         if buffer_len < self.end() {
             return Err(CodecError::BufferTooSmall {

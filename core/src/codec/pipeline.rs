@@ -119,24 +119,28 @@ impl Pipeline {
         mut buffers: Buffers<'_>,
         dst: &Region,
         src: &Region,
-        mut extent: Extent,
+        extent: Extent,
         is_large: bool,
     ) {
-        if dst.is_one_line(extent) && src.is_one_line(extent) {
-            extent = Extent::line(extent.count());
-        }
+        let line = |region: &Region, start| Line {
+            start,
+            stride: region.steps[0],
+        };
         let mut run_rows = || {
             SCRATCH.with_borrow_mut(|scratch| {
-                for (dst_start, src_start) in dst.rows(extent).zip(src.rows(extent)) {
-                    let to = Line {
-                        start: dst_start,
-                        stride: dst.steps[0],
-                    };
-                    let from = Line {
-                        start: src_start,
-                        stride: src.steps[0],
-                    };
-                    self.run_row(&mut buffers, scratch, to, from, extent.width, is_large);
+                if dst.is_one_line(extent) && src.is_one_line(extent) {
+                    let (to, from) = (line(dst, dst.offset), line(src, src.offset));
+                    return self.run_row(&mut buffers, scratch, to, from, extent.count(), is_large);
+                }
+                for (to, from) in dst.rows(extent).zip(src.rows(extent)) {
+                    self.run_row(
+                        &mut buffers,
+                        scratch,
+                        line(dst, to),
+                        line(src, from),
+                        extent.width,
+                        is_large,
+                    );
                 }
             });
         };

@@ -36,17 +36,41 @@ fn copy_sized<const SIZE: usize>(
     src_stride: usize,
     count: usize,
 ) {
+    // A tight side then has constant offsets.
+    if dst_stride == SIZE {
+        copy_unrolled::<SIZE>(dst, SIZE, src, src_stride, count);
+    } else if src_stride == SIZE {
+        copy_unrolled::<SIZE>(dst, dst_stride, src, SIZE, count);
+    } else {
+        copy_unrolled::<SIZE>(dst, dst_stride, src, src_stride, count);
+    }
+}
+
+/// A loop's own instructions cost more than one move, so each turn makes eight. With a bounds
+/// check on each, the copy takes three times as long.
+#[inline(always)]
+fn copy_unrolled<const SIZE: usize>(
+    dst: &mut [u8],
+    dst_stride: usize,
+    src: &[u8],
+    src_stride: usize,
+    count: usize,
+) {
+    const TURN: usize = 8;
     let Some(last) = count.checked_sub(1) else {
         return;
     };
-    let (dst, dst_last) = dst.split_at_mut(last * dst_stride);
-    let (src, src_last) = src.split_at(last * src_stride);
-    assert!(dst_stride >= SIZE && src_stride >= SIZE);
-    for (to, from) in dst
-        .chunks_exact_mut(dst_stride)
-        .zip(src.chunks_exact(src_stride))
-    {
-        to[..SIZE].copy_from_slice(&from[..SIZE]);
+    let holds =
+        |length: usize, stride: usize| last.saturating_mul(stride).saturating_add(SIZE) <= length;
+    assert!(holds(dst.len(), dst_stride) && holds(src.len(), src_stride));
+    let (dst, src) = (dst.as_mut_ptr(), src.as_ptr());
+    // SAFETY: each index is below `count`, and both slices hold that many elements.
+    let copy = |index: usize| unsafe {
+        src.add(index * src_stride)
+            .copy_to_nonoverlapping(dst.add(index * dst_stride), SIZE)
+    };
+    for turn in 0..count / TURN {
+        (0..TURN).for_each(|index| copy(TURN * turn + index));
     }
-    dst_last[..SIZE].copy_from_slice(&src_last[..SIZE]);
+    (count - count % TURN..count).for_each(copy);
 }

@@ -1,12 +1,7 @@
 //! One row of tiles, which is what the cutting and joining loops work on, and what they share.
 
-#[cfg(target_arch = "x86")]
-use std::arch::x86::_mm_stream_si128;
-#[cfg(target_arch = "x86_64")]
-use std::arch::x86_64::_mm_stream_si128;
-
 use super::pattern::{Pattern, counting};
-use crate::cache::{LINE, prefetch, stream_copy};
+use crate::cache::{LINE, prefetch, stream_aligned_line, stream_copy};
 
 /// Bytes of a row that stay together under the standard swizzle, and in one streaming store.
 pub(super) const UNIT: usize = 16;
@@ -82,22 +77,9 @@ pub(super) fn stream(mut dst: &mut [u8], mut src: &[u8], mut ahead: *const u8) {
 }
 
 /// Copies 64 bytes past the cache to an aligned place, and prefetches the next line `ahead`.
-/// `stream_copy` would look for ragged ends, which takes longer than these four stores.
 #[inline(always)]
 pub(super) fn stream_line(dst: &mut [u8; LINE], src: &[u8], ahead: &mut *const u8) {
-    assert!(is_aligned(dst) && src.len() == LINE);
     prefetch(*ahead);
     *ahead = ahead.wrapping_add(LINE);
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    for (to, from) in dst
-        .as_chunks_mut::<UNIT>()
-        .0
-        .iter_mut()
-        .zip(src.as_chunks::<UNIT>().0)
-    {
-        // SAFETY: `to` is 16 aligned bytes, and SSE2 is in every x86 target.
-        unsafe { _mm_stream_si128(to.as_mut_ptr().cast(), bytemuck::cast(*from)) };
-    }
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    dst.copy_from_slice(src);
+    stream_aligned_line(dst, src);
 }

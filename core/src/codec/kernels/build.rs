@@ -14,7 +14,7 @@ use super::words::{
 use super::{Kernel, Stage, Sweep, cast};
 use crate::codec::Rounding;
 use crate::codec::lanes::{Ints, Lanes, each};
-use crate::codec::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, floors, quirks};
+use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
 use crate::codec::rules::fixed::{
     DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Unsigned32, WIDEST_NARROW_CODE,
@@ -30,6 +30,33 @@ type Built = Arc<dyn Stage>;
 
 fn sweep<S: Lanes, K: Kernel<S>>(simd: S, kernel: K) -> Built {
     Arc::new(Sweep { simd, kernel })
+}
+
+// A rule's constructor is inlined so that single values fold. Here one copy serves many kernels.
+
+#[inline(never)]
+fn field_load<S: Lanes, const SIGNED: bool>(
+    simd: S,
+    fields: PerLane<'_, Field>,
+    rounding: Rounding,
+) -> FieldLoad<S, SIGNED> {
+    FieldLoad::new(simd, fields, rounding)
+}
+
+#[inline(never)]
+fn nearest<S: Lanes, const SIGNED: bool, const PRODUCT: u8>(
+    simd: S,
+    channels: PerLane<'_, Channel>,
+) -> Nearest<S, SIGNED, PRODUCT> {
+    Nearest::new(simd, channels)
+}
+
+#[inline(never)]
+fn quirky<S: Lanes, const FLOORS: bool>(
+    simd: S,
+    quirks: PerLane<'_, Quirk>,
+) -> QuirkyFixed<S, FLOORS> {
+    QuirkyFixed::new(simd, quirks)
 }
 
 pub(in crate::codec) fn build<S: Lanes>(simd: S, step: &Step) -> Built {
@@ -149,18 +176,15 @@ fn store_flat<S: Lanes>(simd: S, texel: &Texel, rounding: Rounding) -> Built {
             let quirks = quirks(texel);
             let lanes = PerLane::new(&quirks[..channels.len()]);
             if floors(&quirks) {
-                sweep(
-                    simd,
-                    FlatStore::<_, 1>(QuirkyFixed::<S, true>::new(simd, lanes)),
-                )
+                sweep(simd, FlatStore::<_, 1>(quirky::<S, true>(simd, lanes)))
             } else {
-                narrow(simd, channels, QuirkyFixed::<S, false>::new(simd, lanes))
+                narrow(simd, channels, quirky::<S, false>(simd, lanes))
             }
         }
-        (Kind::Unorm, _) => narrow(simd, channels, Nearest::<S, false, FUSED>::new(simd, lanes)),
-        (Kind::Snorm, _) => narrow(simd, channels, Nearest::<S, true, FUSED>::new(simd, lanes)),
-        (Kind::Uint, _) => narrow(simd, channels, Nearest::<S, false, NONE>::new(simd, lanes)),
-        _ => narrow(simd, channels, Nearest::<S, true, NONE>::new(simd, lanes)),
+        (Kind::Unorm, _) => narrow(simd, channels, nearest::<S, false, FUSED>(simd, lanes)),
+        (Kind::Snorm, _) => narrow(simd, channels, nearest::<S, true, FUSED>(simd, lanes)),
+        (Kind::Uint, _) => narrow(simd, channels, nearest::<S, false, NONE>(simd, lanes)),
+        _ => narrow(simd, channels, nearest::<S, true, NONE>(simd, lanes)),
     }
 }
 
@@ -220,7 +244,7 @@ fn load_fields<S: Lanes, const C: usize>(
         FixedFields {
             flip: Ints::<S>::splat(simd, if size == 2 { flip << 16 | flip } else { flip }),
             rules: std::array::from_fn(|vector| {
-                FieldLoad::new(simd, PerLane { channels, vector }, rounding)
+                field_load(simd, PerLane { channels, vector }, rounding)
             }),
         }
     }
@@ -278,7 +302,7 @@ fn store_word<S: Lanes, const C: usize>(
             };
             if floors(&quirks) {
                 let pack = fixed_pack(simd, texel, fill, |vector| {
-                    QuirkyFixed::<S, true>::new(simd, lanes(vector))
+                    quirky::<S, true>(simd, lanes(vector))
                 });
                 return sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack));
             }
@@ -286,7 +310,7 @@ fn store_word<S: Lanes, const C: usize>(
                 simd,
                 texel,
                 fixed_pack(simd, texel, fill, |vector| {
-                    QuirkyFixed::<S, false>::new(simd, lanes(vector))
+                    quirky::<S, false>(simd, lanes(vector))
                 }),
             )
         }
@@ -305,7 +329,7 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
         .any(|channel| channel.width > WIDEST_NARROW_CODE)
     {
         let pack = fixed_pack(simd, texel, fill, |vector| {
-            Nearest::<S, true, DOUBLE>::new(simd, lanes(vector))
+            nearest::<S, true, DOUBLE>(simd, lanes(vector))
         });
         sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack))
     } else if channels.iter().any(|channel| channel.kind.is_signed()) {
@@ -313,7 +337,7 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
             simd,
             texel,
             fixed_pack(simd, texel, fill, |vector| {
-                Nearest::<S, true, FUSED>::new(simd, lanes(vector))
+                nearest::<S, true, FUSED>(simd, lanes(vector))
             }),
         )
     } else {
@@ -321,7 +345,7 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
             simd,
             texel,
             fixed_pack(simd, texel, fill, |vector| {
-                Nearest::<S, false, FUSED>::new(simd, lanes(vector))
+                nearest::<S, false, FUSED>(simd, lanes(vector))
             }),
         )
     }

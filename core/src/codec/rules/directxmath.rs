@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::fixed::{scale, zero};
 use super::small_float::SmallFloat;
 use super::{PerLane, ROUNDER, Store, power_of_two};
-use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
+use crate::codec::lanes::{Floats, Ints, Lanes, at_least, each};
 use crate::codec::limits::MIN_NORMAL_SMALL_FLOAT;
 use crate::format::{Channel, Component, Kind, Texel};
 
@@ -45,7 +45,7 @@ pub(in crate::codec) fn quirks(texel: &Texel) -> [Quirk; 4] {
         (Unorm, 8, ..) | (_, 10, ..) => ([T; 4], [0; 4]),      // UByteN4, UDec4, UDecN4, UDecN4_XR
         _ => ([N; 4], [0; 4]),
     };
-    crate::codec::lanes::each(
+    each(
         #[inline(always)]
         |index| Quirk {
             channel: channels[index.min(last)],

@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 
 use super::{DOUBLE_ROUNDER, Load, PerLane, ROUNDER, Store, power_of_two};
 use crate::codec::Rounding;
-use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
+use crate::codec::lanes::{Floats, Ints, Lanes, at_least, each};
 use crate::format::{Channel, Kind};
 
 /// The widest code that [`ROUNDER`] holds.
@@ -197,7 +197,7 @@ impl<S: Lanes, const SIGNED: bool> FieldLoad<S, SIGNED> {
     #[inline(always)]
     pub fn new(simd: S, fields: PerLane<'_, Field>, rounding: Rounding) -> Self {
         let last = fields.channels.len() - 1;
-        let channels: [Channel; 4] = crate::codec::lanes::each(
+        let channels: [Channel; 4] = each(
             #[inline(always)]
             |index| fields.channels[index.min(last)].channel(),
         );

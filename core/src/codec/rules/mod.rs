@@ -12,7 +12,7 @@ pub(super) mod srgb;
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Floats, Ints, Lanes};
+use super::lanes::{Floats, Ints, Lanes, each};
 
 /// Codes to floats.
 pub(super) trait Load<S: Lanes>: Copy + Send + Sync + 'static {
@@ -61,21 +61,30 @@ impl<'a, T: Copy> PerLane<'a, T> {
         constant: impl Fn(T) -> V::Element,
     ) -> V {
         let (channels, last) = (self.channels, self.channels.len() - 1);
-        let constants = super::lanes::each::<4, _>(
+        let constants = each::<4, _>(
             #[inline(always)]
             |index| constant(channels[index.min(last)]),
+        );
+        if last == 2 {
+            let first = self.vector * V::LEN;
+            let rotated = each::<3, _>(
+                #[inline(always)]
+                |index| constants[(first + index) % 3],
+            );
+            return V::from_fn(
+                simd,
+                #[inline(always)]
+                |lane| rotated[lane % 3],
+            );
+        }
+        let block = each::<4, _>(
+            #[inline(always)]
+            |index| constants[index & last],
         );
         V::from_fn(
             simd,
             #[inline(always)]
-            |lane| {
-                let index = self.vector * V::LEN + lane;
-                constants[if last == 2 {
-                    index % 3
-                } else {
-                    index & last & 3
-                }]
-            },
+            |lane| block[lane % 4],
         )
     }
 }
