@@ -8,6 +8,7 @@ use crate::buffers::OutArray;
 use crate::status::{DXPACK_ERROR_NULL_POINTER, DXPACK_OK, guard, last_error};
 
 /// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
+#[allow(dead_code, reason = "it is for the header")]
 pub const DXPACK_TEXT_SIZE: u32 = 1024;
 
 /// Copies the cause of this thread's last failure to `dst`, as UTF-8 with a NUL, cut short if it
