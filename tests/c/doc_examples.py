@@ -16,7 +16,9 @@ folder.mkdir(parents=True, exist_ok=True)
 examples = [
     (f"{page.stem}-{number}", *block)
     for page in [*Path().glob("README.md"), *sorted(Path("docs").glob("*.md"))]
-    for number, block in enumerate(re.findall(r"(?ms)^```(c|cpp)\n(.*?)^```", page.read_text("utf-8")))
+    for number, block in enumerate(
+        re.findall(r"(?ms)^```(c|cpp)\n(.*?)^```", page.read_text("utf-8"))
+    )
 ]
 assert examples, "the manual has no C or C++ example"
 for name, language, text in examples:
