@@ -79,7 +79,9 @@ impl From<Format> for DxpackFormatInfo {
             kinds: each(kind_number),
             offsets: each(|channel| channel.offset.into()),
             widths: each(|channel| channel.width.into()),
-            directxmath: std::array::from_fn(|at| name.bytes().nth(at).unwrap_or(0) as c_char),
+            directxmath: std::array::from_fn(|at| {
+                name.as_bytes().get(at).map_or(0, |&byte| byte as c_char)
+            }),
         }
     }
 }
@@ -114,24 +116,20 @@ pub unsafe extern "C" fn dxpack_format_from_name(dst: *mut u32, name: *const c_c
 /// Gives the id of the format with this D3DDECLTYPE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_format_from_decltype(dst: *mut u32, decl_type: u32) -> i32 {
-    // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| {
-        write_id(
-            unsafe { Out::new("dst", dst) }?,
-            Format::from_decltype(decl_type),
-        )
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let dst = unsafe { Out::new("dst", dst) }?;
+        write_id(dst, Format::from_decltype(decl_type))
     })
 }
 
 /// Gives the id of the format with this D3DFORMAT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_format_from_d3dformat(dst: *mut u32, d3d_format: u32) -> i32 {
-    // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| {
-        write_id(
-            unsafe { Out::new("dst", dst) }?,
-            Format::from_d3dformat(d3d_format),
-        )
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let dst = unsafe { Out::new("dst", dst) }?;
+        write_id(dst, Format::from_d3dformat(d3d_format))
     })
 }
 

@@ -39,8 +39,8 @@ pub unsafe extern "C" fn dxpack_version(dst: *mut c_char, dst_size: usize) -> i3
 /// The environment variable DXPACK_SIMD (sse2, sse4.2, avx2 or avx512) caps it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_simd_level(dst: *mut c_char, dst_size: usize) -> i32 {
-    // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
         unsafe { OutArray::new("dst", dst, dst_size) }?.write_text(SimdLevel::current().name())
     })
 }
