@@ -23,6 +23,9 @@ pub const DXPACK_TTFF_PROJECTED: u32 = 256;
 
 const FLOAT: usize = size_of::<f32>();
 
+/// Floats that need no alignment.
+type Floats = [[u8; FLOAT]];
+
 /// The first `count` rows of `row_size` bytes in a buffer of `size`.
 fn rows<T>(
     name: &'static str,
@@ -40,11 +43,11 @@ fn rows<T>(
     Ok((name, start.cast_mut(), needed as usize))
 }
 
-/// [`disjoint_bytes`] for two results of [`rows`], as floats that need no alignment.
+/// [`disjoint_bytes`] for two results of [`rows`], as floats.
 unsafe fn floats<'a>(
     dst: (&str, *mut f32, usize),
     (name, src, size): (&str, *mut f32, usize),
-) -> Outcome<(&'a mut [[u8; FLOAT]], &'a [[u8; FLOAT]])> {
+) -> Outcome<(&'a mut Floats, &'a Floats)> {
     // SAFETY: the caller vouches for both buffers.
     let (dst, src) = unsafe { disjoint_bytes(dst, (name, src.cast_const(), size)) }?;
     Ok((dst.as_chunks_mut().0, src.as_chunks().0))

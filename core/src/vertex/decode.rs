@@ -3,8 +3,7 @@
 use super::attribute::Column;
 use super::buffer::{blocks, span};
 use super::{Attribute, Buffer, Element, Key, Layout, VertexError};
-use crate::cache::STREAMING_THRESHOLD;
-use crate::codec::{Converter, Extent, Options, Placement, Streaming, Value};
+use crate::codec::{Converter, Extent, Options, Placement, Value};
 
 /// Reads one column, a block of vertices at a time.
 pub(super) struct Load<'a> {
@@ -64,24 +63,17 @@ impl Layout {
         let columns = dst.iter().map(|attribute| Column::of(self, attribute));
         let columns: Vec<Column<'_>> = columns.collect::<Result<_, _>>()?;
         let bound = self.bind(columns.iter().map(|column| column.element), src)?;
-        let sizes = dst.iter().map(|attribute| attribute.values.len());
-        let streaming = match sizes.fold(0, usize::saturating_add) {
-            ..STREAMING_THRESHOLD => Streaming::Never,
-            _ => Streaming::Always,
-        };
 
         let mut jobs = Vec::with_capacity(dst.len());
         for ((column, attribute), (buffer, count)) in columns.into_iter().zip(dst).zip(bound) {
             column.check_rows(attribute.values.len(), count)?;
-            let mut load = Load::new(self, column.ordered(src[buffer].byte_order))?;
-            load.decoder = load.decoder.with_streaming(streaming);
+            let load = Load::new(self, column.ordered(src[buffer].byte_order))?;
             jobs.push((buffer, count, load, &mut *attribute.values));
         }
         jobs.sort_by_key(|job| job.0);
         for jobs in jobs.chunk_by_mut(|a, b| a.0 == b.0) {
             let (bytes, count, stride) = (src[jobs[0].0].bytes, jobs[0].1, jobs[0].2.stride);
             for rows in blocks(count, stride) {
-                // To the end of the buffer, so that wide loads need not stop short of the block's.
                 let block = &bytes[rows.start * stride..];
                 for (_, _, load, values) in jobs.iter_mut() {
                     let span = span(&rows, load.column.row_size(), values.len());
