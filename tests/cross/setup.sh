@@ -8,7 +8,7 @@ mkdir -p "$DXPACK_TOOLS"
 install_debian_packages() {
     local packages=(
         {gcc,g++}-mingw-w64-{x86-64,i686}-win32 wine wine64 wine32:i386
-        qemu-user {gcc,g++}-aarch64-linux-gnu libc6-dev-arm64-cross zip unzip
+        mingw-w64-tools qemu-user {gcc,g++}-aarch64-linux-gnu libc6-dev-arm64-cross zip unzip
         bochs bochs-term bochsbios vgabios isolinux syslinux-common genisoimage cpio
     )
     dpkg -s "${packages[@]}" &>/dev/null && return

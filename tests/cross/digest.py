@@ -1,0 +1,81 @@
+"""Prints the lines of digest.cpp, through the installed wheel."""
+
+import zlib
+
+import numpy as np
+
+import dxpack as dx
+
+COUNT = 2053
+RANGES = np.array(
+    [
+        [0xFFFFFFFF, 0],
+        [0x83FFFFFF, 0x3C000000],
+        [0x01FFFFFF, 0x3E000000],
+        [0x87FFFFFF, 0x40000000],
+        [0x87FFF000, 0x38000000],
+        [0x83FF0000, 0x40000000],
+        [0x07FFFFFF, 0x30000000],
+        [0x80400001, 0x7F800000],
+        [0x80400001, 0],
+    ],
+    np.uint32,
+)
+
+
+def noise(count):
+    words = np.arange(1, count + 1, dtype=np.uint32) * np.uint32(0x9E3779B1)
+    words = (words ^ words >> 15) * np.uint32(0x85EBCA6B)
+    return words ^ words >> 13
+
+
+def hard_floats(words):
+    keep, force = RANGES[words % 9].T
+    return (words & keep | force).view(np.float32)
+
+
+PACKED = noise(1 << 18).tobytes()
+FLOATS = hard_floats(noise(4 * COUNT))
+
+
+def report(name, results):
+    print(name, *(f"{zlib.crc32(bytes(memoryview(result))):08x}" for result in results))
+
+
+def format_results(format):
+    values = FLOATS[: COUNT * format.channels].reshape(COUNT, -1).squeeze()
+    staged = {"channels": 4, "byteorder": "big", "scale": 3, "bias": 0.1}
+    yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32)
+    yield dx.decode(PACKED, format, count=COUNT, dtype=np.float64)
+    yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32, stride=19, **staged)
+    yield dx.encode(values, format)
+    yield dx.encode(FLOATS.reshape(COUNT, 4), format, **staged)
+    yield dx.convert(PACKED, format, "R8G8B8A8_UNORM_SRGB", count=COUNT)
+    yield dx.convert(PACKED, "R16G16B16A16_FLOAT", format, count=COUNT)
+    try:
+        yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32, rounding="directxmath")
+    except ValueError:
+        return  # Not one of DirectXMath's packed vectors.
+    yield dx.encode(values, format, rounding="directxmath")
+
+
+def vertex_results():
+    rows = [(0, 0, 2, 0, 0, 0), (0, 12, 14, 0, 3, 0), (0, 16, 15, 0, 5, 0), (0, 20, 4, 0, 10, 0)]
+    layout = dx.Layout.from_declaration(rows)
+    arrays = layout.decode(PACKED[: 24 * COUNT])
+    return [*arrays.values(), layout.encode(arrays)[0]]
+
+
+def tile_results():
+    for name in ["R8_UNORM", "R16_UNORM", "R32_FLOAT", "R32G32_FLOAT"]:
+        image = PACKED[: 257 * 256 * dx.Format(name).size]
+        for swizzle in [False, True]:
+            yield dx.tiling(name, 257, 256).cut(image, swizzle=swizzle)
+
+
+print("level", dx.simd_level())
+for format in dx.formats():
+    if format.convertible:
+        report(format.name, format_results(format))
+report("vertices", vertex_results())
+report("tiles", tile_results())
