@@ -25,13 +25,13 @@ build_std() {
     if has_rustup_std "$target" || [ -e "$lib/.complete" ]; then return; fi
     conda_env "rust-src-$RUST_VERSION" --no-deps "rust-src=$RUST_VERSION"
     local source=$DXPACK_TOOLS/rust-src-$RUST_VERSION/lib/rustlib/src/rust/library
-    local crate=$DXPACK_TOOLS/empty
+    local crate=$DXPACK_TOOLS/empty-$target
     rm -rf "$crate" "$lib"
     mkdir -p "$lib"
-    cargo new -q --lib --vcs none "$crate"
-    # The second variable is internal to cargo: check it when the toolchain changes.
-    env -u "CARGO_TARGET_$(tr a-z- A-Z_ <<<"$target")_RUSTFLAGS" \
-        RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$source" \
+    cargo new -q --lib --name empty --vcs none "$crate"
+    # Link-time optimization needs the bitcode. The last variable is internal to cargo: check it
+    # when the toolchain changes.
+    RUSTFLAGS=-Cembed-bitcode=yes RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$source" \
         cargo build --release --manifest-path "$crate/Cargo.toml" --target-dir "$crate/target" \
         -Zbuild-std=std,test --target "$target"
     cp "$crate/target/$target"/release/deps/lib*.{rlib,rmeta} "$lib"
