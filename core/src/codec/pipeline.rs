@@ -248,9 +248,9 @@ impl Pipeline {
                     .src()
                     .as_ptr()
                     .wrapping_add(src.start + 2 * PREFETCH_DISTANCE);
-                (0..elements * src.stride)
-                    .step_by(LINE)
-                    .for_each(|line| prefetch(ahead.wrapping_add(line)));
+                for line in 0..(elements * src.stride).div_ceil(LINE) {
+                    prefetch(ahead.wrapping_add(line * LINE));
+                }
             }
             self.run_block(
                 buffers,

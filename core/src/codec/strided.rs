@@ -70,7 +70,11 @@ fn copy_unrolled<const SIZE: usize>(
             .copy_to_nonoverlapping(dst.add(index * dst_stride), SIZE)
     };
     for turn in 0..count / TURN {
-        (0..TURN).for_each(|index| copy(TURN * turn + index));
+        for index in 0..TURN {
+            copy(TURN * turn + index);
+        }
     }
-    (count - count % TURN..count).for_each(copy);
+    for index in count - count % TURN..count {
+        copy(index);
+    }
 }
