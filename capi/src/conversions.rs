@@ -52,14 +52,13 @@ fn unless_tight(step: usize) -> Option<usize> {
 /// The crate's rule holds for the pointers in `dst` and `src`.
 unsafe fn run(job: Job, dst: Side, src: Side, extent: Extent) -> i32 {
     guard(|| {
-        job.with_converter(|converter| {
-            let dst_bytes = raw_bytes("dst", dst.start, dst.size)?;
-            let src_bytes = raw_bytes("src", src.start, src.size)?;
-            // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
-            Ok(unsafe {
-                converter.run_raw(dst_bytes, dst.placement, src_bytes, src.placement, extent)
-            }?)
-        })
+        let converter = job.converter()?;
+        let dst_bytes = raw_bytes("dst", dst.start, dst.size)?;
+        let src_bytes = raw_bytes("src", src.start, src.size)?;
+        // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
+        Ok(unsafe {
+            converter.run_raw(dst_bytes, dst.placement, src_bytes, src.placement, extent)
+        }?)
     })
 }
 

@@ -1,22 +1,16 @@
 //! From a call's numbers to a prepared conversion.
-//!
-//! Preparing takes longer than converting a row, so each thread keeps its last few.
 
-use std::cell::RefCell;
+use std::rc::Rc;
 
-use dxpack_core::codec::Converter;
+use dxpack_core::codec::{Converter, Recent};
 
 use crate::format_ids::format_of;
 use crate::options::{DxpackOptions, convert_options};
 use crate::status::Outcome;
 use crate::value_types::scalar_of;
 
-/// Enough for the attributes of a vertex, each decoded and encoded.
-const KEPT: usize = 16;
-
 thread_local! {
-    /// Oldest first.
-    static RECENT: RefCell<Vec<(Job, Converter)>> = const { RefCell::new(Vec::new()) };
+    static RECENT: Recent<Job, Rc<Converter>> = const { Recent::empty() };
 }
 
 /// A conversion as the caller gave it, unchecked.
@@ -40,22 +34,8 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    pub(crate) fn with_converter(&self, work: impl Fn(&Converter) -> Outcome) -> Outcome {
-        let from_recent = RECENT.try_with(|recent| {
-            let mut recent = recent.borrow_mut();
-            if let Some((_, converter)) = recent.iter().rfind(|(job, _)| job == self) {
-                return work(converter);
-            }
-            let converter = self.prepare()?;
-            let outcome = work(&converter);
-            if recent.len() == KEPT {
-                recent.remove(0);
-            }
-            recent.push((*self, converter));
-            outcome
-        });
-        // A thread that is ending keeps nothing.
-        from_recent.unwrap_or_else(|_| work(&self.prepare()?))
+    pub(crate) fn converter(&self) -> Outcome<Rc<Converter>> {
+        Recent::get(&RECENT, self, || self.prepare().map(Rc::new))
     }
 
     #[inline(never)]

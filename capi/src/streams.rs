@@ -49,22 +49,26 @@ pub(crate) unsafe extern "C" fn run(
     count: usize,
     stream: &Stream,
 ) -> i32 {
-    let Some(converter) = stream.converter.get() else {
-        // SAFETY: the caller's obligations are the same.
-        return unsafe { run_first(dst, dst_stride, src, src_stride, count, stream) };
-    };
     // SAFETY: the caller vouches for the elements, and the core checks the rest.
-    guard(|| Ok(unsafe { converter.run_stream(dst, dst_stride, src, src_stride, count) }?))
+    unsafe {
+        match stream.converter.get() {
+            Some(converter)
+                if converter.try_short_stream(dst, dst_stride, src, src_stride, count) =>
+            {
+                DXPACK_OK
+            }
+            _ => run_any(dst, dst_stride, src, src_stride, count, stream),
+        }
+    }
 }
 
-/// Prepares the conversion and starts over, so that [`run`] need not keep its arguments meanwhile.
+/// Everything but the short path, out of line so that [`run`] need keep no registers.
 ///
 /// # Safety
 ///
 /// As [`run`].
-#[cold]
 #[inline(never)]
-unsafe extern "C" fn run_first(
+unsafe extern "C" fn run_any(
     dst: *mut u8,
     dst_stride: usize,
     src: *const u8,
@@ -72,14 +76,15 @@ unsafe extern "C" fn run_first(
     count: usize,
     stream: &Stream,
 ) -> i32 {
-    let status = guard(|| {
-        let converter = (stream.prepare)(stream.format, Scalar::F32, &Options::default())?;
-        stream.converter.get_or_init(|| converter);
-        Ok(())
-    });
-    if status != DXPACK_OK {
-        return status;
-    }
-    // SAFETY: the caller's obligations are the same.
-    unsafe { run(dst, dst_stride, src, src_stride, count, stream) }
+    guard(|| {
+        let converter = match stream.converter.get() {
+            Some(converter) => converter,
+            None => {
+                let converter = (stream.prepare)(stream.format, Scalar::F32, &Options::default())?;
+                stream.converter.get_or_init(|| converter)
+            }
+        };
+        // SAFETY: the caller vouches for the elements, and the core checks the rest.
+        Ok(unsafe { converter.run_stream(dst, dst_stride, src, src_stride, count) }?)
+    })
 }

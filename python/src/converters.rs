@@ -1,16 +1,12 @@
-//! The converters that a thread used last. Making one costs as much as the rest of a small call.
+//! From a call's formats and options to a prepared conversion.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use dxpack_core::codec::{CodecError, ConvertOptions, Converter, Options, Streaming};
+use dxpack_core::codec::{CodecError, ConvertOptions, Converter, Options, Recent, Streaming};
 use dxpack_core::{Format, Scalar};
 use pyo3::prelude::*;
 
 use crate::error::value_error;
-
-/// Enough for a loop over every attribute of a vertex, in both directions.
-const REMEMBERED: usize = 16;
 
 /// All that decides a converter.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +19,6 @@ pub enum Conversion {
 
 /// A converter that uses no streaming stores.
 pub struct Prepared {
-    conversion: Conversion,
     pub converter: Converter,
     /// The number type that it writes. Packed elements count as bytes.
     pub scalar: Scalar,
@@ -32,19 +27,13 @@ pub struct Prepared {
 }
 
 thread_local! {
-    static RECENT: RefCell<Vec<Rc<Prepared>>> = const { RefCell::new(Vec::new()) };
+    static RECENT: Recent<Conversion, Rc<Prepared>> = const { Recent::empty() };
 }
 
 impl Conversion {
     #[inline]
     pub fn prepared(&self) -> PyResult<Rc<Prepared>> {
-        let known = RECENT.with_borrow(|recent| {
-            recent
-                .iter()
-                .rfind(|known| known.conversion == *self)
-                .cloned()
-        });
-        known.map_or_else(|| self.prepare().map_err(value_error), Ok)
+        Recent::get(&RECENT, self, || self.prepare()).map_err(value_error)
     }
 
     #[cold]
@@ -61,18 +50,10 @@ impl Conversion {
                 (Converter::between(src, dst, &options)?, Scalar::U8)
             }
         };
-        let prepared = Rc::new(Prepared {
-            conversion: *self,
+        Ok(Rc::new(Prepared {
             channels: converter.dst_size() / scalar.size(),
             converter: converter.with_streaming(Streaming::Never),
             scalar,
-        });
-        RECENT.with_borrow_mut(|recent| {
-            if recent.len() == REMEMBERED {
-                recent.remove(0);
-            }
-            recent.push(prepared.clone());
-        });
-        Ok(prepared)
+        }))
     }
 }

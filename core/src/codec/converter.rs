@@ -1,5 +1,6 @@
 //! A prepared conversion, and the checks that come before its first write.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::sync::Arc;
 
@@ -9,7 +10,9 @@ use super::options::Direction;
 use super::pipeline::{Buffers, Pipeline};
 use super::plan::Conversion;
 use super::range_check::RangeCheck;
-use super::{CodecError, ConvertOptions, Extent, Options, Placement, SimdLevel};
+use super::{
+    CodecError, ConvertOptions, Extent, Options, Placement, Recent, SimdLevel, with_ieee_denormals,
+};
 use crate::format::{Format, Scalar};
 
 /// Whether to write past the cache.
@@ -47,7 +50,6 @@ pub struct Converter {
     pub(super) direct: Option<Arc<dyn Stage>>,
     range_check: Option<Arc<RangeCheck>>,
     conversion: Conversion,
-    level: SimdLevel,
     streaming: Streaming,
 }
 
@@ -55,21 +57,33 @@ impl fmt::Debug for Converter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Converter")
             .field("steps", &self.conversion.plan().0)
-            .field("level", &self.level.name())
             .finish()
     }
 }
 
 impl Converter {
-    fn new(conversion: Conversion, range_check: Option<Arc<RangeCheck>>, level: SimdLevel) -> Self {
-        let pipeline = Arc::new(Pipeline::new(&conversion, level));
+    fn new(conversion: Conversion, range_check: Option<RangeCheck>) -> Self {
+        thread_local! {
+            static PIPELINES: Recent<Conversion, Arc<Pipeline>> = const { Recent::empty() };
+        }
+        let make =
+            || Ok::<_, Infallible>(Arc::new(Pipeline::new(&conversion, SimdLevel::current())));
+        // Under denormals-are-zero, denormal scales would all compare equal.
+        let Ok(pipeline) = with_ieee_denormals(|| Recent::get(&PIPELINES, &conversion, make));
+        Self::with_pipeline(conversion, range_check.map(Arc::new), pipeline)
+    }
+
+    fn with_pipeline(
+        conversion: Conversion,
+        range_check: Option<Arc<RangeCheck>>,
+        pipeline: Arc<Pipeline>,
+    ) -> Self {
         let direct = pipeline.only_stage().filter(|_| range_check.is_none());
         Self {
             pipeline,
             direct,
             range_check,
             conversion,
-            level,
             streaming: Streaming::Auto,
         }
     }
@@ -80,7 +94,6 @@ impl Converter {
         Ok(Self::new(
             options.conversion(format, scalar, Direction::Decode)?,
             None,
-            SimdLevel::current(),
         ))
     }
 
@@ -90,25 +103,22 @@ impl Converter {
         let conversion = options.conversion(format, scalar, Direction::Encode)?;
         Ok(Self::new(
             conversion,
-            RangeCheck::new(format, scalar, &conversion).map(Arc::new),
-            SimdLevel::current(),
+            RangeCheck::new(format, scalar, &conversion),
         ))
     }
 
     /// From one format to another: a load, widened to four channels, and then a store. Integers
     /// saturate and are never rounded, and equal formats are copied.
     pub fn between(src: Format, dst: Format, options: &ConvertOptions) -> Result<Self, CodecError> {
-        Ok(Self::new(
-            options.conversion(src, dst)?,
-            None,
-            SimdLevel::current(),
-        ))
+        Ok(Self::new(options.conversion(src, dst)?, None))
     }
 
     /// The same conversion on another instruction set.
     #[must_use]
     pub fn with_level(self, level: SimdLevel) -> Self {
-        Self::new(self.conversion, self.range_check, level).with_streaming(self.streaming)
+        let pipeline = Arc::new(Pipeline::new(&self.conversion, level));
+        Self::with_pipeline(self.conversion, self.range_check, pipeline)
+            .with_streaming(self.streaming)
     }
 
     /// The same conversion with another choice of stores.

@@ -118,7 +118,12 @@ impl Options {
     fn affine(&self) -> [Affine; 4] {
         std::array::from_fn(|index| Affine {
             scale: self.scale[index],
-            bias: self.bias[index],
+            // -0 counts as 0, so that options that compare equal give equal bits.
+            bias: if self.bias[index].to_bits() << 1 == 0 {
+                0.0
+            } else {
+                self.bias[index]
+            },
         })
     }
 

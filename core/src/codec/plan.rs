@@ -14,14 +14,14 @@ use super::step::{Affine, ByteMap, Narrowing, PerChannel, Step, word_size};
 use crate::format::{Channel, Component, Kind, Scalar, Texel};
 
 /// Scale and bias, by channel of the side that holds plain numbers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Scaling {
     None,
     AfterLoad([Affine; 4]),
     BeforeStore([Affine; 4]),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Conversion {
     pub src: Side,
     pub dst: Side,

@@ -122,8 +122,46 @@ impl Converter {
         Ok(())
     }
 
-    /// [`Self::run_raw`] for one strided row in buffers of unknown length, with a short cut for
-    /// tightly packed elements.
+    /// Converts a short, tightly packed row with next to no overhead. If the job is anything
+    /// else, or would be refused, it does nothing and returns `false`. It never panics.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_raw`].
+    #[inline(always)]
+    pub unsafe fn try_short_stream(
+        &self,
+        dst: *mut u8,
+        dst_stride: usize,
+        src: *const u8,
+        src_stride: usize,
+        count: usize,
+    ) -> bool {
+        let (dst_len, src_len) = (
+            count.wrapping_mul(dst_stride),
+            count.wrapping_mul(src_stride),
+        );
+        if let Some(direct) = &self.direct
+            && (dst_stride, src_stride) == (self.dst_size(), self.src_size())
+            && count < SHORT_STREAM_LIMIT
+            && dst.addr().wrapping_sub(src.addr()) >= src_len
+            && src.addr().wrapping_sub(dst.addr()) >= dst_len
+            && !dst.is_null()
+            && !src.is_null()
+        {
+            // SAFETY: the caller vouches for the elements, which are all of both slices.
+            unsafe {
+                direct.run(
+                    slice::from_raw_parts_mut(dst, dst_len),
+                    slice::from_raw_parts(src, src_len),
+                )
+            };
+            return true;
+        }
+        false
+    }
+
+    /// [`Self::run_raw`] for one strided row in buffers of unknown length.
     ///
     /// # Safety
     ///
@@ -137,43 +175,10 @@ impl Converter {
         src_stride: usize,
         count: usize,
     ) -> Result<(), CodecError> {
-        if let Some(direct) = &self.direct
-            && (dst_stride, src_stride) == (self.dst_size(), self.src_size())
-            && count < SHORT_CUT_LIMIT
-        {
-            let (dst_len, src_len) = (count * dst_stride, count * src_stride);
-            let apart = dst.addr().wrapping_sub(src.addr()) >= src_len
-                && src.addr().wrapping_sub(dst.addr()) >= dst_len;
-            if apart && !dst.is_null() && !src.is_null() {
-                // SAFETY: the caller vouches for the elements, which are all of both slices.
-                unsafe {
-                    direct.run(
-                        slice::from_raw_parts_mut(dst, dst_len),
-                        slice::from_raw_parts(src, src_len),
-                    )
-                };
-                return Ok(());
-            }
-        }
         // SAFETY: the caller's obligations are the same.
-        unsafe { self.run_any_stream(dst, dst_stride, src, src_stride, count) }
-            .map_err(|error| *error)
-    }
-
-    /// Out of line, with a boxed error, so that the short cut needs few registers.
-    ///
-    /// # Safety
-    ///
-    /// As [`Self::run_raw`].
-    #[inline(never)]
-    unsafe fn run_any_stream(
-        &self,
-        dst: *mut u8,
-        dst_stride: usize,
-        src: *const u8,
-        src_stride: usize,
-        count: usize,
-    ) -> Result<(), Box<CodecError>> {
+        if unsafe { self.try_short_stream(dst, dst_stride, src, src_stride, count) } {
+            return Ok(());
+        }
         let (dst, src) = (
             slice_from_raw_parts_mut(dst, usize::MAX),
             slice_from_raw_parts(src, usize::MAX),
@@ -182,10 +187,10 @@ impl Converter {
             Placement::strided(0, dst_stride),
             Placement::strided(0, src_stride),
         );
-        // SAFETY: the caller's obligations are the same.
-        Ok(unsafe { self.run_raw(dst, dst_at, src, src_at, Extent::line(count)) }?)
+        // SAFETY: as above.
+        unsafe { self.run_raw(dst, dst_at, src, src_at, Extent::line(count)) }
     }
 }
 
 /// Few enough elements that no size overflows and streaming stores would not pay.
-const SHORT_CUT_LIMIT: usize = 1 << 16;
+const SHORT_STREAM_LIMIT: usize = 1 << 16;
