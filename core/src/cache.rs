@@ -80,11 +80,11 @@ fn copy_vectors<V: bytemuck::Pod>(dst: &mut [u8], src: &[u8], store: impl Fn(&mu
 #[inline]
 pub fn stream_fence() {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    // SAFETY: SSE is in every x86 target.
     #[allow(
         unused_unsafe,
         reason = "the intrinsic is safe only in newer compilers"
     )]
+    // SAFETY: SSE is in every x86 target.
     unsafe {
         arch::_mm_sfence();
     }
@@ -94,11 +94,11 @@ pub fn stream_fence() {
 #[inline(always)]
 pub fn prefetch(address: *const u8) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    // SAFETY: a prefetch is a hint, and never faults.
     #[allow(
         unused_unsafe,
         reason = "the intrinsic is safe only in newer compilers"
     )]
+    // SAFETY: a prefetch is a hint, and never faults.
     unsafe {
         arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(address.cast());
     }

@@ -109,6 +109,7 @@ impl FromStr for Format {
 
 /// Up to three listed names that a few edits would reach, or that begin with `wanted`.
 fn nearest_names(wanted: &str) -> Vec<String> {
+    let most_edits = wanted.len().div_ceil(2);
     let mut scored: Vec<(usize, String)> = Vec::new();
     for row in TABLE {
         let spellings = row
@@ -122,13 +123,15 @@ fn nearest_names(wanted: &str) -> Vec<String> {
                 .is_some_and(|rest| rest.starts_with('_'));
             if lacks_only_kind {
                 1
+            } else if name.len().abs_diff(wanted.len()) > most_edits {
+                usize::MAX
             } else {
                 strsim::osa_distance(wanted, name)
             }
         };
         scored.extend(spellings.map(|name| (score(&name), name)).min());
     }
-    scored.retain(|(distance, _)| *distance <= wanted.len().div_ceil(2));
+    scored.retain(|(distance, _)| *distance <= most_edits);
     scored.sort_by_key(|(distance, _)| *distance);
     scored.into_iter().take(3).map(|(_, name)| name).collect()
 }
