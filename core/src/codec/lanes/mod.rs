@@ -223,7 +223,8 @@ pub(super) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S
     if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
         value.max(floor)
     } else {
-        value.simd_gt(floor).select(value, floor)
+        // A compare and select would become NEON's fmaxnm, which lets a signalling NaN through.
+        value.is_nan().select(floor, value.max(floor))
     }
 }
 
