@@ -38,8 +38,14 @@ digest() {
     grep -Eqx "level $level" "$output" || { echo "$name did not run at level $level"; return 1; }
     grep -v '^level ' "$output" >"$work/lines"
     [ -e "$work/reference" ] || cp "$work/lines" "$work/reference"
-    diff "$work/reference" "$work/lines"
-    printf '%-18s %-13s %s\n' "$name" "$(grep '^level ' "$output")" "$(sha256sum <"$work/lines" | cut -c-16)"
+    diff <(${FILTER:-cat} <"$work/reference") <(${FILTER:-cat} <"$work/lines")
+    printf '%-18s %-13s %s\n' "$name" "$(grep '^level ' "$output")" "${FILTER:-$(sha256sum <"$work/lines" | cut -c-16)}"
+}
+
+# Bochs 2.7 rounds two instructions wrongly: vcvtudq2ps above 2^31, and vcvtps2ph on ties.
+# This blanks the checksums of decoding 32-bit UINT to float, and of encoding ties to half.
+without_bochs_faults() {
+    awk '$1 ~ /^R32(G32)?(B32)?(A32)?_UINT$/ { $2 = $4 = "" } $1 ~ /^R16(G16)?(B16A16)?_FLOAT$/ { $5 = $10 = "" } 1'
 }
 
 # The C and C++ tests that need nothing but the library.
@@ -75,7 +81,7 @@ DXPACK_SIMD=sse2 digest windows-x86-sse2 sse2 windows "$x86"
 
 host=$(sdk x86_64-unknown-linux-gnu)
 g++ -O1 -static "-I$host/include" tests/cross/digest.cpp "$host/lib/libdxpack.a" -Wl,--gc-sections -s -o "$work/static"
-digest bochs-avx512 avx512 tests/cross/run-avx512.sh "$work/static"
+FILTER=without_bochs_faults digest bochs-avx512 avx512 tests/cross/run-avx512.sh "$work/static"
 
 wheel wheel-oldest python-oldest 'numpy==1.23.0'
 wheel wheel-newest python-newest numpy
