@@ -718,6 +718,8 @@
 
 #deffunc local require int status
 	if status == DXPACK_OK : return
+	; A console runtime shows no dialog, and a window closes with its text.
+	mes "dxpack: " + dx_error()
 	dialog "dxpack: " + dx_error(), 1
 	end 1
 

@@ -25,3 +25,8 @@ run() {
 run calls
 run sample | diff "$root/tests/hsp/sample.txt" -
 run guide | diff <("$root/tests/cross/guide-block.sh" text "$root/docs/hsp.md") -
+if run stops >stops.txt; then
+    echo "stops.hsp did not stop"
+    exit 1
+fi
+grep -q '^dxpack: .*nonsense' stops.txt
