@@ -153,7 +153,31 @@ impl Converter {
 
     /// Converts elements that lie at a stride or in pitched rows. Bytes between them are neither
     /// read nor written.
+    #[inline(always)]
     pub fn run_at(
+        &self,
+        dst: &mut [u8],
+        dst_at: Placement,
+        src: &[u8],
+        src_at: Placement,
+        extent: Extent,
+    ) -> Result<(), CodecError> {
+        // Vertex buffers are walked in short rows, where the general checks would take longer
+        // than the conversion.
+        if extent.width <= self.pipeline.block
+            && self.range_check.is_none()
+            && let Some(dst_stride) = dst_at.stride_if_row_fits(self.dst_size(), extent, dst.len())
+            && let Some(src_stride) = src_at.stride_if_row_fits(self.src_size(), extent, src.len())
+        {
+            let (dst, src) = (&mut dst[dst_at.offset..], &src[src_at.offset..]);
+            self.pipeline
+                .run_one_block(dst, dst_stride, src, src_stride, extent.width);
+            return Ok(());
+        }
+        self.run_regions(dst, dst_at, src, src_at, extent)
+    }
+
+    fn run_regions(
         &self,
         dst: &mut [u8],
         dst_at: Placement,

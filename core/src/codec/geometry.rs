@@ -88,6 +88,33 @@ impl Placement {
         Ok(Region::new("buffer", self, element_size, extent)?.end())
     }
 
+    /// The stride, if `extent` is one row that has no pitch and fits in the buffer.
+    #[inline(always)]
+    pub(super) fn stride_if_row_fits(
+        self,
+        element_size: usize,
+        extent: Extent,
+        buffer_len: usize,
+    ) -> Option<usize> {
+        let stride = self.stride.unwrap_or(element_size);
+        let last = extent
+            .width
+            .checked_sub(1)?
+            .checked_mul(stride)?
+            .checked_add(self.offset)?;
+        let is_row = matches!(
+            (
+                extent.height,
+                extent.depth,
+                self.row_pitch,
+                self.slice_pitch
+            ),
+            (1, 1, None, None)
+        );
+        (is_row && stride >= element_size && last.checked_add(element_size)? <= buffer_len)
+            .then_some(stride)
+    }
+
     /// How many elements lie in one row that fills a buffer. Leftover bytes are an error unless
     /// there is a stride.
     pub fn count_in(self, element_size: usize, buffer_len: usize) -> Result<usize, CodecError> {

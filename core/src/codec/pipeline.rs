@@ -75,7 +75,7 @@ pub(super) struct Pipeline {
     src_size: usize,
     dst_size: usize,
     /// Elements in a block.
-    block: usize,
+    pub block: usize,
     large_job_block: usize,
     meets_denormals: bool,
 }
@@ -126,31 +126,64 @@ impl Pipeline {
             start,
             stride: region.steps[0],
         };
-        let mut run_rows = || {
-            SCRATCH.with_borrow_mut(|scratch| {
-                if dst.is_one_line(extent) && src.is_one_line(extent) {
-                    let (to, from) = (line(dst, dst.offset), line(src, src.offset));
-                    return self.run_row(&mut buffers, scratch, to, from, extent.count(), is_large);
-                }
-                for (to, from) in dst.rows(extent).zip(src.rows(extent)) {
-                    self.run_row(
-                        &mut buffers,
-                        scratch,
-                        line(dst, to),
-                        line(src, from),
-                        extent.width,
-                        is_large,
-                    );
-                }
-            });
-        };
-        if self.meets_denormals {
-            with_ieee_denormals(run_rows)
-        } else {
-            run_rows()
-        }
+        self.with_scratch(|scratch| {
+            if dst.is_one_line(extent) && src.is_one_line(extent) {
+                let (to, from) = (line(dst, dst.offset), line(src, src.offset));
+                return self.run_row(&mut buffers, scratch, to, from, extent.count(), is_large);
+            }
+            for (to, from) in dst.rows(extent).zip(src.rows(extent)) {
+                self.run_row(
+                    &mut buffers,
+                    scratch,
+                    line(dst, to),
+                    line(src, from),
+                    extent.width,
+                    is_large,
+                );
+            }
+        });
         if is_large {
             stream_fence();
+        }
+    }
+
+    /// Converts at most [`Self::block`] elements, which start at the front of each slice.
+    pub fn run_one_block(
+        &self,
+        dst: &mut [u8],
+        dst_stride: usize,
+        src: &[u8],
+        src_stride: usize,
+        count: usize,
+    ) {
+        match &self.stages[..] {
+            [] => copy_elements(dst, dst_stride, src, src_stride, self.dst_size, count),
+            [(stage, _)]
+                if !self.meets_denormals
+                    && (dst_stride, src_stride) == (self.dst_size, self.src_size) =>
+            {
+                stage.run(&mut dst[..count * dst_stride], &src[..count * src_stride]);
+            }
+            _ => self.with_scratch(|scratch| {
+                let [to, from] = [dst_stride, src_stride].map(|stride| Line { start: 0, stride });
+                self.run_block(
+                    &mut Buffers::Separate { dst, src },
+                    scratch,
+                    to,
+                    from,
+                    count,
+                    false,
+                );
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn with_scratch(&self, work: impl FnOnce(&mut Scratch)) {
+        if self.meets_denormals {
+            with_ieee_denormals(|| SCRATCH.with_borrow_mut(work));
+        } else {
+            SCRATCH.with_borrow_mut(work);
         }
     }
 

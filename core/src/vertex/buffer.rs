@@ -126,13 +126,15 @@ pub(super) fn buffer_name(slot: u32) -> String {
     format!("the buffer of slot {slot}")
 }
 
-/// Runs of vertices short enough to stay in the cache while each attribute takes its turn, and
-/// long enough to hide the cost of starting that turn.
+/// Runs of vertices long enough to hide the cost of each attribute's turn, and short enough that
+/// the reads and writes of all the attributes are in flight together.
 pub(super) fn blocks(count: usize, stride: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    const BLOCK_BYTES: usize = 32 << 10;
+    const BLOCK_BYTES: usize = 4 << 10;
     // Whole vectors and cache lines for the kernels, whatever the size of a value.
     const GROUP: usize = 64;
-    let length = (BLOCK_BYTES / stride.max(1)).max(1).next_multiple_of(GROUP);
+    let length = (BLOCK_BYTES / stride.max(1))
+        .clamp(1, 3 * GROUP)
+        .next_multiple_of(GROUP);
     let starts = (0..count).step_by(length);
     starts.map(move |start| start..start + length.min(count - start))
 }
