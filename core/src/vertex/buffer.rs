@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Element, Layout, VertexError};
+use crate::cache::STREAMING_THRESHOLD;
 use crate::codec::ByteOrder;
 
 /// The bytes of one slot, from its first vertex on.
@@ -126,15 +127,19 @@ pub(super) fn buffer_name(slot: u32) -> String {
     format!("the buffer of slot {slot}")
 }
 
-/// Runs of vertices long enough to hide the cost of each attribute's turn, and short enough that
-/// the reads and writes of all the attributes are in flight together.
+/// Runs of vertices short enough to stay in the cache while each attribute takes its turn, and
+/// long enough to hide the cost of starting that turn.
 pub(super) fn blocks(count: usize, stride: usize) -> impl Iterator<Item = Range<usize>> + Clone {
-    const BLOCK_BYTES: usize = 4 << 10;
     // Whole vectors and cache lines for the kernels, whatever the size of a value.
     const GROUP: usize = 64;
-    let length = (BLOCK_BYTES / stride.max(1))
-        .clamp(1, 3 * GROUP)
-        .next_multiple_of(GROUP);
+    // From memory, longer runs suit the hardware's prefetcher. The values double the bytes moved.
+    let is_large = count.saturating_mul(2 * stride) >= STREAMING_THRESHOLD;
+    let groups = if is_large {
+        (32 << 10) / GROUP / stride
+    } else {
+        ((12 << 10) / GROUP / stride.max(1)).min(4)
+    };
+    let length = groups.max(1) * GROUP;
     let starts = (0..count).step_by(length);
     starts.map(move |start| start..start + length.min(count - start))
 }
