@@ -26,3 +26,4 @@ $(FUZZ_RUNS): fuzz-%: fuzz-build
 
 lint-fuzz:
 	cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
+	CXXFLAGS="-O0 -g0" cargo clippy --manifest-path tests/fuzz/Cargo.toml --target-dir build/lint -- -D warnings

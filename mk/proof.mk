@@ -22,6 +22,7 @@ endif
 test-exhaustive:
 	cargo test --release -p dxpack-core --test codec -- --ignored --nocapture $(ONLY)
 
-# Clippy would compile DirectXTex, so the peers get the formatter alone.
+# Checking runs DirectXTex's build script, which is quickest with no optimization.
 lint-peers:
 	cargo fmt --check --manifest-path tests/peers/Cargo.toml
+	CXXFLAGS="-O0 -g0" cargo clippy --locked --manifest-path tests/peers/Cargo.toml --target-dir build/lint -- -D warnings

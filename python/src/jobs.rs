@@ -23,6 +23,26 @@ const PART_BYTES: usize = 8 << 20;
 const MAX_DEFAULT_THREADS: usize = 8;
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
+/// Hears Ctrl-C on behalf of a thread that has let go of the GIL.
+pub struct Signals(Instant);
+
+impl Signals {
+    /// The first check is due a moment from now.
+    pub fn start() -> Self {
+        Self(Instant::now())
+    }
+
+    /// Runs Python's signal handlers, unless that was done a moment ago.
+    pub fn check(&mut self) -> PyResult<()> {
+        if self.0.elapsed() < SIGNAL_INTERVAL {
+            return Ok(());
+        }
+        let result = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
+        *self = Self::start();
+        result
+    }
+}
+
 /// The `threads` argument: the most threads that a job may use.
 #[derive(Clone, Copy, Default)]
 pub struct Threads(Option<NonZero<usize>>);
@@ -86,7 +106,7 @@ impl Threads {
         let parts = count.div_ceil(part_length);
         let next = AtomicUsize::new(0);
         let take_parts = |hears_signals: bool| {
-            let mut last_check = Instant::now();
+            let mut signals = Signals::start();
             loop {
                 let part = next.fetch_add(1, Relaxed);
                 if part >= parts {
@@ -94,9 +114,8 @@ impl Threads {
                 }
                 let start = part * part_length;
                 let mut result = work(start..start + part_length.min(count - start));
-                if hears_signals && result.is_ok() && last_check.elapsed() > SIGNAL_INTERVAL {
-                    result = Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()));
-                    last_check = Instant::now();
+                if hears_signals && result.is_ok() {
+                    result = signals.check();
                 }
                 if let Err(error) = result {
                     next.fetch_max(parts, Relaxed);

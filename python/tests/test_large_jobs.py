@@ -107,6 +107,34 @@ def test_ctrl_c_stops_a_call(threads):
     assert printed == "255 0\n"
 
 
+def test_ctrl_c_stops_a_vertex_update():
+    printed = run("""
+        import _thread, threading, time
+        layout = dx.Layout([("FOG", 0, "R8_SNORM")])
+        fog = np.ones(2**27, np.int8)
+        buffer = np.zeros(len(fog), np.uint8)
+        def interrupt():
+            while not buffer[0]:
+                time.sleep(0.001)
+            _thread.interrupt_main()
+        threading.Thread(target=interrupt).start()
+        try:
+            layout.update(buffer, {"FOG": fog})
+        except KeyboardInterrupt:
+            print(buffer[0], buffer[-1])
+    """)
+    assert printed == "127 0\n"
+
+
+def test_vertex_helpers_give_the_same_on_many_threads():
+    weights = np.random.default_rng(6).random((COUNT, 4), np.float32) + np.float32(0.01)
+    pieces = [dx.quantize_weights(piece) for piece in np.array_split(weights, 40)]
+    assert_array_equal(dx.quantize_weights(weights), np.concatenate(pieces))
+    weights[-2] = 0
+    with pytest.raises(ValueError, match=str(COUNT - 2)):
+        dx.quantize_weights(weights)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak size from /proc")
 def test_odd_arrays_need_no_large_temporary():
     printed = run("""

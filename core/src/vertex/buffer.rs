@@ -148,3 +148,7 @@ pub(super) fn blocks(count: usize, stride: usize) -> impl Iterator<Item = Range<
 pub(super) fn span(rows: &Range<usize>, stride: usize, length: usize) -> Range<usize> {
     rows.start * stride..rows.end.saturating_mul(stride).min(length)
 }
+
+/// Asked before each block of a long job. An error, such as [`VertexError::Stopped`], ends the job
+/// and leaves earlier blocks written.
+pub type Proceed<'a> = &'a mut dyn FnMut() -> Result<(), VertexError>;

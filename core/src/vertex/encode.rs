@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::attribute::Column;
 use super::buffer::{blocks, span};
 use super::store::{Comparer, Patch, Store};
-use super::{Attribute, Buffer, Layout, VertexError};
+use super::{Attribute, Buffer, Layout, Proceed, VertexError};
 use crate::codec::CodecError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -179,9 +179,10 @@ impl<'a> Job<'a> {
     }
 
     /// Finds every error that [`Job::run`] could meet, and writes nothing.
-    fn rehearse(&mut self, bytes: &[u8]) -> Result<(), VertexError> {
+    fn rehearse(&mut self, bytes: &[u8], proceed: Proceed<'_>) -> Result<(), VertexError> {
         let (mut values, mut copy) = (Vec::new(), Vec::new());
         for rows in blocks(self.count, self.stride) {
+            proceed()?;
             self.rows(&rows, &mut values);
             self.writer.check(&values, rows.start)?;
             if self.writer.overlaps {
@@ -192,11 +193,12 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    fn run(&mut self, bytes: &mut [u8]) -> Result<(), VertexError> {
+    fn run(&mut self, bytes: &mut [u8], proceed: Proceed<'_>) -> Result<(), VertexError> {
         let sizes = self.columns.iter().map(|column| column.element.size());
         let has_gaps = self.writer.overlaps || sizes.sum::<usize>() < self.stride;
         let mut values = Vec::new();
         for rows in blocks(self.count, self.stride) {
+            proceed()?;
             self.rows(&rows, &mut values);
             let span = span(&rows, self.stride, bytes.len());
             let block = &mut bytes[span];
@@ -255,7 +257,7 @@ impl Layout {
         dst: &mut [Buffer<&mut [u8]>],
         src: &[Attribute<'_, &[u8]>],
     ) -> Result<(), VertexError> {
-        self.write(dst, src, Mode::New)
+        self.write(dst, src, Mode::New, &mut || Ok(()))
     }
 
     /// Writes the values of `src` that differ from those in the buffers, and changes no other bit.
@@ -266,7 +268,17 @@ impl Layout {
         dst: &mut [Buffer<&mut [u8]>],
         src: &[Attribute<'_, &[u8]>],
     ) -> Result<(), VertexError> {
-        self.write(dst, src, Mode::Update)
+        self.update_while(dst, src, &mut || Ok(()))
+    }
+
+    /// [`Self::update`], for as long as `proceed` allows.
+    pub fn update_while(
+        &self,
+        dst: &mut [Buffer<&mut [u8]>],
+        src: &[Attribute<'_, &[u8]>],
+        proceed: Proceed<'_>,
+    ) -> Result<(), VertexError> {
+        self.write(dst, src, Mode::Update, proceed)
     }
 
     fn write(
@@ -274,6 +286,7 @@ impl Layout {
         dst: &mut [Buffer<&mut [u8]>],
         src: &[Attribute<'_, &[u8]>],
         mode: Mode,
+        proceed: Proceed<'_>,
     ) -> Result<(), VertexError> {
         self.counts_of(src)?;
         let columns = src.iter().map(|attribute| Column::of(self, attribute));
@@ -299,10 +312,10 @@ impl Layout {
                 columns,
                 arrays,
             };
-            job.rehearse(buffer.bytes)?;
+            job.rehearse(buffer.bytes, proceed)?;
             jobs.push(job);
         }
         jobs.iter_mut()
-            .try_for_each(|job| job.run(dst[job.buffer].bytes))
+            .try_for_each(|job| job.run(dst[job.buffer].bytes, proceed))
     }
 }

@@ -88,6 +88,8 @@ pub enum VertexError {
     },
     #[error("{0}")]
     InvalidArgument(String),
+    #[error("the caller stopped the job")]
+    Stopped,
 }
 
 impl VertexError {

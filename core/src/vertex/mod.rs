@@ -54,7 +54,7 @@ mod vectors;
 mod weights;
 
 pub use attribute::Attribute;
-pub use buffer::Buffer;
+pub use buffer::{Buffer, Proceed};
 pub use declaration::VertexElement9;
 pub use element::{Element, Key, Note};
 pub use error::VertexError;

@@ -5,7 +5,7 @@ use super::buffer::{blocks, buffer_name, span};
 use super::decode::Load;
 use super::encode::{Mode, Writer};
 use super::store::fills_with_zero;
-use super::{Buffer, Element, Key, Layout, VertexError};
+use super::{Buffer, Element, Key, Layout, Proceed, VertexError};
 use crate::codec::{ConvertOptions, Converter, Extent, Options, Placement};
 
 /// Fills the elements of a target layout from those of the same semantic and index in a source.
@@ -111,14 +111,24 @@ impl<'a> Transcoder<'a> {
         dst: &mut [Buffer<&mut [u8]>],
         src: &[Buffer<&[u8]>],
     ) -> Result<(), VertexError> {
+        self.run_while(dst, src, &mut || Ok(()))
+    }
+
+    /// [`Self::run`], for as long as `proceed` allows.
+    pub fn run_while(
+        &self,
+        dst: &mut [Buffer<&mut [u8]>],
+        src: &[Buffer<&[u8]>],
+        proceed: Proceed<'_>,
+    ) -> Result<(), VertexError> {
         let mut jobs = Vec::new();
         for buffer in dst.iter() {
             let mut job = self.plan(buffer, src)?;
-            job.rehearse(buffer.bytes)?;
+            job.rehearse(buffer.bytes, proceed)?;
             jobs.push(job);
         }
         let mut pairs = jobs.iter_mut().zip(dst);
-        pairs.try_for_each(|(job, buffer)| job.run(buffer.bytes))
+        pairs.try_for_each(|(job, buffer)| job.run(buffer.bytes, proceed))
     }
 
     fn plan<'j>(
@@ -234,21 +244,23 @@ impl Job<'_> {
     }
 
     /// Finds every error that [`Job::run`] could meet, and writes nothing.
-    fn rehearse(&mut self, bytes: &[u8]) -> Result<(), VertexError> {
+    fn rehearse(&mut self, bytes: &[u8], proceed: Proceed<'_>) -> Result<(), VertexError> {
         let is_integer = |load: &Load<'_>| load.column.scalar.kind().is_integer();
         if !self.writer.overlaps && !self.staged.iter().any(|staged| is_integer(&staged.1)) {
             return Ok(());
         }
         let mut block = Vec::new();
         blocks(self.count, self.stride).try_for_each(|rows| {
+            proceed()?;
             block.resize(span(&rows, self.stride, bytes.len()).len(), 0);
             self.write_staged(&mut block, rows.start, rows.len())
         })
     }
 
-    fn run(&mut self, bytes: &mut [u8]) -> Result<(), VertexError> {
+    fn run(&mut self, bytes: &mut [u8], proceed: Proceed<'_>) -> Result<(), VertexError> {
         let widest = self.direct.iter().map(|direct| direct.0.stride).max();
         for rows in blocks(self.count, self.stride + widest.unwrap_or(0)) {
+            proceed()?;
             let span = span(&rows, self.stride, bytes.len());
             let block = &mut bytes[span];
             if self.clears {

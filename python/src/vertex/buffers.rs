@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::ptr::slice_from_raw_parts_mut;
 
-use dxpack_core::vertex::{self, Attribute, Key, Layout, Transcoder, VertexError};
+use dxpack_core::vertex::{self, Attribute, Key, Layout, Proceed, Transcoder, VertexError};
 use numpy::PyUntypedArrayMethods;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -15,7 +15,7 @@ use crate::arguments::Optional;
 use crate::arrays::{self, Array, shape_text};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
-use crate::jobs::{Shared, Threads};
+use crate::jobs::{DETACH_BYTES, Shared, Signals, Threads};
 use crate::values::numbers;
 
 /// New buffers, by slot.
@@ -31,7 +31,7 @@ fn threads(options: &Bound<'_, PyDict>) -> PyResult<Threads> {
 }
 
 /// Some of the `count` equal rows of `bytes`.
-fn rows_of(bytes: Shared, count: usize, rows: &Range<usize>) -> *mut [u8] {
+pub(super) fn rows_of(bytes: Shared, count: usize, rows: &Range<usize>) -> *mut [u8] {
     let size = bytes.get().len() / count.max(1);
     slice_from_raw_parts_mut(
         bytes.get().cast::<u8>().wrapping_add(rows.start * size),
@@ -215,34 +215,56 @@ pub(super) fn encode<'py>(
             };
             layout.encode(&mut [dst], &src).map_err(value_error)
         };
-        match threads.run(
+        share_vertices(
             py,
+            threads,
             count,
             layout.stride(slot) + row_bytes(&attributes, count),
             work,
-        ) {
-            // The error of a part counts vertices from that part's first.
-            Err(error) if error.is_instance_of::<PyValueError>(py) => work(0..count)?,
-            result => result?,
-        }
+        )?;
         made.push((slot, buffer));
     }
     made.sort_by_key(|(slot, _)| *slot);
     Ok(made)
 }
 
-/// Runs `work` on `bytes` of data, without the GIL if that is worth the wait to get it back.
-pub(super) fn detached(
+/// Runs `work` on `bytes` of data, without the GIL if that is worth the wait to get it back,
+/// and stops it at Ctrl-C.
+fn detached(
     py: Python<'_>,
     bytes: usize,
-    work: impl FnOnce() -> Result<(), VertexError> + Send,
+    work: impl FnOnce(Proceed<'_>) -> Result<(), VertexError> + Send,
 ) -> PyResult<()> {
-    let result = if bytes < 64 << 10 {
-        work()
-    } else {
-        py.detach(work)
-    };
-    result.map_err(value_error)
+    if bytes < DETACH_BYTES {
+        return work(&mut || Ok(())).map_err(value_error);
+    }
+    py.detach(|| {
+        let (mut signals, mut raised) = (Signals::start(), None);
+        let result = work(&mut || {
+            raised = signals.check().err();
+            if raised.is_some() {
+                Err(VertexError::Stopped)
+            } else {
+                Ok(())
+            }
+        });
+        result.map_err(|error| raised.unwrap_or_else(|| value_error(error)))
+    })
+}
+
+/// Shares `count` vertices among threads. An error of a part counts vertices from that part's
+/// first, so the job is then run whole to get the right number.
+pub(super) fn share_vertices(
+    py: Python<'_>,
+    threads: Threads,
+    count: usize,
+    vertex_bytes: usize,
+    work: impl Fn(Range<usize>) -> PyResult<()> + Sync,
+) -> PyResult<()> {
+    match threads.run(py, count, vertex_bytes, &work) {
+        Err(error) if error.is_instance_of::<PyValueError>(py) => work(0..count),
+        result => result,
+    }
 }
 
 pub(super) fn update<'py>(
@@ -283,7 +305,9 @@ pub(super) fn update<'py>(
         .iter()
         .map(|attribute| attribute.values.len())
         .fold(0, usize::saturating_add);
-    detached(py, size, || layout.update(&mut dst, &src))
+    detached(py, size, |proceed| {
+        layout.update_while(&mut dst, &src, proceed)
+    })
 }
 
 pub(super) fn transcode<'py>(
@@ -332,11 +356,11 @@ pub(super) fn transcode<'py>(
     detached(
         py,
         made.iter().map(|(_, buffer)| buffer.len()).sum(),
-        || {
+        |proceed| {
             if allow_missing {
                 dst.iter_mut().for_each(|buffer| buffer.bytes.fill(0));
             }
-            transcoder.run(&mut dst, &src)
+            transcoder.run_while(&mut dst, &src, proceed)
         },
     )?;
     Ok(made)

@@ -6,11 +6,13 @@ use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::buffers::detached;
+use super::buffers::{rows_of, share_vertices};
 use crate::arguments::{Optional, optional, unsigned};
 use crate::arrays::{self, Array, shape_text};
 use crate::buffer::Buffer;
+use crate::elements::count_of;
 use crate::error::value_error;
+use crate::jobs::{Shared, Threads};
 use crate::values::numbers;
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -93,20 +95,30 @@ impl<'py> Vectors<'py> {
         &self,
         components: usize,
         scalar: Scalar,
-        fill: impl FnOnce(&mut [u8], &[[u8; 4]]) -> Result<(), VertexError> + Send,
+        fill: impl Fn(&mut [u8], &[[u8; 4]]) -> Result<(), VertexError> + Sync,
     ) -> PyResult<Array<'py>> {
         let (py, batch) = (
             self.array.py(),
             &self.array.shape()[..self.array.ndim() - 1],
         );
         let result = arrays::empty(py, &[batch, &[components]].concat(), scalar)?;
-        let (mut dst, src) = (
+        let (dst, src) = (
             Buffer::of_array(&result, "the result")?,
             Buffer::of_array(&self.array, "the input")?,
         );
-        // SAFETY: the result is a new array.
-        let (dst, src) = (unsafe { dst.bytes_mut() }, src.bytes());
-        detached(py, src.len(), || fill(dst, src.as_chunks().0))?;
+        let (dst, src) = (Shared::new(dst.raw()), Shared::new(src.raw()));
+        let vector_bytes = components * scalar.size() + self.components * size_of::<f32>();
+        let count = count_of(batch);
+        share_vertices(py, Threads::default(), count, vector_bytes, |rows| {
+            // SAFETY: the input is only read, the result is new, and each call has rows of its own.
+            let (dst, src) = unsafe {
+                (
+                    &mut *rows_of(dst, count, &rows),
+                    &*rows_of(src, count, &rows),
+                )
+            };
+            fill(dst, src.as_chunks().0).map_err(value_error)
+        })?;
         Ok(result)
     }
 }
