@@ -9,7 +9,8 @@ use super::bytes::{ShortsToBytes, WordsToBytes};
 use super::flat::{FlatLoad, FlatStore, HalfLoad, HalfStore};
 use super::remap::Remap;
 use super::words::{
-    FixedFields, FixedPack, Place, SharedExponent, SmallFloats, WordLoad, WordStore,
+    FixedFields, FixedPack, Pack, PairedPack, Place, SharedExponent, SmallFloats, WordLoad,
+    WordStore, form_pairs,
 };
 use super::{Kernel, Stage, Sweep, cast};
 use crate::codec::Rounding;
@@ -293,6 +294,9 @@ fn store_word<S: Lanes, const C: usize>(
                 QuirkySmallFloat::new(simd, channel)
             })),
         ),
+        (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {
+            store_pairs(simd, texel)
+        }
         (_, Rounding::Nearest) => store_fields::<S, C>(simd, texel, fill),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
@@ -314,6 +318,23 @@ fn store_word<S: Lanes, const C: usize>(
                 }),
             )
         }
+    }
+}
+
+fn store_pairs<S: Lanes>(simd: S, texel: &Texel) -> Built {
+    let (channels, lanes) = (texel.channels(), PerLane::new(texel.channels()));
+    if channels.iter().any(|channel| channel.kind.is_signed()) {
+        word_store(
+            simd,
+            texel,
+            PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes)),
+        )
+    } else {
+        word_store(
+            simd,
+            texel,
+            PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes)),
+        )
     }
 }
 
@@ -365,11 +386,7 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
     }
 }
 
-fn word_store<S: Lanes, R: Store<S>, const C: usize>(
-    simd: S,
-    texel: &Texel,
-    pack: FixedPack<S, R, C>,
-) -> Built {
+fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(simd: S, texel: &Texel, pack: P) -> Built {
     match texel.size() {
         4 => sweep(simd, WordStore::<_, 4, C>(pack)),
         _ => sweep(simd, WordStore::<_, 2, C>(pack)),

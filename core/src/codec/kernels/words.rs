@@ -9,7 +9,8 @@ use crate::codec::lanes::transpose::{
 use crate::codec::lanes::{Floats, Ints, Lanes, each, read, write, write_codes};
 use crate::codec::rules::fixed::FieldLoad;
 use crate::codec::rules::small_float::SmallFloat;
-use crate::codec::rules::{Load, Store, shared_exponent};
+use crate::codec::rules::{Load, PerLane, Store, shared_exponent};
+use crate::format::Channel;
 
 /// `N` words to `N` elements.
 pub(super) trait Unpack<S: Lanes, const C: usize>: Copy + Send + Sync + 'static {
@@ -129,6 +130,58 @@ impl<S: Lanes, R: Store<S>, const C: usize> Pack<S, C> for FixedPack<S, R, C> {
             },
         );
         words
+    }
+}
+
+/// Four fixed-point fields, where the first two lie close together and so do the last two.
+/// One 16-bit multiply-add then joins each pair, which leaves half as much to transpose.
+#[derive(Clone, Copy)]
+pub(super) struct PairedPack<S: Lanes, R> {
+    rule: R,
+    masks: Ints<S>,
+    /// The power of two that puts each code in its place within its pair.
+    weights: S::i16s,
+    offsets: [u32; 2],
+}
+
+/// Whether [`PairedPack`] can store them.
+pub(super) fn form_pairs(channels: &[Channel]) -> bool {
+    let is_close = |pair: &[Channel]| pair[0].offset.abs_diff(pair[1].offset) < 15;
+    channels.len() == 4
+        && channels.iter().all(|channel| channel.width < 16)
+        && channels.chunks(2).all(is_close)
+}
+
+impl<S: Lanes, R> PairedPack<S, R> {
+    pub fn new(simd: S, channels: &[Channel], rule: R) -> Self {
+        let offsets: [u8; 2] =
+            each(|pair| channels[2 * pair].offset.min(channels[2 * pair + 1].offset));
+        let weights: [i16; 4] = each(|c| 1 << (channels[c].offset - offsets[c / 2]));
+        Self {
+            rule,
+            masks: PerLane::new(channels).spread(simd, |channel| channel.mask() as i32),
+            weights: PerLane::new(&weights).spread(simd, |weight| weight),
+            offsets: offsets.map(u32::from),
+        }
+    }
+}
+
+impl<S: Lanes, R: Store<S>> Pack<S, 4> for PairedPack<S, R> {
+    #[inline(always)]
+    fn pack(&self, simd: S, elements: [Floats<S>; 4]) -> Ints<S> {
+        let codes: [Ints<S>; 4] = each(
+            #[inline(always)]
+            |k| self.rule.store(simd, elements[k]) & self.masks,
+        );
+        let pairs: [Floats<S>; 2] = each(
+            #[inline(always)]
+            |half| {
+                let shorts = simd.pack_shorts_in_blocks(codes[2 * half], codes[2 * half + 1]);
+                shorts.pairwise_dot_product(self.weights).bitcast()
+            },
+        );
+        let [low, high] = to_planes::<S, 2>(simd, pairs);
+        low.bitcast::<Ints<S>>() << self.offsets[0] | high.bitcast::<Ints<S>>() << self.offsets[1]
     }
 }
 

@@ -124,6 +124,12 @@ pub(super) trait Lanes: Simd {
         (low >> 16).narrow(high >> 16)
     }
 
+    /// In each block, the lanes of `a` and then those of `b`, all below 2^15, as 16-bit lanes.
+    #[inline(always)]
+    fn pack_shorts_in_blocks(self, a: Ints<Self>, b: Ints<Self>) -> Self::i16s {
+        a.relaxed_narrow(b)
+    }
+
     /// In each block, the lanes of `a` and then those of `b`, all below 256, as bytes.
     #[inline(always)]
     fn pack_bytes_in_blocks(self, a: Self::u16s, b: Self::u16s) -> Self::u8s {

@@ -35,7 +35,7 @@ fn low_bytes(bytes: &[u8], len: usize) -> __m128i {
 
 /// Methods that are one instruction at every width.
 macro_rules! same_at_every_width {
-    ($level:ident, $bits:ty, $class:ident, $shuffle:ident, $pack:ident, $multiply_high:literal) => {
+    ($level:ident, $bits:ty, $class:ident, $shuffle:ident, $pack_shorts:ident, $pack_bytes:ident, $multiply_high:literal) => {
         #[inline(always)]
         fn shuffle<const PICK: i32>(self, a: Floats<Self>, b: Floats<Self>) -> Floats<Self> {
             with_token!(self, $shuffle::<PICK>(a.into(), b.into()))
@@ -58,8 +58,13 @@ macro_rules! same_at_every_width {
         }
 
         #[inline(always)]
+        fn pack_shorts_in_blocks(self, a: Ints<Self>, b: Ints<Self>) -> Self::i16s {
+            with_token!(self, $pack_shorts(a.into(), b.into()))
+        }
+
+        #[inline(always)]
         fn pack_bytes_in_blocks(self, a: Self::u16s, b: Self::u16s) -> Self::u8s {
-            with_token!(self, $pack(a.into(), b.into()))
+            with_token!(self, $pack_bytes(a.into(), b.into()))
         }
     };
 }
@@ -86,6 +91,7 @@ macro_rules! sse_methods {
             __m128i,
             xmm_reg,
             _mm_shuffle_ps,
+            _mm_packs_epi32,
             _mm_packus_epi16,
             "pmulhuw {0}, {1}"
         );
@@ -194,6 +200,7 @@ impl Lanes for Avx2 {
         __m256i,
         ymm_reg,
         _mm256_shuffle_ps,
+        _mm256_packs_epi32,
         _mm256_packus_epi16,
         "vpmulhuw {0}, {0}, {1}"
     );
@@ -355,6 +362,7 @@ impl Lanes for Avx512 {
         __m512i,
         zmm_reg,
         _mm512_shuffle_ps,
+        _mm512_packs_epi32,
         _mm512_packus_epi16,
         "vpmulhuw {0}, {0}, {1}"
     );
