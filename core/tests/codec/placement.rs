@@ -146,6 +146,21 @@ fn runs_of_many_blocks_with_and_without_streaming() {
 }
 
 #[test]
+fn long_runs_start_anywhere_in_a_cache_line() {
+    for job in jobs() {
+        let trial = Trial::new(job, 2051);
+        for offset in [4, 16, 32, 48] {
+            trial.check(
+                tight(offset),
+                tight(offset),
+                Extent::line(2051),
+                Streaming::Never,
+            );
+        }
+    }
+}
+
+#[test]
 fn streaming_starts_and_ends_at_any_address() {
     for job in varied_jobs() {
         let trial = Trial::new(job, 700);

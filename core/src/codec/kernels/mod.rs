@@ -52,6 +52,9 @@ trait Kernel<S: Lanes>: Copy + Send + Sync + 'static {
 /// The most bytes in any kernel's group.
 const LARGEST_GROUP: usize = 256;
 
+/// Units from which it pays to start the main loop on a cache line.
+const ALIGN_FROM: usize = 2048;
+
 /// A kernel run over any number of units.
 struct Sweep<S, K> {
     simd: S,
@@ -121,6 +124,12 @@ impl<S: Lanes, K: Kernel<S>> Stage for Sweep<S, K> {
         if src.len() < Self::SRC_GROUP {
             return run_padded(self, dst, src, Self::DST_GROUP, Self::SRC_GROUP);
         }
+        if K::GROUP.is_power_of_two()
+            && src.len() >= ALIGN_FROM * K::SRC_SIZE
+            && run_aligned(self, dst, src, K::DST_SIZE, K::SRC_SIZE)
+        {
+            return;
+        }
         self.simd.vectorize(
             #[inline(always)]
             move || {
@@ -151,4 +160,35 @@ fn run_padded(stage: &dyn Stage, dst: &mut [u8], src: &[u8], dst_group: usize, s
     from[..src.len()].copy_from_slice(src);
     stage.run(&mut to[..dst_group], &from[..src_group]);
     dst.copy_from_slice(&to[..dst.len()]);
+}
+
+/// Runs `stage` in two parts, so that the wider side of the second starts a cache line: `malloc`
+/// aligns to 16 bytes, and a vector that straddles two lines costs two accesses. It does nothing,
+/// and says so, if there is no need or no way.
+#[inline(never)]
+fn run_aligned(
+    stage: &dyn Stage,
+    dst: &mut [u8],
+    src: &[u8],
+    dst_size: usize,
+    src_size: usize,
+) -> bool {
+    let (address, size) = if dst_size >= src_size {
+        (dst.as_ptr().addr(), dst_size)
+    } else {
+        (src.as_ptr().addr(), src_size)
+    };
+    // Single numbers go in fours, so that each channel keeps its lanes.
+    let step = if size == 4 { 4 } else { 1 };
+    let starts_line = |units: &usize| (address + units * size).is_multiple_of(LINE);
+    let Some(units @ 1..) = (0..16).step_by(step).find(starts_line) else {
+        return false;
+    };
+    let ((dst_head, dst), (src_head, src)) = (
+        dst.split_at_mut(units * dst_size),
+        src.split_at(units * src_size),
+    );
+    stage.run(dst_head, src_head);
+    stage.run(dst, src);
+    true
 }
