@@ -68,7 +68,7 @@ pub(super) fn is_per_instance(class: u32) -> Outcome<bool> {
 
 impl DxpackElement {
     fn to_core(self) -> Outcome<Element> {
-        let bytes = self.semantic.map(|c| c as u8);
+        let bytes = self.semantic.map(|c| c.to_ne_bytes()[0]);
         let semantic = std::ffi::CStr::from_bytes_until_nul(&bytes).ok();
         let semantic = semantic
             .and_then(|text| text.to_str().ok())
