@@ -122,7 +122,6 @@ fn scale<S: Lanes>(simd: S, channels: &[Affine], inverse: bool) -> Built {
     // Dividing by a power of two is multiplying by its reciprocal, which is quicker.
     let has_exact_reciprocal =
         |affine: &Affine| affine.scale.to_bits() << 9 == 0 && affine.scale.recip().is_normal();
-
     match (inverse, channels.iter().all(has_exact_reciprocal)) {
         (false, _) => sweep(simd, ScaleAndBias::<S, false, false>::new(simd, channels)),
         (true, true) => sweep(simd, ScaleAndBias::<S, true, false>::new(simd, channels)),
@@ -380,7 +379,6 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
 ) -> FixedPack<S, R, C> {
     FixedPack {
         rules: std::array::from_fn(rule),
-
         places: each(|c| place(simd, texel.channels().get(c))),
         fill: Ints::<S>::splat(simd, fill as i32),
     }
