@@ -61,23 +61,6 @@ impl Converter {
         Ok(Some(regions))
     }
 
-    /// Makes every check of [`Self::run_raw`], and writes nothing.
-    ///
-    /// # Safety
-    ///
-    /// As [`Self::run_raw`].
-    pub unsafe fn check_raw(
-        &self,
-        dst: *mut [u8],
-        dst_at: Placement,
-        src: *const [u8],
-        src_at: Placement,
-        extent: Extent,
-    ) -> Result<(), CodecError> {
-        // SAFETY: the caller's obligations are the same.
-        unsafe { self.check_addressed(dst, dst_at, src, src_at, extent) }.map(drop)
-    }
-
     /// [`Self::run_at`] for buffers that may be null, or overlap as [`Self::run_within`] allows.
     ///
     /// # Safety
