@@ -21,6 +21,7 @@
 mod copy;
 mod cut;
 mod device;
+mod display;
 mod error;
 mod footprint;
 mod join;
@@ -31,7 +32,6 @@ mod resource;
 mod shape;
 mod strip;
 mod structs;
-mod table;
 
 pub use copy::{Part, Pitches, TileCopy};
 pub use error::TilingError;

@@ -31,40 +31,25 @@ macro_rules! with_known_size {
 
 mod attribute;
 mod buffer;
-mod declaration;
 mod decode;
-mod element;
 mod encode;
 mod error;
-mod findings;
-mod fmt_keys;
-mod fmt_read;
-mod fmt_write;
-mod fvf;
-mod fvf_layout;
-mod input;
 mod layout;
-mod octahedral;
+mod math;
 mod store;
-mod table;
-mod texcoord;
+mod text;
 mod transcode;
-mod usage;
 mod vectors;
 mod weights;
 
+use layout::usage;
+
 pub use attribute::Attribute;
 pub use buffer::{Buffer, Proceed};
-pub use declaration::VertexElement9;
-pub use element::{Element, Key, Note};
 pub use error::VertexError;
-pub use findings::{Device, Finding, Severity};
-pub use fmt_keys::{is_append, is_per_instance};
-pub use fmt_read::slot_in_file_name;
-pub use fvf::Fvf;
-pub use layout::Layout;
-pub use octahedral::{decode_octahedral, encode_octahedral};
-pub use texcoord::TextureTransform;
+pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
+pub use math::{TextureTransform, decode_octahedral, encode_octahedral};
+pub use text::{is_append, is_per_instance, slot_in_file_name};
 pub use transcode::Transcoder;
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};
 pub use vectors::Float32;

@@ -1,8 +1,8 @@
 //! Writes 3DMigoto's `.fmt` files.
 
-use super::error::excerpt;
 use super::fmt_keys::{self, ELEMENT_KEYS, FORMAT, Meaning};
-use super::{Element, Layout, Note, VertexError};
+use crate::vertex::error::excerpt;
+use crate::vertex::{Element, Layout, Note, VertexError};
 
 const TARGET: &str = "a .fmt file";
 

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::VertexError;
-use super::error::excerpt;
 use super::usage::{self, METHOD_UV};
 use crate::Format;
 use crate::codec::CodecError;
+use crate::vertex::VertexError;
+use crate::vertex::error::excerpt;
 
 /// A `key: value` line of a `.fmt` file that does not shape the layout.
 pub type Note = (String, String);
@@ -43,7 +43,7 @@ impl Element {
     pub const APPEND: u32 = u32::MAX;
     /// The highest `repeat`.
     pub const MAX_REPEAT: u32 = 256;
-    pub(super) const UNKNOWN: Format = Format::named("UNKNOWN");
+    pub(in crate::vertex) const UNKNOWN: Format = Format::named("UNKNOWN");
 
     /// A per-vertex element, appended to slot 0.
     pub fn new(semantic: &str, index: u32, format: Format) -> Self {
@@ -77,17 +77,17 @@ impl Element {
             .saturating_mul(self.repeat as usize)
     }
 
-    pub(super) fn end(&self) -> u64 {
+    pub(in crate::vertex) fn end(&self) -> u64 {
         u64::from(self.offset) + self.size() as u64
     }
 
-    pub(super) fn overlaps(&self, other: &Self) -> bool {
+    pub(in crate::vertex) fn overlaps(&self, other: &Self) -> bool {
         self.slot == other.slot
             && u64::from(self.offset.max(other.offset)) < self.end().min(other.end())
     }
 
     /// Direct3D's rule, which does not hold for sizes that no DXGI format has.
-    pub(super) fn alignment(&self) -> u32 {
+    pub(in crate::vertex) fn alignment(&self) -> u32 {
         match self.format.size() {
             2 => 2,
             4 | 8 | 12 | 16 => 4,
@@ -95,13 +95,13 @@ impl Element {
         }
     }
 
-    pub(super) fn usage(&self) -> Option<u8> {
+    pub(in crate::vertex) fn usage(&self) -> Option<u8> {
         usage::from_semantic(&self.semantic)
     }
 
     /// The format through which its values are read. Hardware without `UBYTE4` took bone indices
     /// as a colour, and shaders turned that back into the bytes in memory order.
-    pub(super) fn value_format(&self) -> Format {
+    pub(in crate::vertex) fn value_format(&self) -> Format {
         const COLOURS: [Format; 2] = [Format::named("D3DCOLOR"), Format::named("UBYTE4N")];
         if COLOURS.contains(&self.format) && self.usage() == Some(usage::BLENDINDICES) {
             const { Format::named("UBYTE4") }
@@ -110,7 +110,7 @@ impl Element {
         }
     }
 
-    pub(super) fn matches(&self, key: Key<'_>) -> bool {
+    pub(in crate::vertex) fn matches(&self, key: Key<'_>) -> bool {
         match key {
             Key::Position(_) => false,
             Key::Semantic(semantic, index) => {
@@ -127,25 +127,25 @@ impl Element {
         }
     }
 
-    pub(super) fn key(&self) -> Key<'_> {
+    pub(in crate::vertex) fn key(&self) -> Key<'_> {
         Key::Semantic(&self.semantic, self.index)
     }
 
-    pub(super) fn error(&self, reason: impl fmt::Display) -> VertexError {
+    pub(in crate::vertex) fn error(&self, reason: impl fmt::Display) -> VertexError {
         VertexError::Element {
             element: self.to_string(),
             reason: reason.to_string(),
         }
     }
 
-    pub(super) fn codec_error(&self, error: CodecError) -> VertexError {
+    pub(in crate::vertex) fn codec_error(&self, error: CodecError) -> VertexError {
         VertexError::Codec {
             element: self.to_string(),
             error,
         }
     }
 
-    pub(super) fn inexpressible(
+    pub(in crate::vertex) fn inexpressible(
         &self,
         target: &'static str,
         reason: impl fmt::Display,
@@ -158,7 +158,7 @@ impl Element {
     }
 
     /// The format as the description gave it, and its repeat.
-    pub(super) fn format_text(&self) -> String {
+    pub(in crate::vertex) fn format_text(&self) -> String {
         match (&self.unknown_format, self.repeat) {
             (Some(name), _) => excerpt(name),
             (None, 1) => self.format.to_string(),

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::error::excerpt;
 use super::fmt_keys::{self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean};
-use super::{Element, Layout, Note, VertexError, parse_number};
 use crate::Format;
+use crate::vertex::error::excerpt;
+use crate::vertex::{Element, Layout, Note, VertexError, parse_number};
 
 impl Layout {
     /// The most bytes of description in a `.fmt` file. A frame dump's rows do not count, and are

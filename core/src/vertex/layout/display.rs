@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Element, Layout};
+use crate::vertex::{Element, Layout};
 
 /// For each slot, the elements and the unused bytes between them, in the order of their offsets.
 impl fmt::Display for Layout {

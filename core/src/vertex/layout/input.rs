@@ -1,9 +1,9 @@
 //! Direct3D 11 and 12 input layouts.
 
 use super::findings::{self, Severity};
-use super::{Element, Layout, VertexError};
 use crate::Format;
 use crate::format::Kind;
+use crate::vertex::{Element, Layout, VertexError};
 
 /// Whether the input assembler reads this format.
 pub(super) fn is_vertex_format(format: Format) -> bool {

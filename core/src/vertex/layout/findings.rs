@@ -7,7 +7,7 @@ use super::usage::{
     METHOD_LOOKUP, METHOD_LOOKUP_PRESAMPLED, METHOD_UV, METHODS, POSITION, POSITIONT, SAMPLE,
     TESSFACTOR, USAGES,
 };
-use super::{Element, Layout, VertexElement9};
+use crate::vertex::{Element, Layout, VertexElement9};
 
 /// Whose rules a layout is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

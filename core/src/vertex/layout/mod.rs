@@ -1,9 +1,23 @@
 //! The one model that every kind of description is read into and written from.
 
+mod declaration;
+mod display;
+mod element;
+mod findings;
+mod fvf;
+mod fvf_layout;
+mod input;
+pub(super) mod usage;
+
+pub use declaration::VertexElement9;
+pub use element::{Element, Key, Note};
+pub use findings::{Device, Finding, Severity};
+pub use fvf::Fvf;
+
 use std::collections::BTreeMap;
 
-use super::usage::METHOD_UV;
-use super::{Element, Key, Note, VertexError};
+use self::usage::METHOD_UV;
+use super::VertexError;
 use crate::Format;
 
 /// The elements of a vertex, and the stride of each slot.
@@ -152,7 +166,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn fault(&self, element: &Element) -> Option<String> {
+    pub(in crate::vertex) fn fault(&self, element: &Element) -> Option<String> {
         let stride = self.stride(element.slot);
         if element.unknown_format.is_some() {
             let name = element.format_text();

@@ -1,8 +1,8 @@
 //! Direct3D 9 vertex declarations.
 
 use super::usage::{self, METHOD_UV};
-use super::{Element, Layout, VertexError};
 use crate::Format;
+use crate::vertex::{Element, Layout, VertexError};
 
 /// `D3DVERTEXELEMENT9`, with its members in the same order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! `D3DDECLUSAGE` and `D3DDECLMETHOD`, and how usages match semantics.
 
-use super::VertexError;
-use super::error::excerpt;
+use crate::vertex::VertexError;
+use crate::vertex::error::excerpt;
 
 /// The names of `D3DDECLUSAGE`, by value.
 pub const USAGES: [&str; 14] = [
@@ -32,20 +32,20 @@ pub const METHODS: [&str; 7] = [
     "LOOKUPPRESAMPLED",
 ];
 
-pub(super) const POSITION: u8 = 0;
-pub(super) const BLENDWEIGHT: u8 = 1;
-pub(super) const BLENDINDICES: u8 = 2;
-pub(super) const NORMAL: u8 = 3;
-pub(super) const PSIZE: u8 = 4;
-pub(super) const TEXCOORD: u8 = 5;
-pub(super) const TESSFACTOR: u8 = 8;
-pub(super) const POSITIONT: u8 = 9;
-pub(super) const COLOR: u8 = 10;
-pub(super) const SAMPLE: u8 = 13;
+pub(in crate::vertex) const POSITION: u8 = 0;
+pub(in crate::vertex) const BLENDWEIGHT: u8 = 1;
+pub(in crate::vertex) const BLENDINDICES: u8 = 2;
+pub(in crate::vertex) const NORMAL: u8 = 3;
+pub(in crate::vertex) const PSIZE: u8 = 4;
+pub(in crate::vertex) const TEXCOORD: u8 = 5;
+pub(in crate::vertex) const TESSFACTOR: u8 = 8;
+pub(in crate::vertex) const POSITIONT: u8 = 9;
+pub(in crate::vertex) const COLOR: u8 = 10;
+pub(in crate::vertex) const SAMPLE: u8 = 13;
 
-pub(super) const METHOD_UV: u8 = 4;
-pub(super) const METHOD_LOOKUP: u8 = 5;
-pub(super) const METHOD_LOOKUP_PRESAMPLED: u8 = 6;
+pub(in crate::vertex) const METHOD_UV: u8 = 4;
+pub(in crate::vertex) const METHOD_LOOKUP: u8 = 5;
+pub(in crate::vertex) const METHOD_LOOKUP_PRESAMPLED: u8 = 6;
 
 /// Other semantics that shaders use for a usage.
 const ALIASES: [(&str, u8); 2] = [("SV_POSITION", POSITION), ("BLENDWEIGHTS", BLENDWEIGHT)];
@@ -53,14 +53,14 @@ const ALIASES: [(&str, u8); 2] = [("SV_POSITION", POSITION), ("BLENDWEIGHTS", BL
 /// Dirty data has usages that Direct3D lacks. They are called `USAGE14` and so on.
 const UNLISTED: &str = "USAGE";
 
-pub(super) fn semantic(usage: u8) -> String {
+pub(in crate::vertex) fn semantic(usage: u8) -> String {
     match USAGES.get(usize::from(usage)) {
         Some(&name) => name.to_owned(),
         None => format!("{UNLISTED}{usage}"),
     }
 }
 
-pub(super) fn from_semantic(semantic: &str) -> Option<u8> {
+pub(in crate::vertex) fn from_semantic(semantic: &str) -> Option<u8> {
     let unlisted = || {
         let usage: u8 = semantic.strip_prefix(UNLISTED)?.parse().ok()?;
         (usize::from(usage) >= USAGES.len()).then_some(usage)

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::BitOr;
 use std::str::FromStr;
 
-use super::VertexError;
-use super::error::excerpt;
+use crate::vertex::VertexError;
+use crate::vertex::error::excerpt;
 
 /// A Direct3D 9 FVF code. It prints as its flags, and that spelling parses back.
 ///
@@ -216,7 +216,7 @@ fn parse_flag(text: &str) -> Option<Result<(u32, u32), VertexError>> {
         let sets = sets.parse().ok().filter(|&sets| sets <= 8)?;
         (Fvf::tex(sets).0, Fvf::TEXCOUNT_MASK)
     } else {
-        (super::parse_number(name)?, 0)
+        (crate::vertex::parse_number(name)?, 0)
     };
     Some(Ok(flag))
 }

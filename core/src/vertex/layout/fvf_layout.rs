@@ -3,8 +3,8 @@
 use super::usage::{
     BLENDINDICES, BLENDWEIGHT, COLOR, NORMAL, POSITION, POSITIONT, PSIZE, TEXCOORD, USAGES,
 };
-use super::{Element, Fvf, Layout, VertexElement9, VertexError};
 use crate::Format;
+use crate::vertex::{Element, Fvf, Layout, VertexElement9, VertexError};
 
 const D3DCOLOR: Format = Format::named("D3DCOLOR");
 const UBYTE4: Format = Format::named("UBYTE4");

@@ -88,7 +88,7 @@ pub fn is_per_instance(class: &str) -> Option<bool> {
     match bare_word(class).as_str() {
         "pervertex" | "pervertexdata" => Some(false),
         "perinstance" | "perinstancedata" => Some(true),
-        _ => super::parse_number(class)
+        _ => crate::vertex::parse_number(class)
             .filter(|&n| n < 2)
             .map(|n| n == 1),
     }
