@@ -1,7 +1,7 @@
 # The benchmark, for x86-64 Linux. Each target in BENCHES writes its rows to build/bench/*.tsv.
 
 BENCHES += bench-c
-.PHONY: bench bench-c bench-peers bench-report
+.PHONY: bench bench-released bench-c bench-peers bench-report
 
 BENCH_DIR := build/bench
 BENCH_CXX = $(CXX) -std=c++17 -O2 -DNDEBUG -Wall -Wextra -MMD -Iinclude
@@ -14,6 +14,13 @@ BENCH_OBJECTS := \
 	$(patsubst tests/bench/%.cpp,$(BENCH_DIR)/%.o,$(filter-out $(PEER_SOURCES),$(wildcard tests/bench/*.cpp))) \
 	$(foreach build,$(PEER_BUILDS),$(PEER_SOURCES:tests/bench/%.peer.cpp=$(BENCH_DIR)/%.$(build).o))
 
+# The released commit is a rival in every row, unless the history lacks it. Set these two to use
+# a build from elsewhere, or to nothing to leave the rival out.
+RELEASED_COMMIT := $(shell git rev-parse --quiet --verify '6094855^{commit}' 2>/dev/null)
+RELEASED_DIR := $(abspath build/released)
+export DXPACK_RELEASED ?= $(if $(RELEASED_COMMIT),$(RELEASED_DIR)/libdxpack.so)
+export DXPACK_RELEASED_PYTHON ?= $(if $(RELEASED_COMMIT),$(RELEASED_DIR)/python)
+
 bench:
 	rm -f $(BENCH_DIR)/*.tsv
 	$(MAKE) -j1 $(BENCHES) bench-report
@@ -21,7 +28,24 @@ bench:
 bench-report:
 	python3 tests/bench/report.py $(BENCH_DIR) docs/performance.md
 
-bench-c: library bench-peers $(BENCH_DIR)/bench
+bench-released: $(DXPACK_RELEASED) $(DXPACK_RELEASED_PYTHON)
+
+$(RELEASED_DIR)/source:
+	rm -rf $@.part && mkdir -p $@.part
+	git archive $(RELEASED_COMMIT) | tar -x -C $@.part
+	mv $@.part $@
+
+$(RELEASED_DIR)/libdxpack.so: | $(RELEASED_DIR)/source
+	cd $| && cargo build --release --locked -p dxpack-capi --target-dir target
+	cp $|/target/release/libdxpack.so $@
+
+$(RELEASED_DIR)/python: | $(RELEASED_DIR)/source $(VENV)/ready
+	cd $(RELEASED_DIR)/source && PATH="$(abspath $(VENV))/bin:$$PATH" maturin build --quiet --release --target-dir target --out wheel
+	$(PYTHON) -m zipfile --extract $(RELEASED_DIR)/source/wheel/*.whl $@
+
+bench-python: $(DXPACK_RELEASED_PYTHON)
+
+bench-c: library bench-peers $(BENCH_DIR)/bench $(DXPACK_RELEASED)
 	$(BENCH_DIR)/bench > $(BENCH_DIR)/c.tsv
 	for level in $(filter-out host,$(PEER_BUILDS)); do \
 		DXPACK_SIMD=$$level $(BENCH_DIR)/bench capped >> $(BENCH_DIR)/c.tsv || exit 1; done

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from harness import Rival, measure, selected
+from harness import Job, Rival, calling, measure, selected
 from numpy_rivals import BIT_FIELDS_AND_HALVES, WHOLE_BYTES, Recipe
 
 import dxpack as dx
@@ -38,15 +38,15 @@ def against_numpy(kind: str, recipes: dict[str, Recipe], count: int, wanted: flo
         values, packed = sample(name, count)
         check(name, recipe, values, packed)
         for ours, theirs, given, result in (
-            (dx.decode, recipe.decode, packed, values),
-            (dx.encode, recipe.encode, values, packed),
+            ("decode", recipe.decode, packed, values),
+            ("encode", recipe.encode, values, packed),
         ):
             fill_wanted = 0.8 if recipes is BIT_FIELDS_AND_HALVES else 0
             rivals = (
                 Rival("NumPy", wanted, partial(theirs, given)),
                 Rival("fill", fill_wanted, partial(allocate_and_fill, result)),
             )
-            measure(group, f"{ours.__name__} {name}", count, partial(ours, given, name), *rivals)
+            measure(group, f"{ours} {name}", count, calling(ours, given, name), *rivals)
 
 
 def small_calls(name: str) -> None:
@@ -54,22 +54,22 @@ def small_calls(name: str) -> None:
     values, packed = sample(name, 16)
     halves, data, doubles = np.ones(16, np.float16), packed.tobytes(), values.astype(float)
     astype = Rival("astype", 1, lambda: halves.astype(np.float32))
-    for row, call in (
-        ("decode", lambda: dx.decode(packed, name)),
-        ("decode bytes", lambda: dx.decode(data, name)),
-        ("encode", lambda: dx.encode(values, name)),
-        ("encode float64", lambda: dx.encode(doubles, name)),
-    ):
-        measure("Python, 16", f"{row} {name}", 16, call, astype)
+    jobs: dict[str, Job] = {
+        "decode": lambda dx: lambda: dx.decode(packed, name),
+        "decode bytes": lambda dx: lambda: dx.decode(data, name),
+        "encode": lambda dx: lambda: dx.encode(values, name),
+        "encode float64": lambda dx: lambda: dx.encode(doubles, name),
+    }
+    for row, job in jobs.items():
+        measure("Python, 16", f"{row} {name}", 16, job, astype)
 
 
 def default_threads(count: int) -> None:
     values, packed = sample("XMXDECN4", count)
-    for function, given in ((dx.decode, packed), (dx.encode, values)):
-        call = partial(function, given, "XMXDECN4")
-        row = f"{function.__name__} {count:,}"
-        rival = Rival("threads=1", 0.95, partial(call, threads=1))
-        measure("Python, default threads", row, count, call, rival)
+    for function, given in (("decode", packed), ("encode", values)):
+        job = calling(function, given, "XMXDECN4")
+        rival = Rival("threads=1", 0.95, calling(function, given, "XMXDECN4", threads=1)(dx))
+        measure("Python, default threads", f"{function} {count:,}", count, job, rival)
 
 
 def rows() -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 import harness
 import numpy as np
-from harness import Rival
+from harness import Job, Rival
 
 import dxpack as dx
 
@@ -14,7 +14,12 @@ SIZES = [(4096, 4096, True), (3001, 2203, False), (512, 512, False)]
 
 def size_rows(width: int, height: int, has_target: bool) -> None:
     group = f"Python, tiles, {width}x{height}"
-    tiling = dx.tiling("R8G8B8A8_UNORM", width, height)
+    resource = ("R8G8B8A8_UNORM", width, height)
+    tiling = dx.tiling(*resource)
+
+    def job(method: str, given: object, **options: object) -> Job:
+        return lambda dx: partial(getattr(dx.tiling(*resource), method), given, **options)
+
     image = np.random.default_rng(1).integers(0, 256, (height, width, 4), np.uint8)
     for forth, back, swizzle, target in [
         ("cut", "join", False, 0.8),
@@ -22,16 +27,18 @@ def size_rows(width: int, height: int, has_target: bool) -> None:
     ]:
         tiles = tiling.cut(image, swizzle=swizzle)
         assert np.array_equal(tiling.join(tiles, swizzle=swizzle), image)
-        cut = partial(tiling.cut, image, swizzle=swizzle)
-        join = partial(tiling.join, tiles, swizzle=swizzle)
         wanted, spare = target if has_target else 0, np.ones_like(tiles)
         fresh = Rival("NumPy copy", wanted, tiles.copy)
         reused = Rival("NumPy copy", wanted, partial(np.copyto, spare, tiles))
         measure = partial(harness.measure, group)
-        measure(forth, width * height, cut, fresh)
-        measure(back, width * height, join, fresh)
-        measure(f"{forth}, out=", width * height, partial(cut, out=spare), reused)
-        measure(f"{back}, out=", width * height, partial(join, out=image.copy()), reused)
+        for row, method, given, out in (
+            (forth, "cut", image, spare),
+            (back, "join", tiles, image.copy()),
+        ):
+            measure(row, width * height, job(method, given, swizzle=swizzle), fresh)
+            measure(
+                f"{row}, out=", width * height, job(method, given, swizzle=swizzle, out=out), reused
+            )
 
 
 def rows() -> None:

@@ -3,7 +3,6 @@
 #include <malloc.h>
 
 #include <cmath>
-#include <cstdio>
 
 #include "samples.hpp"
 
@@ -30,10 +29,7 @@ using Peer = bool (*)(Surface dst, Surface src, uint32_t width, uint32_t height)
 Peer peer(const char* function) {
     void* library = dlopen("libdxpack_peers.so", RTLD_NOW);
     void* address = library ? dlsym(library, function) : nullptr;
-    if (!address) {
-        std::fprintf(stderr, "bench: %s; run make bench-peers\n", dlerror());
-        std::exit(1);
-    }
+    if (!address) fail(std::string(dlerror()) + "; run make bench-peers");
     return Peer(address);
 }
 
@@ -84,9 +80,11 @@ void row(const Format& from, const Format& to, uint32_t width, uint32_t height) 
     rivals.push_back({"DirectXTex", 0, with_directxtex});
 
     const Work ours = [=] {
-        require(dxpack_convert_image(dst.texels, dst.size, 0, 0, dst.format, src.texels, src.size, 0, 0, src.format, width, height, 1, 0));
+        require(library->dxpack_convert_image(dst.texels, dst.size, 0, 0, dst.format, src.texels, src.size, 0, 0, src.format, width, height, 1, 0));
     };
-    measure(group, name, run.count, ours, rivals + run.limit(1 / 1.15), [&] { return peers_agree && run.correct(); });
+    const bool is_srgb_in_cache = (from.is_srgb() || to.is_srgb()) && run.count == SAMPLE;
+    measure(group, name, run.count, ours, rivals + run.limit(1 / 1.15), [&] { return peers_agree && run.correct(); },
+            is_srgb_in_cache ? SRGB_TIMES_RELEASED : NO_SLOWER);
 }
 
 const Module module([] {

@@ -51,9 +51,53 @@ Vector* aligned(const void* address) {
     return reinterpret_cast<Vector*>((uintptr_t(address) + sizeof(Vector) - 1) / sizeof(Vector) * sizeof(Vector));
 }
 
+/// Reads all of an element, and gives its first bytes.
+template <size_t Size> __m128i read(const char* src) {
+    __m128i value;
+    if constexpr (Size == 2) value = _mm_loadu_si16(src);
+    if constexpr (Size == 4) value = _mm_loadu_si32(src);
+    if constexpr (Size == 8 || Size == 12) value = _mm_loadu_si64(src);
+    if constexpr (Size == 12) read<4>(src + 8);
+    if constexpr (Size == 16) value = _mm_loadu_si128(reinterpret_cast<const __m128i*>(src));
+    asm volatile("" : "+x"(value));  // Or the compiler would read only what is written.
+    return value;
+}
+
+template <size_t Size> void write(char* dst, __m128i value) {
+    if constexpr (Size == 2) _mm_storeu_si16(dst, value);
+    if constexpr (Size == 4) _mm_storeu_si32(dst, value);
+    if constexpr (Size == 8 || Size == 12) _mm_storeu_si64(dst, value);
+    if constexpr (Size == 12) write<4>(dst + 8, value);
+    if constexpr (Size == 16) _mm_storeu_si128(reinterpret_cast<__m128i*>(dst), value);
+}
+
+template <size_t DstSize, size_t SrcSize>
+void move_elements(void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; ++i) {
+        write<DstSize>(static_cast<char*>(dst) + i * dst_stride, read<SrcSize>(static_cast<const char*>(src) + i * src_stride));
+    }
+}
+
+constexpr size_t ELEMENT_SIZES[] = {2, 4, 8, 12, 16}, SIZES = std::size(ELEMENT_SIZES);
+
+template <size_t... Pair> Loop element_loop(size_t dst_size, size_t src_size, std::index_sequence<Pair...>) {
+    constexpr Loop loops[] = {move_elements<ELEMENT_SIZES[Pair / SIZES], ELEMENT_SIZES[Pair % SIZES]>...};
+    for (size_t pair : {Pair...}) {
+        if (ELEMENT_SIZES[pair / SIZES] == dst_size && ELEMENT_SIZES[pair % SIZES] == src_size) return loops[pair];
+    }
+    fail("no strided copy goes from " + std::to_string(src_size) + " bytes to " + std::to_string(dst_size));
+}
+
 }  // namespace
 
-Rivals copy_limit(double wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count) {
+Rivals strided_copy(Target wanted, void* dst, size_t dst_size, size_t dst_stride, const void* src, size_t src_size,
+                    size_t src_stride, size_t count) {
+    const Loop loop = element_loop(dst_size, src_size, std::make_index_sequence<SIZES * SIZES>());
+    return {{"strided copy", wanted, [=] { loop(dst, dst_stride, src, src_stride, count); }}};
+}
+
+Rivals copy_limit(Target wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count) {
     // Whole steps would leave out much of a tiny job, so its limit is a copy of the smaller side.
     if (count < 256) return {{"copy limit", wanted, [=] { std::memcpy(dst, src, count * std::min(dst_size, src_size)); }}};
     const size_t unit = std::gcd(dst_size, src_size), writes = dst_size / unit, reads = src_size / unit;

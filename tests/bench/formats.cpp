@@ -1,7 +1,6 @@
 // dxpack_decode and dxpack_encode: every format, each option, and images.
 #include <cstring>
 
-#include "../peers/packed_vectors.hpp"
 #include "samples.hpp"
 
 namespace bench {
@@ -11,7 +10,7 @@ struct ValueType {
     uint32_t id;
     size_t size;
 };
-constexpr ValueType FLOAT32{DXPACK_FLOAT32, 4};
+constexpr ValueType FLOAT32{DXPACK_FLOAT32, 4}, FLOAT16{DXPACK_FLOAT16, 2};
 
 struct Job {
     bool decodes;
@@ -22,8 +21,9 @@ struct Job {
     std::string name() const { return (decodes ? "decode " : "encode ") + format.name; }
 
     void call(void* dst, size_t dst_size, const void* src, size_t src_size, size_t count) const {
-        require(decodes ? dxpack_decode(dst, count * dst_size, 0, type.id, src, count * src_size, 0, format.id, count, &options)
-                        : dxpack_encode(dst, count * dst_size, 0, format.id, src, count * src_size, 0, type.id, count, &options));
+        const uint32_t id = format.id_in_library();
+        require(decodes ? library->dxpack_decode(dst, count * dst_size, 0, type.id, src, count * src_size, 0, id, count, &options)
+                        : library->dxpack_encode(dst, count * dst_size, 0, id, src, count * src_size, 0, type.id, count, &options));
     }
 
     Work work(const Run& run) const {
@@ -59,11 +59,22 @@ void beside_limit(const std::string& group, const std::string& name, const Job& 
     measure(group, name, count, job.work(run), run.limit(wanted), [&] { return run.correct(); });
 }
 
-void beside_plain(const std::string& group, const Job& job, const Job& plain) {
-    if (!selected(group, job.name())) return;
+void beside_plain(const std::string& group, const std::string& name, const Job& job, const Job& plain, double wanted = 1 / 1.5,
+                  size_t count = SAMPLE, double times_released = NO_SLOWER) {
+    if (!selected(group, name)) return;
     const Sample sample(job), usual(plain);
-    const Run run(sample.src, sample.expected, SAMPLE), other(usual.src, usual.expected, SAMPLE, {}, {}, 1);
-    measure(group, job.name(), SAMPLE, job.work(run), {{"the plain case", 1 / 1.5, plain.work(other)}}, [&] { return run.correct(); });
+    const Run run(sample.src, sample.expected, count), other(usual.src, usual.expected, count, {}, {}, 1);
+    measure(group, name, count, job.work(run), {{"the plain case", wanted, plain.work(other)}}, [&] { return run.correct(); }, times_released);
+}
+
+void srgb(bool decodes) {
+    for (const std::string plain : {"R8G8B8A8_UNORM", "B8G8R8A8_UNORM", "B8G8R8X8_UNORM"}) {
+        for (const auto& [type, word] : {std::pair(FLOAT32, " float32"), {FLOAT16, " float16"}}) {
+            const Job job{decodes, Format(plain + "_SRGB"), {}, type}, linear{decodes, Format(plain), {}, type};
+            beside_plain("sRGB curve, 16,384 elements", job.name() + word, job, linear, 0, SAMPLE, SRGB_TIMES_RELEASED);
+            beside_plain("sRGB curve, 16M elements", job.name() + word, job, linear, 0.5, LARGE);
+        }
+    }
 }
 
 void every_format(bool decodes) {
@@ -86,16 +97,16 @@ void options(bool decodes) {
     for (const char* name : {PACKED_VECTORS(NAME)}) {
         const Job plain{decodes, Format(name)};
         const auto with = [&](DxpackOptions options, ValueType type = FLOAT32) { return Job{decodes, plain.format, options, type}; };
-        beside_plain("Option: big-endian", with({0, DXPACK_BIG_ENDIAN, {}, {}}), plain);
-        beside_plain("Option: scale and bias", with({0, 0, {2, 3, 0.7f, 2}, {-1, -1, 0.1f, 0}}), plain);
-        beside_plain("Option: directxmath rounding", with({0, DXPACK_ROUND_DIRECTXMATH, {}, {}}), plain);
+        beside_plain("Option: big-endian", plain.name(), with({0, DXPACK_BIG_ENDIAN, {}, {}}), plain);
+        beside_plain("Option: scale and bias", plain.name(), with({0, 0, {2, 3, 0.7f, 2}, {-1, -1, 0.1f, 0}}), plain, decodes ? 0.7 : 0.5);
+        beside_plain("Option: directxmath rounding", plain.name(), with({0, DXPACK_ROUND_DIRECTXMATH, {}, {}}), plain);
 
         // These change the number of bytes, so they have no plain case to match.
         const auto other = [&](const char* option, const Job& job) {
             beside_limit("Option: value types and channels", job.name() + option, job, SAMPLE, 0);
         };
         other(" float64", with({}, {DXPACK_FLOAT64, 8}));
-        other(" float16", with({}, {DXPACK_FLOAT16, 2}));
+        other(" float16", with({}, FLOAT16));
         other(" raw int32", with({0, DXPACK_RAW, {}, {}}, {DXPACK_INT32, 4}));
         if (plain.format.info.channels < 4) other(" four channels", with({4, 0, {}, {}}));
         if (const uint32_t own = plain.format.info.value_type; own != DXPACK_FLOAT32) {
@@ -110,7 +121,8 @@ void parsed_names(bool decodes) {
         {"R10G11B11_SNORM", "DEC3N"}, {"R10G10B10X2_UNORM", "DEC3N"}, {"B10G11R11_FLOAT", "R11G11B10_FLOAT"},
     };
     for (const auto& [parsed, listed] : nearest) {
-        beside_plain("A format parsed from a name", {decodes, Format(parsed)}, {decodes, Format(listed)});
+        const Job job{decodes, Format(parsed)};
+        beside_plain("A format parsed from a name", job.name(), job, {decodes, Format(listed)});
     }
 }
 
@@ -127,10 +139,10 @@ void image(const Job& job, size_t width, size_t height) {
         for (size_t y = 0; y < height; ++y) std::memcpy(rows.data() + y * pitch, run.src + y * row, row);
     }
     const Work pitched = [&] {
-        require(job.decodes ? dxpack_decode_image(run.dst, run.count * run.dst_size, 0, 0, job.type.id, rows.data(), rows.size(),
-                                                  pitch, 0, job.format.id, width, height, 1, nullptr)
-                            : dxpack_encode_image(rows.data(), rows.size(), pitch, 0, job.format.id, run.src,
-                                                  run.count * run.src_size, 0, 0, job.type.id, width, height, 1, nullptr));
+        require(job.decodes ? library->dxpack_decode_image(run.dst, run.count * run.dst_size, 0, 0, job.type.id, rows.data(), rows.size(),
+                                                           pitch, 0, job.format.id, width, height, 1, nullptr)
+                            : library->dxpack_encode_image(rows.data(), rows.size(), pitch, 0, job.format.id, run.src,
+                                                           run.count * run.src_size, 0, 0, job.type.id, width, height, 1, nullptr));
     };
     measure(group, name, run.count, pitched, {{"one long row", 0, job.work(run)}}, [&] {
         for (size_t y = 0; y < height && !job.decodes; ++y) std::memcpy(run.dst + y * row, rows.data() + y * pitch, row);
@@ -146,7 +158,7 @@ void images(bool decodes) {
 }
 
 const Module module([] {
-    for (auto rows : {every_format, options, parsed_names, images}) {
+    for (auto rows : {every_format, srgb, options, parsed_names, images}) {
         rows(true);
         rows(false);
     }

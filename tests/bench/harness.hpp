@@ -13,10 +13,21 @@ namespace bench {
 
 using Work = std::function<void()>;
 
+/// What is wanted of a rival's time over ours, where 0 is nothing. A row must reach one of its
+/// `either` figures, and every `also` figure.
+struct Target {
+    Target(double either, double also = 0) : either(either), also(also) {}
+    double either, also;
+};
+inline Target also(double ratio) { return {0, ratio}; }
+
+/// Targets against the released library: the usual one, and that of a row which it cannot run.
+constexpr double NO_SLOWER = 0.95, NOT_RELEASED = 0;
+
 /// Another way to do a job. Of neighbouring rivals with one name, the fastest counts.
 struct Rival {
     std::string name;
-    double wanted;  // The target for its time over ours, or 0 for none.
+    Target wanted;
     Work run;
 };
 using Rivals = std::vector<Rival>;
@@ -25,16 +36,29 @@ Rivals operator+(Rivals first, const Rivals& second);
 /// Whether the command line asks for this row. Ask before making large inputs.
 bool selected(const std::string& group, const std::string& name);
 
-/// Runs `ours` once and stops the program unless `correct` then holds. Then takes turns between
-/// `ours` and the rivals, and prints each one's best time for one of the `elements`.
-void measure(const std::string& group, const std::string& name, size_t elements, const Work& ours,
-             const Rivals& rivals, const std::function<bool()>& correct);
+/// Whether this is a full run, or a word on the command line holds `word`.
+bool asked_for(const char* word);
 
-/// Stops the program with dxpack's error text unless `status` is 0.
-void require(int32_t status);
+/// Runs `ours` once and stops the program unless `correct` then holds. Then takes turns between
+/// `ours` and the rivals, and prints each one's best time for one of the `elements`. The last
+/// rival is `ours` again with `library` switched to the released one, if there is one.
+void measure(const std::string& group, const std::string& name, size_t elements, const Work& ours,
+             const Rivals& rivals, const std::function<bool()>& correct, double times_released = NO_SLOWER);
+
+[[noreturn]] void fail(const std::string& cause);
+
+/// Throws dxpack's error text, which stops the program, unless `status` is 0.
+[[noreturn]] void throw_last_error();
+inline void require(int32_t status) {
+    if (status) throw_last_error();
+}
 
 /// The rival "copy limit": loops that only read and write `count` elements of these sizes.
-Rivals copy_limit(double wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count);
+Rivals copy_limit(Target wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count);
+
+/// The rival "strided copy": the same for elements of 2, 4, 8, 12 or 16 bytes at these strides.
+Rivals strided_copy(Target wanted, void* dst, size_t dst_size, size_t dst_stride, const void* src, size_t src_size,
+                    size_t src_stride, size_t count);
 
 /// Zeroed bytes that start on a cache line and have been touched.
 class Buffer {
@@ -53,7 +77,7 @@ private:
 using Loop = void (*)(void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count);
 
 /// The rival "DirectXMath": each build of the loop of this name that the SIMD cap allows.
-Rivals directxmath(double wanted, const std::string& loop, void* dst, size_t dst_stride, const void* src,
+Rivals directxmath(Target wanted, const std::string& loop, void* dst, size_t dst_stride, const void* src,
                    size_t src_stride, size_t count);
 
 /// Declare one at file scope in a `*.peer.cpp` file, which is compiled once for each PEER_BUILD.

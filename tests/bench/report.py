@@ -1,8 +1,12 @@
-"""Sort the benchmark's rows by distance from target, and write the performance page's figures.
+"""Print the benchmark's rows that miss their targets, and write the performance page's figures.
 
-Usage: report.py FOLDER PAGE. Each line of FOLDER/*.tsv is one row, with times in ns per element:
+Usage: report.py [FOLDER PAGE]. The rows come from FOLDER/*.tsv, or else from standard input. Each
+line is one row, with tabs between its fields and times in ns per element:
 
     group, name, our time, and for each rival: its name, its time, the wanted ratio or 0
+
+A row must reach one of its wanted ratios, and also every ratio that follows an "&". So "1.7&1"
+asks for 1.7 times this rival unless another target is met, and for 1 in any case.
 """
 
 import os
@@ -30,14 +34,20 @@ class Row:
     name: str
     ours: float
     times: dict[str, float]
-    wanted: dict[str, float]
+    either: dict[str, float]
+    also: dict[str, float]
 
     @classmethod
     def parse(cls, line: str) -> "Row":
         group, name, ours, *rest = line.split("\t")
-        rivals = rest[::3]
-        times, wanted = (dict(zip(rivals, map(float, rest[i::3]), strict=True)) for i in (1, 2))
-        return cls(group, name, float(ours), times, wanted)
+        row = cls(group, name, float(ours), {}, {}, {})
+        for rival, time, wanted in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            either, _, also = wanted.partition("&")
+            row.times[rival] = float(time)
+            for targets, ratio in ((row.either, float(either)), (row.also, float(also or 0))):
+                if ratio:
+                    targets[rival] = ratio
+        return row
 
     @property
     def rival(self) -> str:
@@ -48,9 +58,14 @@ class Row:
 
     @property
     def progress(self) -> float | None:
-        """The share reached of its nearest target, so 1 or more is met. None if it has none."""
-        shares = [self.ratio(rival) / wanted for rival, wanted in self.wanted.items() if wanted]
-        return max(shares, default=None)
+        """The share reached of its targets, so 1 or more is met. None if it has none."""
+        either = [self.ratio(rival) / wanted for rival, wanted in self.either.items()]
+        also = [self.ratio(rival) / wanted for rival, wanted in self.also.items()]
+        return min([max(either), *also] if either else also, default=None)
+
+    @property
+    def misses(self) -> bool:
+        return self.progress is not None and self.progress < 1
 
 
 def table(header: list[str], rows: Iterable[list[str]]) -> str:
@@ -74,7 +89,7 @@ def summary(group: str, rows: list[Row]) -> list[str]:
             mean_text += f" ({'meets' if mean >= target else 'misses'} {target}x)"
     worst = min(rows, key=lambda row: row.ratio(row.rival))
     shares = [row.progress for row in rows if row.progress is not None]
-    wanted = [row.wanted[row.rival] for row in rows]
+    wanted = [row.either.get(row.rival, row.also.get(row.rival, 0)) for row in rows]
     usual = max(wanted, key=wanted.count)
     return [
         group,
@@ -128,22 +143,30 @@ def hardware() -> str:
 
 def by_distance(rows: list[Row]) -> str:
     def line(row: Row) -> list[str]:
-        rivals = (
-            f"{rival} {figure(row.ratio(rival), 'x')}"
-            + (f" (wanted {wanted:g}x)" if wanted else "")
-            for rival, wanted in row.wanted.items()
+        rivals = ", ".join(f"{rival} {figure(row.ratio(rival), 'x')}" for rival in row.times)
+        either, also = (
+            [f"{ratio:.3g}x {rival}" for rival, ratio in targets.items()]
+            for targets in (row.either, row.also)
         )
-        return [figure(row.progress), row.group, row.name, figure(row.ours), ", ".join(rivals)]
+        wanted = "; also ".join([" or ".join(either), *also] if either else also)
+        return [figure(row.progress), row.group, row.name, figure(row.ours), rivals, wanted]
 
     ordered = sorted(rows, key=lambda row: row.progress or float("inf"))
-    return table(["Share of target", "Group", "Row", "ns", "Against"], map(line, ordered))
+    return table(["Share of target", "Group", "Row", "ns", "Against", "Wanted"], map(line, ordered))
 
 
-def main(folder: Path, page: Path) -> None:
-    lines = [
-        line for path in sorted(folder.glob("*.tsv")) for line in path.read_text().splitlines()
-    ]
-    rows = [Row.parse(line) for line in lines if "\t" in line]
+def read(lines: Iterable[str]) -> list[Row]:
+    return [Row.parse(line.rstrip("\n")) for line in lines if "\t" in line]
+
+
+def print_misses(rows: list[Row]) -> None:
+    misses = [row for row in rows if row.misses]
+    if misses:
+        print(by_distance(misses))
+    print(f"{len(misses)} of {len(rows)} rows miss their targets.")
+
+
+def write_page(rows: list[Row], page: Path) -> None:
     groups: dict[str, list[Row]] = {}
     for row in rows:
         groups.setdefault(row.group, []).append(row)
@@ -178,10 +201,18 @@ def main(folder: Path, page: Path) -> None:
     before, _, rest = page.read_text().partition(START)
     page.write_text(before + "\n\n".join([START, *sections, END]) + rest.partition(END)[2])
 
-    ranking = by_distance(rows)
-    (folder / "rows.md").write_text(ranking + "\n")
-    print(*ranking.splitlines()[:22], f"All {len(rows)} rows are in {folder}/rows.md.", sep="\n")
+
+def main(folder: Path, page: Path) -> None:
+    paths = sorted(folder.glob("*.tsv"))
+    rows = read(line for path in paths for line in path.read_text().splitlines())
+    write_page(rows, page)
+    (folder / "rows.md").write_text(by_distance(rows) + "\n")
+    print_misses(rows)
+    print(f"All rows are in {folder}/rows.md.")
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    if sys.argv[1:]:
+        main(*map(Path, sys.argv[1:]))
+    else:
+        print_misses(read(sys.stdin))

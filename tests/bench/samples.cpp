@@ -46,6 +46,7 @@ template <class Visit> void for_each_piece(size_t size, size_t stride, size_t co
 Format::Format(const std::string& name) : name(name) {
     require(dxpack_format_from_name(&id, name.c_str()));
     require(dxpack_format_info(&info, id));
+    if (const Library* released = released_library()) released->dxpack_format_from_name(&released_id, name.c_str());
 }
 
 bool Format::is_float() const {

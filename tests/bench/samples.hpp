@@ -1,8 +1,8 @@
 // Inputs for the conversion rows, and the buffers that they run in.
 #pragma once
 
-#include "dxpack.h"
 #include "harness.hpp"
+#include "library.hpp"
 
 namespace bench {
 
@@ -12,12 +12,18 @@ using Bytes = std::vector<uint8_t>;
 constexpr size_t SAMPLE = 16384;  // Elements in a sample. Longer inputs repeat it.
 constexpr size_t LARGE = 16u << 20;
 
+/// The target against the released library for sRGB in cache.
+constexpr double SRGB_TIMES_RELEASED = 1.7;
+
 struct Format {
     explicit Format(const std::string& name);
     bool is_float() const;
+    bool is_srgb() const { return name.find("_SRGB") != name.npos; }
+    /// Each library hands out its own ids for the formats that no SDK lists.
+    uint32_t id_in_library() const { return library->is_released ? released_id : id; }
 
     std::string name;
-    uint32_t id;
+    uint32_t id, released_id = DXPACK_FORMAT_UNKNOWN;
     DxpackFormatInfo info;
 };
 
@@ -42,7 +48,7 @@ struct Run {
 
     /// Whether the destination holds the expected elements.
     bool correct() const;
-    Rivals limit(double wanted) const { return copy_limit(wanted, dst, dst_size, src, src_size, count); }
+    Rivals limit(Target wanted) const { return copy_limit(wanted, dst, dst_size, src, src_size, count); }
 
     const Bytes& expected;
     size_t count, dst_size, src_size, dst_stride, src_stride;

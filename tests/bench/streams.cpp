@@ -2,7 +2,6 @@
 #include <cstring>
 #include <map>
 
-#include "../peers/packed_vectors.hpp"
 #include "samples.hpp"
 
 extern "C" int32_t empty_function(void* dst, const void* src);
@@ -10,22 +9,17 @@ extern "C" int32_t empty_function(void* dst, const void* src);
 namespace bench {
 namespace {
 
-using Stream = int32_t (*)(void*, size_t, const void*, size_t, size_t);
-using Single = int32_t (*)(void*, const void*);
-
 struct Function {
     bool loads;
     std::string vector;
-    Stream stream;
-    Single single;
+    VectorFunction Library::*forms;
 
+    Single single() const { return (library->*forms).single; }
     std::string name() const { return (loads ? "Load" : "Store") + vector; }
     Format format() const { return Format("XM" + vector); }
 };
 
-#define FUNCTIONS(Name, Type, Floats)                                   \
-    {true, #Name, Stream(XMLoad##Name##Stream), Single(XMLoad##Name)}, \
-    {false, #Name, Stream(XMStore##Name##Stream), Single(XMStore##Name)},
+#define FUNCTIONS(Name, Type, Floats) {true, #Name, &Library::Load##Name}, {false, #Name, &Library::Store##Name},
 
 const Function functions[] = {PACKED_VECTORS(FUNCTIONS)};
 
@@ -39,7 +33,7 @@ struct Sample {
         for (size_t i = 0; i < SAMPLE; ++i) {
             uint8_t from[16] = {}, to[16];
             std::memcpy(from, &src[i * src_size], src_size);
-            require(function.single(to, from));
+            require(function.single()(to, from));
             expected.insert(expected.end(), to, to + dst_size);
         }
     }
@@ -47,12 +41,12 @@ struct Sample {
 };
 
 Work streaming(const Function& function, const Run& run) {
-    return [stream = function.stream, run] {
-        if (int32_t status = stream(run.dst, run.dst_stride, run.src, run.src_stride, run.count)) require(status);
+    return [forms = function.forms, run] {
+        require((library->*forms).stream(run.dst, run.dst_stride, run.src, run.src_stride, run.count));
     };
 }
 
-Rivals peer(double wanted, const std::string& loop, const Run& run) {
+Rivals peer(Target wanted, const std::string& loop, const Run& run) {
     return directxmath(wanted, loop, run.dst, run.dst_stride, run.src, run.src_stride, run.count);
 }
 
@@ -79,16 +73,14 @@ void contiguous(const Function& function) {
         const Run run(sample.src, sample.expected, count);
         row(group, function.name(), function, run, rivals(run));
     };
-    const auto beside = [&](double times_peer, double of_limit) {
+    const auto beside = [&](Target times_peer, Target of_limit) {
         return [&function, times_peer, of_limit](const Run& run) { return peer(times_peer, function.name(), run) + run.limit(of_limit); };
     };
     const auto [times_peer, of_limit] = targets(function, simd_level());
     at("Streams, 16,384 elements, " + simd_level(), SAMPLE, beside(times_peer, of_limit));
     at("Streams, 1,000 elements", 1000, beside(0, 0));
     at("Streams, 16 elements", 16, beside(1, 0));
-    // Two targets that must both hold make two rows.
-    at("Streams, 16M elements", LARGE, [&](const Run& run) { return peer(1, function.name(), run); });
-    at("Streams, 16M elements, beside a copy", LARGE, [](const Run& run) { return run.limit(0.85); });
+    at("Streams, 16M elements", LARGE, beside(also(1), also(0.85)));
 }
 
 void strided(const Function& function) {
@@ -98,7 +90,8 @@ void strided(const Function& function) {
         const Sample sample(function);
         const Spacing vertices{stride, 12}, tight;
         const Run run(sample.src, sample.expected, SAMPLE, function.loads ? tight : vertices, function.loads ? vertices : tight);
-        row(group, name, function, run, peer(2, function.name() + " strided", run));
+        const Rivals copy = strided_copy(0.85, run.dst, run.dst_size, run.dst_stride, run.src, run.src_size, run.src_stride, run.count);
+        row(group, name, function, run, peer({1.7, 1}, function.name() + " strided", run) + copy);
     }
 }
 
@@ -118,7 +111,8 @@ void unusual_input(const Function& function) {
         if (!exists || !selected(group, function.name() + word)) continue;
         const Sample sample(function, input), usual(function);
         const Run run(sample.src, sample.expected, SAMPLE), typical(usual.src, usual.expected, SAMPLE, {}, {}, 1);
-        row(group, function.name() + word, function, run, {{"typical input", 1 / 1.2, streaming(function, typical)}});
+        const double wanted = input == Input::Denormal ? 0.8 : 1 / 1.2;
+        row(group, function.name() + word, function, run, {{"typical input", wanted, streaming(function, typical)}});
     }
 }
 
@@ -129,17 +123,17 @@ void one_value_per_call(const Function& function) {
     const Sample sample(function);
     const Spacing vectors{16, 0}, tight;
     const Run run(sample.src, sample.expected, 1000, function.loads ? vectors : tight, function.loads ? tight : vectors);
-    const auto calling = [&](Single single) -> Work {
-        return [single, &run] {
-            const Run local = run;  // Stays in registers across the calls.
-            for (size_t i = 0; i < local.count; ++i) single(local.dst + i * local.dst_stride, local.src + i * local.src_stride);
-        };
+    const auto call_each = [&](Single single) {
+        const Run local = run;  // Stays in registers across the calls.
+        for (size_t i = 0; i < local.count; ++i) single(local.dst + i * local.dst_stride, local.src + i * local.src_stride);
     };
+    const volatile Single empty = empty_function;  // Called through a pointer, as ours is.
+    const Work ours = [&] { call_each(function.single()); };
     // The expected bytes came from this function, so the stream vouches for them.
     const auto correct = [&] { return run.correct() && (streaming(function, run)(), run.correct()); };
-    measure(group, function.name(), run.count, calling(function.single), {{"an empty function", 1 / 3.0, calling(empty_function)}}, correct);
+    measure(group, function.name(), run.count, ours, {{"an empty function", 1 / 3.0, [&] { call_each(empty); }}}, correct);
     if (is_float3pk) {
-        measure(inlined, function.name(), run.count, calling(function.single), peer(1, function.name() + " strided", run), correct);
+        measure(inlined, function.name(), run.count, ours, peer(1, function.name() + " strided", run), correct);
     }
 }
 

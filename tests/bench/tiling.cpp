@@ -1,8 +1,8 @@
 // Cutting, joining and swizzling, beside plain copies of the image's bytes.
 #include <cstring>
 
-#include "dxpack.h"
 #include "harness.hpp"
+#include "library.hpp"
 
 using namespace dxpack::c;
 
@@ -50,10 +50,10 @@ void layout_rows(const Job& job, uint32_t layout, const char* forth, const char*
     uint8_t *image = image_buffer.data() + job.skew, *tiles = tile_buffer.data() + job.skew, *joined = joined_buffer.data() + job.skew;
 
     const auto cut = [&] {
-        bench::require(dxpack_cut_tiles(tiles, tiles_size, image, size, 0, 0, &tiling, &start, nullptr, layout));
+        bench::require(bench::library->dxpack_cut_tiles(tiles, tiles_size, image, size, 0, 0, &tiling, &start, nullptr, layout));
     };
     const auto join = [&] {
-        bench::require(dxpack_join_tiles(joined, size, 0, 0, tiles, tiles_size, &tiling, &start, nullptr, layout));
+        bench::require(bench::library->dxpack_join_tiles(joined, size, 0, 0, tiles, tiles_size, &tiling, &start, nullptr, layout));
     };
     const auto round_trips = [&] {
         std::memset(joined, 0, size);

@@ -1,83 +1,118 @@
-// Vertex buffers of five attributes, beside a DirectXMath loop for each attribute.
-#include <cstring>
-
-#include "samples.hpp"
+// Whole vertices, beside a DirectXMath loop for each attribute.
+#include "mesh_data.hpp"
 
 namespace bench {
 namespace {
 
-struct Column {
-    const char *semantic, *format;
-    uint32_t type;
-    size_t row_size;
+/// Makes the work that fills `dst` from `src`, or that updates it. Their forms say which call that is.
+using Caller = Work (*)(const MeshData& dst, const MeshData& src, bool updates);
+
+Work one_call(const MeshData& dst, const MeshData& src, bool updates) {
+    const size_t columns = dst.layout.size();
+    if (dst.form == Form::Arrays) {
+        return [&dst, &src, columns] {
+            require(library->dxpack_vertices_decode(dst.attributes.data(), columns, src.bytes.data(), src.bytes.size(),
+                                                    src.layout.data(), columns, src.count, 0));
+        };
+    }
+    if (src.form == Form::Arrays) {
+        return [&dst, &src, columns, updates] {
+            const auto write = updates ? library->dxpack_vertices_update : library->dxpack_vertices_encode;
+            require(write(dst.bytes.data(), dst.bytes.size(), src.attributes.data(), columns, dst.layout.data(), columns, src.count, 0));
+        };
+    }
+    return [&dst, &src, columns] {
+        require(library->dxpack_vertices_transcode(dst.bytes.data(), dst.bytes.size(), dst.layout.data(), columns, 0, nullptr,
+                                                   src.bytes.data(), src.bytes.size(), src.layout.data(), columns, 0, nullptr, src.count, 0));
+    };
+}
+
+#ifdef DXPACK_VERTICES_DECODE
+std::vector<DxpackBuffer> buffers(const MeshData& data) {
+    if (data.form != Form::Arrays) return {{data.bytes.data(), data.bytes.size()}};
+    std::vector<DxpackBuffer> arrays;
+    for (const DxpackAttribute& array : data.attributes) arrays.push_back({array.values, array.size});
+    return arrays;
+}
+
+Work through_plan(const MeshData& dst, const MeshData& src, bool updates) {
+    const size_t columns = dst.layout.size();
+    DxpackVertexPlan* made;
+    if (dst.form == Form::Arrays) {
+        require(dxpack_vertex_plan_create(&made, DXPACK_VERTICES_DECODE, dst.attributes.data(), columns, src.layout.data(), columns, 0));
+    } else if (src.form == Form::Arrays) {
+        const uint32_t operation = updates ? DXPACK_VERTICES_UPDATE : DXPACK_VERTICES_ENCODE;
+        require(dxpack_vertex_plan_create(&made, operation, src.attributes.data(), columns, dst.layout.data(), columns, 0));
+    } else {
+        require(dxpack_vertex_plan_create_transcode(&made, dst.layout.data(), columns, 0, nullptr, src.layout.data(), columns, 0, nullptr, 0));
+    }
+    const std::shared_ptr<DxpackVertexPlan> plan(made, dxpack_vertex_plan_destroy);
+    return [plan, to = buffers(dst), from = buffers(src), count = src.count] {
+        require(dxpack_vertex_plan_run(plan.get(), to.data(), to.size(), from.data(), from.size(), count));
+    };
+}
+#endif
+
+struct Group {
+    const char* name;
+    size_t count;
+    Caller caller;
+    // The targets: times DirectXMath when decoding and otherwise, or else a share of the copy limit.
+    double decoding, others, of_limit;
+    double times_released;
 };
 
-struct Mesh {
-    std::string name;
-    size_t stride, row_size;
-    Column columns[5];
+const Group GROUPS[] = {
+    {"Whole vertices, 16 in one call", 16, one_call, 0, 0, 0, 8},
+#ifdef DXPACK_VERTICES_DECODE
+    {"Whole vertices, 16 through a plan", 16, through_plan, 1, 1, 0, NOT_RELEASED},
+#endif
+    {"Whole vertices, 11,000", 11000, one_call, 2, 2, 0.6, NO_SLOWER},
+    {"Whole vertices, 4 million", 4000000, one_call, 3, 2, 0.85, NO_SLOWER},
 };
 
-const Mesh MESHES[] = {
-    {"packed", 28, 56,
-     {{"POSITION", "FLOAT3", DXPACK_FLOAT32, 12}, {"NORMAL", "DEC3N", DXPACK_FLOAT32, 12},
-      {"TEXCOORD", "FLOAT16_2", DXPACK_FLOAT32, 8}, {"TANGENT", "DEC3N", DXPACK_FLOAT32, 12},
-      {"BINORMAL", "DEC3N", DXPACK_FLOAT32, 12}}},
-    {"skinned", 40, 52,
-     {{"POSITION", "FLOAT3", DXPACK_FLOAT32, 12}, {"BLENDWEIGHT", "UBYTE4N", DXPACK_FLOAT32, 16},
-      {"BLENDINDICES", "UBYTE4", DXPACK_UINT8, 4}, {"NORMAL", "FLOAT3", DXPACK_FLOAT32, 12},
-      {"TEXCOORD", "FLOAT2", DXPACK_FLOAT32, 8}}},
-};
+void convert_row(const Group& group, const Mesh& mesh, const MeshJob& job) {
+    const std::string name = row_name(job.name, mesh);
+    if (!selected(group.name, name)) return;
+    const size_t count = group.count;
+    const MeshData src = MeshData::random(mesh, count, 1).as(job.from), expected = src.as(job.to), dst(mesh, job.to, count);
 
-void mesh_rows(const Mesh& mesh, const std::string& group, size_t count) {
-    const std::string decode = "decode " + mesh.name, encode = "encode " + mesh.name;
-    if (!selected(group, decode) && !selected(group, encode)) return;
+    const double times_peer = job.to == Form::Arrays ? group.decoding : group.others;
+    const Rivals peers = directxmath(times_peer, name, dst.bytes.data(), 0, src.bytes.data(), 0, count);
+    // The smaller groups vouch for the same loops. DirectXMath truncates in some stores.
+    for (size_t i = 0; i < peers.size() && count <= SAMPLE; ++i) {
+        peers[i].run();
+        if (!dst.matches(expected, 1)) fail("DirectXMath does another job in " + name);
+        dst.spoil();
+    }
+    const Rivals limit = copy_limit(group.of_limit, dst.bytes.data(), mesh.vertex_size(job.to), src.bytes.data(), mesh.vertex_size(job.from), count);
+    measure(group.name, name, count, group.caller(dst, src, false), peers + limit, [&] { return dst.matches(expected); }, group.times_released);
+}
 
-    // The expected bytes on both sides come from the strided calls, one attribute at a time.
-    const Buffer vertices(count * mesh.stride), values(count * mesh.row_size);
-    const Buffer decoded(values.size()), encoded(vertices.size());
-    DxpackElement layout[5] = {};
-    DxpackAttribute sources[5], results[5];
-    for (size_t i = 0, offset = 0, start = 0; i < 5; ++i) {
-        const Column& column = mesh.columns[i];
-        const Format format(column.format);
-        const Bytes sample = packed(format);
-        const size_t size = sample.size() / SAMPLE, length = count * column.row_size;
-        for (size_t vertex = 0; vertex < count; ++vertex) {
-            std::memcpy(vertices.data() + vertex * mesh.stride + offset, &sample[(vertex + i) % SAMPLE * size], size);
+void update_row(const Group& group, const Mesh& mesh) {
+    const std::string name = row_name("update", mesh);
+    if (!selected(group.name, name)) return;
+    // Two sets of values take turns, so that each call finds the other's in the buffer.
+    const MeshData first = MeshData::random(mesh, group.count, 1), second = MeshData::random(mesh, group.count, 2);
+    const MeshData expected = first.as(Form::Packed), buffer = second.as(Form::Packed);
+    const Work updates[] = {group.caller(buffer, first, true), group.caller(buffer, second, true)};
+    size_t calls = 0;
+
+    const MeshData decoded(mesh, Form::Arrays, group.count), encoded(mesh, Form::Packed, group.count);
+    const Work decode = group.caller(decoded, buffer, false), encode = group.caller(encoded, first, false);
+    measure(group.name, name, group.count, [&] { updates[calls++ % 2](); }, {{"decode plus encode", 1 / 1.5, [&] { decode(), encode(); }}},
+            [&] { return buffer.matches(expected); }, group.times_released);
+}
+
+const Module module([] {
+    for (const Group& group : GROUPS) {
+        for (const Mesh& mesh : MESHES) {
+            if (mesh.held_back && !asked_for("held") && !asked_for(mesh.name)) continue;
+            for (const MeshJob& job : MESH_JOBS) convert_row(group, mesh, job);
+            update_row(group, mesh);
         }
-        require(dxpack_decode(values.data() + start, length, 0, column.type, vertices.data() + offset,
-                              vertices.size() - offset, mesh.stride, format.id, count, nullptr));
-        std::strcpy(layout[i].semantic, column.semantic);
-        layout[i].format = format.id;
-        layout[i].offset = uint32_t(offset);
-        sources[i] = {column.semantic, values.data() + start, length, column.type, {}};
-        results[i] = {column.semantic, decoded.data() + start, length, column.type, {}};
-        offset += size;
-        start += length;
     }
-
-    const auto same = [](const Buffer& a, const Buffer& b) { return !std::memcmp(a.data(), b.data(), a.size()); };
-    measure(group, decode, count,
-            [&] { require(dxpack_vertices_decode(results, 5, vertices.data(), vertices.size(), layout, 5, count, 0)); },
-            directxmath(3, decode, decoded.data(), 0, vertices.data(), mesh.stride, count) +
-                copy_limit(0.87, decoded.data(), mesh.row_size, vertices.data(), mesh.stride, count),
-            [&] { return same(decoded, values); });
-    measure(group, encode, count,
-            [&] { require(dxpack_vertices_encode(encoded.data(), encoded.size(), sources, 5, layout, 5, count, 0)); },
-            directxmath(3, encode, encoded.data(), mesh.stride, values.data(), 0, count) +
-                copy_limit(0.87, encoded.data(), mesh.stride, values.data(), mesh.row_size, count),
-            [&] { return same(encoded, vertices); });
-}
-
-void rows() {
-    for (const Mesh& mesh : MESHES) {
-        mesh_rows(mesh, "Vertex buffers, 11,000", 11000);
-        mesh_rows(mesh, "Vertex buffers, 4 million", 4000000);
-    }
-}
-
-Module module(rows);
+});
 
 }  // namespace
 }  // namespace bench
