@@ -43,9 +43,20 @@ def test_an_unknown_name_suggests_the_nearest():
         dx.decode(0, "XMFLOAT3KP")
 
 
-@pytest.mark.parametrize("bad", [-1, 999, 2**70, "", "x" * 10**6, "\ud800"], ids=range(6))
-def test_bad_values(bad):
-    with pytest.raises(ValueError, match=r"\w"):
+@pytest.mark.parametrize(
+    ("bad", "refusal"),
+    [
+        (-1, "a DXGI_FORMAT must be from 0 to .*, not -1"),
+        (999, "999 is not a known DXGI_FORMAT"),
+        (2**70, f"a DXGI_FORMAT must be from 0 to .*, not {2**70}"),
+        ("", 'unknown format ""'),
+        ("x" * 10**6, "a format name has at most 128 bytes"),
+        ("\ud800", "surrogates not allowed"),
+    ],
+    ids=range(6),
+)
+def test_bad_values(bad, refusal):
+    with pytest.raises(ValueError, match=refusal):
         dx.Format(bad)
 
 

@@ -33,36 +33,35 @@ def test_a_short_buffer_gives_both_sizes_and_is_left_alone():
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "refusal"),
     [
-        {"count": 2**40},
-        {"count": 2**63},
-        {"count": 2**64},
-        {"count": -1},
-        {"offset": -4},
-        {"offset": 20},
-        {"offset": 2**64 - 1, "count": 1},
-        {"stride": 0},
-        {"stride": 3},
-        {"stride": -4},
-        {"stride": 2**63, "count": 3},
-        {"channels": 0},
-        {"channels": 2},
-        {"channels": 5},
-        {"byteorder": "middle"},
-        {"rounding": "up"},
-        {"threads": 0},
-        {"scale": [1, 2]},
-        {"scale": [[1, 2, 3]]},
-        {"bias": np.nan},
-        {"dtype": np.int32},
-        {"out": np.empty((4, 4), np.float32)},
-        {"out": np.empty(12, np.float32)},
+        ({"count": 2**40}, "data is too short"),
+        ({"count": 2**63}, "the size overflows"),
+        ({"count": 2**64}, "count must be from 0"),
+        ({"count": -1}, "count must be from 0"),
+        ({"offset": -4}, "offset must be from 0"),
+        ({"offset": 20}, "has 16 bytes, but 20 are needed"),
+        ({"offset": 2**64 - 1, "count": 1}, "the size overflows"),
+        ({"stride": 0}, "a stride of 0 bytes, less than"),
+        ({"stride": 3}, "a stride of 3 bytes, less than"),
+        ({"stride": -4}, "stride must be from 0"),
+        ({"stride": 2**63, "count": 3}, "the size overflows"),
+        ({"channels": 0}, "channels must be .*, not 0"),
+        ({"channels": 2}, "channels must be .*, not 2"),
+        ({"channels": 5}, "channels must be .*, not 5"),
+        ({"byteorder": "middle"}, "byteorder must be .*, not 'middle'"),
+        ({"rounding": "up"}, "rounding must be .*, not 'up'"),
+        ({"threads": 0}, "threads must be at least 1"),
+        ({"scale": [1, 2]}, "scale must be one number or 3"),
+        ({"scale": [[1, 2, 3]]}, "scale must be one number or 3"),
+        ({"bias": np.nan}, "bias must be finite"),
+        ({"dtype": np.int32}, "int32 cannot hold them"),
+        ({"out": np.empty((4, 4), np.float32)}, r"out has shape \(4, 4\)"),
+        ({"out": np.empty(12, np.float32)}, r"out has shape \(12,\)"),
     ],
-    ids=str,
 )
-def test_bad_values(options):
-    with pytest.raises(ValueError, match=r"\w"):
+def test_bad_values(options, refusal):
+    with pytest.raises(ValueError, match=refusal):
         dx.decode(bytes(16), "DEC3N", **options)
 
 
