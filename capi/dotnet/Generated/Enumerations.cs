@@ -572,9 +572,11 @@ public enum Fvf : uint
     XYZB5 = 14,
     /// <summary><c>XYZW</c></summary>
     XYZW = 16386,
-    /// <summary><c>POSITION_MASK</c></summary>
-    POSITION_MASK = 16398,
     /// <summary>The flags of D3DFVF.</summary>
+    LASTBETA_UBYTE4 = 4096,
+    /// <summary><c>LASTBETA_D3DCOLOR</c></summary>
+    LASTBETA_D3DCOLOR = 32768,
+    /// <summary><c>NORMAL</c></summary>
     NORMAL = 16,
     /// <summary><c>PSIZE</c></summary>
     PSIZE = 32,
@@ -582,10 +584,6 @@ public enum Fvf : uint
     DIFFUSE = 64,
     /// <summary><c>SPECULAR</c></summary>
     SPECULAR = 128,
-    /// <summary><c>LASTBETA_UBYTE4</c></summary>
-    LASTBETA_UBYTE4 = 4096,
-    /// <summary><c>LASTBETA_D3DCOLOR</c></summary>
-    LASTBETA_D3DCOLOR = 32768,
     /// <summary>The number of sets of texture coordinates.</summary>
     TEX0 = 0,
     /// <summary><c>TEX1</c></summary>
@@ -604,10 +602,6 @@ public enum Fvf : uint
     TEX7 = 1792,
     /// <summary><c>TEX8</c></summary>
     TEX8 = 2048,
-    /// <summary><c>TEXCOUNT_MASK</c></summary>
-    TEXCOUNT_MASK = 3840,
-    /// <summary><c>TEXCOUNT_SHIFT</c></summary>
-    TEXCOUNT_SHIFT = 8,
     /// <summary>The two bits that give a set of texture coordinates 1 to 4 floats.</summary>
     TEXTUREFORMAT1 = 3,
     /// <summary><c>TEXTUREFORMAT2</c></summary>
@@ -616,6 +610,12 @@ public enum Fvf : uint
     TEXTUREFORMAT3 = 1,
     /// <summary><c>TEXTUREFORMAT4</c></summary>
     TEXTUREFORMAT4 = 2,
+    /// <summary><c>POSITION_MASK</c></summary>
+    POSITION_MASK = 16398,
+    /// <summary><c>TEXCOUNT_MASK</c></summary>
+    TEXCOUNT_MASK = 3840,
+    /// <summary><c>TEXCOUNT_SHIFT</c></summary>
+    TEXCOUNT_SHIFT = 8,
 }
 
 /// <summary>D3DDECLTYPE.</summary>

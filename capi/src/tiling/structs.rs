@@ -11,13 +11,6 @@ use super::unknown;
 use crate::format_ids::format_of;
 use crate::status::Outcome;
 
-/// Bytes in every tile.
-#[allow(dead_code, reason = "it is for the header")]
-pub const DXPACK_TILE_SIZE_IN_BYTES: u32 = 65536;
-/// The start that a packed subresource reports.
-#[allow(dead_code, reason = "it is for the header")]
-pub const DXPACK_PACKED_TILE: u32 = 0xFFFF_FFFF;
-
 /// A buffer, whose format is `DXPACK_FORMAT_UNKNOWN` and whose width is in bytes.
 pub const DXPACK_RESOURCE_DIMENSION_BUFFER: u32 = 1;
 /// A 1D texture has footprints, but cannot be tiled.

@@ -6,51 +6,6 @@ use super::layout::{DxpackElement, read_layout, write_layout};
 use crate::buffers::{Out, OutArray, read_array};
 use crate::status::guard;
 
-/// The values of D3DDECLTYPE. They are not format ids: see DXPACK_FORMAT_DEC3N and its kin.
-pub const DXPACK_DECLTYPE_FLOAT1: u8 = 0;
-pub const DXPACK_DECLTYPE_FLOAT2: u8 = 1;
-pub const DXPACK_DECLTYPE_FLOAT3: u8 = 2;
-pub const DXPACK_DECLTYPE_FLOAT4: u8 = 3;
-pub const DXPACK_DECLTYPE_D3DCOLOR: u8 = 4;
-pub const DXPACK_DECLTYPE_UBYTE4: u8 = 5;
-pub const DXPACK_DECLTYPE_SHORT2: u8 = 6;
-pub const DXPACK_DECLTYPE_SHORT4: u8 = 7;
-pub const DXPACK_DECLTYPE_UBYTE4N: u8 = 8;
-pub const DXPACK_DECLTYPE_SHORT2N: u8 = 9;
-pub const DXPACK_DECLTYPE_SHORT4N: u8 = 10;
-pub const DXPACK_DECLTYPE_USHORT2N: u8 = 11;
-pub const DXPACK_DECLTYPE_USHORT4N: u8 = 12;
-pub const DXPACK_DECLTYPE_UDEC3: u8 = 13;
-pub const DXPACK_DECLTYPE_DEC3N: u8 = 14;
-pub const DXPACK_DECLTYPE_FLOAT16_2: u8 = 15;
-pub const DXPACK_DECLTYPE_FLOAT16_4: u8 = 16;
-pub const DXPACK_DECLTYPE_UNUSED: u8 = 17;
-
-/// The values of D3DDECLMETHOD.
-pub const DXPACK_DECLMETHOD_DEFAULT: u8 = 0;
-pub const DXPACK_DECLMETHOD_PARTIALU: u8 = 1;
-pub const DXPACK_DECLMETHOD_PARTIALV: u8 = 2;
-pub const DXPACK_DECLMETHOD_CROSSUV: u8 = 3;
-pub const DXPACK_DECLMETHOD_UV: u8 = 4;
-pub const DXPACK_DECLMETHOD_LOOKUP: u8 = 5;
-pub const DXPACK_DECLMETHOD_LOOKUPPRESAMPLED: u8 = 6;
-
-/// The values of D3DDECLUSAGE.
-pub const DXPACK_DECLUSAGE_POSITION: u8 = 0;
-pub const DXPACK_DECLUSAGE_BLENDWEIGHT: u8 = 1;
-pub const DXPACK_DECLUSAGE_BLENDINDICES: u8 = 2;
-pub const DXPACK_DECLUSAGE_NORMAL: u8 = 3;
-pub const DXPACK_DECLUSAGE_PSIZE: u8 = 4;
-pub const DXPACK_DECLUSAGE_TEXCOORD: u8 = 5;
-pub const DXPACK_DECLUSAGE_TANGENT: u8 = 6;
-pub const DXPACK_DECLUSAGE_BINORMAL: u8 = 7;
-pub const DXPACK_DECLUSAGE_TESSFACTOR: u8 = 8;
-pub const DXPACK_DECLUSAGE_POSITIONT: u8 = 9;
-pub const DXPACK_DECLUSAGE_COLOR: u8 = 10;
-pub const DXPACK_DECLUSAGE_FOG: u8 = 11;
-pub const DXPACK_DECLUSAGE_DEPTH: u8 = 12;
-pub const DXPACK_DECLUSAGE_SAMPLE: u8 = 13;
-
 /// D3DVERTEXELEMENT9. An element whose Stream is 0xFF ends a declaration.
 #[repr(C)]
 #[derive(Clone, Copy)]

@@ -8,41 +8,6 @@ use super::layout::{DxpackElement, read_layout, write_layout, write_text};
 use crate::buffers::{Out, text};
 use crate::status::{Outcome, guard};
 
-/// The positions of D3DFVF, of which a code has at most one.
-pub const DXPACK_FVF_XYZ: u32 = 0x2;
-pub const DXPACK_FVF_XYZRHW: u32 = 0x4;
-pub const DXPACK_FVF_XYZB1: u32 = 0x6;
-pub const DXPACK_FVF_XYZB2: u32 = 0x8;
-pub const DXPACK_FVF_XYZB3: u32 = 0xA;
-pub const DXPACK_FVF_XYZB4: u32 = 0xC;
-pub const DXPACK_FVF_XYZB5: u32 = 0xE;
-pub const DXPACK_FVF_XYZW: u32 = 0x4002;
-pub const DXPACK_FVF_POSITION_MASK: u32 = 0x400E;
-/// The flags of D3DFVF.
-pub const DXPACK_FVF_NORMAL: u32 = 0x10;
-pub const DXPACK_FVF_PSIZE: u32 = 0x20;
-pub const DXPACK_FVF_DIFFUSE: u32 = 0x40;
-pub const DXPACK_FVF_SPECULAR: u32 = 0x80;
-pub const DXPACK_FVF_LASTBETA_UBYTE4: u32 = 0x1000;
-pub const DXPACK_FVF_LASTBETA_D3DCOLOR: u32 = 0x8000;
-/// The number of sets of texture coordinates.
-pub const DXPACK_FVF_TEX0: u32 = 0x000;
-pub const DXPACK_FVF_TEX1: u32 = 0x100;
-pub const DXPACK_FVF_TEX2: u32 = 0x200;
-pub const DXPACK_FVF_TEX3: u32 = 0x300;
-pub const DXPACK_FVF_TEX4: u32 = 0x400;
-pub const DXPACK_FVF_TEX5: u32 = 0x500;
-pub const DXPACK_FVF_TEX6: u32 = 0x600;
-pub const DXPACK_FVF_TEX7: u32 = 0x700;
-pub const DXPACK_FVF_TEX8: u32 = 0x800;
-pub const DXPACK_FVF_TEXCOUNT_MASK: u32 = 0xF00;
-pub const DXPACK_FVF_TEXCOUNT_SHIFT: u32 = 8;
-/// The two bits that give a set of texture coordinates 1 to 4 floats.
-pub const DXPACK_FVF_TEXTUREFORMAT1: u32 = 3;
-pub const DXPACK_FVF_TEXTUREFORMAT2: u32 = 0;
-pub const DXPACK_FVF_TEXTUREFORMAT3: u32 = 1;
-pub const DXPACK_FVF_TEXTUREFORMAT4: u32 = 2;
-
 /// The body of every export here whose result is one number.
 unsafe fn write_number(dst: *mut u32, make: impl FnOnce() -> Outcome<u32>) -> i32 {
     guard(|| {

@@ -13,14 +13,6 @@ use crate::status::{
 };
 use crate::value_types::scalar_of;
 
-/// The values of D3DTEXTURETRANSFORMFLAGS.
-pub const DXPACK_TTFF_DISABLE: u32 = 0;
-pub const DXPACK_TTFF_COUNT1: u32 = 1;
-pub const DXPACK_TTFF_COUNT2: u32 = 2;
-pub const DXPACK_TTFF_COUNT3: u32 = 3;
-pub const DXPACK_TTFF_COUNT4: u32 = 4;
-pub const DXPACK_TTFF_PROJECTED: u32 = 256;
-
 const FLOAT: usize = size_of::<f32>();
 
 /// Floats that need no alignment.

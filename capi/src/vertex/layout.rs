@@ -11,23 +11,14 @@ use crate::status::{
     DXPACK_ERROR_LIMIT_EXCEEDED, Failure, Outcome, guard,
 };
 
-/// The most elements in a layout.
-pub const DXPACK_MAX_ELEMENTS: u32 = 1024;
 /// The room for a semantic, with its NUL.
 pub const DXPACK_SEMANTIC_SIZE: usize = 64;
-/// As an offset: after the element listed before it in its slot, aligned as in Direct3D 11.
-pub const DXPACK_APPEND_ALIGNED_ELEMENT: u32 = 0xFFFF_FFFF;
 /// The rules of CreateVertexDeclaration.
 pub const DXPACK_DEVICE_D3D9: u32 = 9;
 /// The rules of CreateInputLayout.
 pub const DXPACK_DEVICE_D3D11: u32 = 11;
 /// The same as DXPACK_DEVICE_D3D11.
 pub const DXPACK_DEVICE_D3D12: u32 = 12;
-
-const _: () = assert!(
-    DXPACK_MAX_ELEMENTS as usize == Layout::MAX_ELEMENTS
-        && DXPACK_APPEND_ALIGNED_ELEMENT == Element::APPEND
-);
 
 /// One attribute of a vertex. A layout is an array of these. Fill it yourself or with a
 /// dxpack_layout_from_* function, and assign to a member to override it.

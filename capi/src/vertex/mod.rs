@@ -1,7 +1,5 @@
 //! Vertex layouts and buffers.
 
-#![allow(dead_code, reason = "the constants are for the header")]
-
 mod attributes;
 mod declaration;
 mod descriptions;
