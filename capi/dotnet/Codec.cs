@@ -14,10 +14,8 @@ namespace Dxpack;
 /// </remarks>
 public static unsafe partial class Codec
 {
-    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
-    /// <returns>The number of elements.</returns>
-    public static long Decode<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
-        Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
+    public static partial long Decode<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
+        Placement sourceAt, long? count, in CodecOptions options, Placement destinationAt)
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
@@ -30,13 +28,8 @@ public static unsafe partial class Codec
         return total;
     }
 
-    /// <summary>
-    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
-    /// </summary>
-    /// <returns>The number of elements.</returns>
-    public static long Encode<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
-        Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
+    public static partial long Encode<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
+        Placement destinationAt, long? count, in CodecOptions options, Placement sourceAt)
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
@@ -50,10 +43,8 @@ public static unsafe partial class Codec
         return total;
     }
 
-    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
-    /// <returns>The number of elements.</returns>
-    public static long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
-        Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
+    public static partial long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
+        Placement destinationAt, Placement sourceAt, long? count, ConvertOptions options)
     {
         var elementSize = sourceFormat.GetInfo().ElementSize;
         var total = count ?? sourceAt.CountIn(sourceSize, elementSize, nameof(source));
@@ -64,9 +55,8 @@ public static unsafe partial class Codec
         return total;
     }
 
-    /// <summary>Unpacks an image or a volume.</summary>
-    public static void DecodeImage<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
-        Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
+    public static partial void DecodeImage<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format,
+        Extent extent, ImagePlacement sourceAt, in CodecOptions options, ImagePlacement destinationAt)
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
@@ -78,9 +68,8 @@ public static unsafe partial class Codec
             Size(extent.Width), Size(extent.Height), Size(extent.Depth), &how));
     }
 
-    /// <summary>Packs an image or a volume. Padding is left alone.</summary>
-    public static void EncodeImage<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
-        Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
+    public static partial void EncodeImage<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format,
+        Extent extent, ImagePlacement destinationAt, in CodecOptions options, ImagePlacement sourceAt)
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
@@ -92,9 +81,8 @@ public static unsafe partial class Codec
             Size(extent.Width), Size(extent.Height), Size(extent.Depth), &how));
     }
 
-    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
-    public static void ConvertImage(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
-        Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
+    public static partial void ConvertImage(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
+        Extent extent, ImagePlacement destinationAt, ImagePlacement sourceAt, ConvertOptions options)
     {
         var from = sourceAt.Locate(source, sourceSize, sourceFormat.GetInfo().ElementSize, extent, nameof(source));
         var to = destinationAt.Locate(destination, destinationSize, destinationFormat.GetInfo().ElementSize, extent, nameof(destination));

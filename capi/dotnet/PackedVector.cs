@@ -19,11 +19,7 @@ public static unsafe partial class PackedVector
     /// <summary>The bits of the nearest half. 65520 and above give infinity.</summary>
     public static ushort ConvertFloatToHalf(float value) => XMConvertFloatToHalf(value);
 
-    /// <summary>
-    /// Unpacks every vector of the source, into one number for each channel or into vectors.
-    /// A vector of four gets its missing channels from (0, 0, 0, 1).
-    /// </summary>
-    public static void Load<TValue, TPacked>(TValue* destination, long destinationSize, TPacked* source, long sourceSize)
+    public static partial void Load<TValue, TPacked>(TValue* destination, long destinationSize, TPacked* source, long sourceSize)
         where TValue : unmanaged where TPacked : unmanaged, IPackedVector
     {
         var stride = Streams<TValue, TPacked>.Stride;
@@ -33,8 +29,7 @@ public static unsafe partial class PackedVector
         else Check(LoadStream(default(TPacked).Format, (float*)destination, source, Size(count)));
     }
 
-    /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
-    public static void Store<TValue, TPacked>(TPacked* destination, long destinationSize, TValue* source, long sourceSize)
+    public static partial void Store<TValue, TPacked>(TPacked* destination, long destinationSize, TValue* source, long sourceSize)
         where TValue : unmanaged where TPacked : unmanaged, IPackedVector
     {
         var count = default(Placement).CountIn(sourceSize, Streams<TValue, TPacked>.Stride, nameof(source));

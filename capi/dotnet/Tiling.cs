@@ -120,12 +120,8 @@ public sealed unsafe partial class Tiling
         return tiles;
     }
 
-    /// <summary>
-    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
-    /// What edge tiles have beyond the image becomes zero.
-    /// </summary>
-    public void Cut(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
-        ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+    public partial void Cut(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
+        ImagePlacement sourceAt, TileLayout layout)
     {
         var (start, size) = (region.Start, region.Size);
         var tiles = new Side(destination, destinationSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(destination));
@@ -135,12 +131,8 @@ public sealed unsafe partial class Tiling
                 tiling, &start, &size, (uint)layout));
     }
 
-    /// <summary>
-    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
-    /// Padding, and texels outside the region, are left alone.
-    /// </summary>
-    public void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
-        ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
+    public partial void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
+        ImagePlacement destinationAt, TileLayout layout)
     {
         var (start, size) = (region.Start, region.Size);
         var tiles = new Side(source, sourceSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(source));

@@ -16,9 +16,8 @@ public static unsafe partial class VertexBuffers
 
     private enum Job { Decode, Encode, Update }
 
-    /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
-    public static long Decode<TValue>(this VertexLayout layout, TValue* destination, long destinationSize, void* source, long sourceSize,
-        string name, long? count = null, in CodecOptions options = default)
+    public static partial long Decode<TValue>(this VertexLayout layout, TValue* destination, long destinationSize, void* source, long sourceSize,
+        string name, long? count, in CodecOptions options)
         where TValue : unmanaged
     {
         var (values, position) = (Values.Of<TValue>(), layout.PositionOf(name));
@@ -32,9 +31,8 @@ public static unsafe partial class VertexBuffers
         return total;
     }
 
-    /// <summary>Writes the values of one attribute that differ from those stored, and changes no other bit.</summary>
-    public static long Update<TValue>(this VertexLayout layout, void* destination, long destinationSize, TValue* source, long sourceSize,
-        string name, long? count = null, in CodecOptions options = default)
+    public static partial long Update<TValue>(this VertexLayout layout, void* destination, long destinationSize, TValue* source, long sourceSize,
+        string name, long? count, in CodecOptions options)
         where TValue : unmanaged
     {
         var (values, position) = (Values.Of<TValue>(), layout.PositionOf(name));
@@ -50,27 +48,23 @@ public static unsafe partial class VertexBuffers
         return total;
     }
 
-    /// <summary>Unpacks several attributes in one pass.</summary>
-    public static long Decode(this VertexLayout layout, VertexArrays arrays, void* source, long sourceSize, long? count = null, bool bigEndian = false)
+    public static partial long Decode(this VertexLayout layout, VertexArrays arrays, void* source, long sourceSize, long? count, bool bigEndian)
     {
         return layout.Run(Job.Decode, arrays, source, sourceSize, count, bigEndian);
     }
 
-    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
-    public static long Encode(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static partial long Encode(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count, bool bigEndian)
     {
         return layout.Run(Job.Encode, arrays, destination, destinationSize, count, bigEndian);
     }
 
-    /// <summary>Writes the values of several attributes that differ from those stored, and changes no other bit.</summary>
-    public static long Update(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static partial long Update(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count, bool bigEndian)
     {
         return layout.Run(Job.Update, arrays, destination, destinationSize, count, bigEndian);
     }
 
-    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
-    public static long Transcode(void* destination, long destinationSize, VertexLayout destinationLayout, void* source, long sourceSize, VertexLayout sourceLayout,
-        long? count = null, in TranscodeOptions options = default)
+    public static partial long Transcode(void* destination, long destinationSize, VertexLayout destinationLayout, void* source, long sourceSize, VertexLayout sourceLayout,
+        long? count, in TranscodeOptions options)
     {
         var (to, from) = (Unsigned(options.DestinationSlot), Unsigned(options.SourceSlot));
         var total = sourceLayout.CountIn(from, sourceSize, count, nameof(source));

@@ -6,12 +6,7 @@ namespace Dxpack;
 /// <summary>Work on unpacked attributes, held as floats or vectors of floats. Sizes beside pointers are in bytes.</summary>
 public static unsafe partial class VertexMath
 {
-    /// <summary>
-    /// Transforms texture coordinates of 1 to 4 <paramref name="components"/> by the 16 floats of a matrix,
-    /// row by row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected,
-    /// the first n - 1 divided by the last.
-    /// </summary>
-    public static void TransformTexCoords<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize,
+    public static partial void TransformTexCoords<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize,
         int components, float* matrix, long matrixSize, TextureTransformFlags flags)
         where TResult : unmanaged where TValue : unmanaged
     {
@@ -22,8 +17,7 @@ public static unsafe partial class VertexMath
             (uint)components, count, matrix, (uint)flags));
     }
 
-    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to 1.</summary>
-    public static void EncodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+    public static partial void EncodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
         where TResult : unmanaged where TValue : unmanaged
     {
         Values.RequireFloats<TResult>();
@@ -32,8 +26,7 @@ public static unsafe partial class VertexMath
         Check(dxpack_encode_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
     }
 
-    /// <summary>Maps pairs of floats back to unit vectors.</summary>
-    public static void DecodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+    public static partial void DecodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
         where TResult : unmanaged where TValue : unmanaged
     {
         Values.RequireFloats<TResult>();
@@ -42,12 +35,8 @@ public static unsafe partial class VertexMath
         Check(dxpack_decode_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
     }
 
-    /// <summary>
-    /// Turns each vertex's skin weights into bytes or ushorts whose sum is exactly <paramref name="total"/>,
-    /// which by default is their largest value.
-    /// </summary>
-    public static void QuantizeWeights<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize,
-        int influences = 4, int? total = null)
+    public static partial void QuantizeWeights<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize,
+        int influences, int? total)
         where TResult : unmanaged where TValue : unmanaged
     {
         var (result, count) = (Values.Of<TResult>(), Rows<TValue>(sourceSize, Unsigned(influences)));

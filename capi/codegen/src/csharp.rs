@@ -2,10 +2,9 @@
 
 mod declarations;
 mod enumerations;
+mod methods;
 mod overloads;
 mod vectors;
-
-use std::path::Path;
 
 use cbindgen::Bindings;
 
@@ -14,7 +13,7 @@ use crate::{File, NOTICE, Result};
 
 const PACKAGE: &str = "capi/dotnet";
 
-pub fn files(root: &Path, bindings: &Bindings) -> Result<Vec<File>> {
+pub fn files(bindings: &Bindings) -> Result<Vec<File>> {
     let file = |name: &str, usings: &str, body: String| {
         let text = format!("// {NOTICE}\n\n{usings}namespace Dxpack;\n{body}");
         (format!("{PACKAGE}/Generated/{name}.cs").into(), text)
@@ -26,7 +25,7 @@ pub fn files(root: &Path, bindings: &Bindings) -> Result<Vec<File>> {
         file("Structs", "", declarations::structs(bindings)?),
         file("Enumerations", system, enumerations::all(bindings)?),
         file("Vectors", system, vectors::all()?),
-        file("Overloads", system, overloads::all(&root.join(PACKAGE))?),
+        file("Overloads", system, overloads::all()?),
     ])
 }
 

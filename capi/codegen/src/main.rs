@@ -43,7 +43,7 @@ fn main() -> Result<()> {
             format_table::file()?,
         ],
     )?;
-    update(&root, csharp::files(&root, &bindings)?)?;
+    update(&root, csharp::files(&bindings)?)?;
     update(&root, hsp::files(&bindings)?)
 }
 

@@ -6,7 +6,12 @@ namespace Dxpack;
 
 public static unsafe partial class Codec
 {
-    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
+    /// <summary>Unpacks <c>count</c> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+    public static partial long Decode<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
+        where TValue : unmanaged;
+
+    /// <summary>Unpacks <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -20,7 +25,7 @@ public static unsafe partial class Codec
     }
 
 #if NET
-    /// <summary>Unpacks <paramref name="count"/> elements, or all that the source holds.</summary>
+    /// <summary>Unpacks <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
     public static long Decode<TValue, TSource>(Span<TValue> destination, ReadOnlySpan<TSource> source, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
         where TValue : unmanaged where TSource : unmanaged
@@ -31,10 +36,14 @@ public static unsafe partial class Codec
     }
 #endif
 
-    /// <summary>
-    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
-    /// </summary>
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
+    /// <returns>The number of elements.</returns>
+    public static partial long Encode<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
+        where TValue : unmanaged;
+
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -48,10 +57,8 @@ public static unsafe partial class Codec
     }
 
 #if NET
-    /// <summary>
-    /// Packs <paramref name="count"/> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.
-    /// </summary>
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
+    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
     public static long Encode<TValue, TDestination>(Span<TDestination> destination, ReadOnlySpan<TValue> source, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
         where TValue : unmanaged where TDestination : unmanaged
@@ -62,7 +69,13 @@ public static unsafe partial class Codec
     }
 #endif
 
-    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
+    /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
+    /// one pass.</summary>
+    /// <returns>The number of elements.</returns>
+    public static partial long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default);
+
+    /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
+    /// one pass.</summary>
     /// <returns>The number of elements.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -76,7 +89,8 @@ public static unsafe partial class Codec
     }
 
 #if NET
-    /// <summary>Converts <paramref name="count"/> elements, or all that the source holds, to another format in one pass.</summary>
+    /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
+    /// one pass.</summary>
     /// <returns>The number of elements.</returns>
     public static long Convert<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
         where TDestination : unmanaged where TSource : unmanaged
@@ -86,6 +100,10 @@ public static unsafe partial class Codec
             return Convert(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, destinationAt, sourceAt, count, options);
     }
 #endif
+
+    /// <summary>Unpacks an image or a volume.</summary>
+    public static partial void DecodeImage<TValue>(TValue* destination, long destinationSize, void* source, long sourceSize, Format format, Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
+        where TValue : unmanaged;
 
     /// <summary>Unpacks an image or a volume.</summary>
 #if NET
@@ -111,6 +129,10 @@ public static unsafe partial class Codec
 #endif
 
     /// <summary>Packs an image or a volume. Padding is left alone.</summary>
+    public static partial void EncodeImage<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format, Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
+        where TValue : unmanaged;
+
+    /// <summary>Packs an image or a volume. Padding is left alone.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -133,7 +155,12 @@ public static unsafe partial class Codec
     }
 #endif
 
-    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left
+    /// alone.</summary>
+    public static partial void ConvertImage(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default);
+
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left
+    /// alone.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -146,7 +173,8 @@ public static unsafe partial class Codec
     }
 
 #if NET
-    /// <summary>Converts an image or a volume to another format in one pass. Padding is left alone.</summary>
+    /// <summary>Converts an image or a volume to another format in one pass. Padding is left
+    /// alone.</summary>
     public static void ConvertImage<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
         where TDestination : unmanaged where TSource : unmanaged
     {
@@ -159,10 +187,13 @@ public static unsafe partial class Codec
 
 public static unsafe partial class PackedVector
 {
-    /// <summary>
-    /// Unpacks every vector of the source, into one number for each channel or into vectors.
-    /// A vector of four gets its missing channels from (0, 0, 0, 1).
-    /// </summary>
+    /// <summary>Unpacks every vector of the source, into one number for each channel or into
+    /// vectors. A vector of four gets its missing channels from (0, 0, 0, 1).</summary>
+    public static partial void Load<TValue, TPacked>(TValue* destination, long destinationSize, TPacked* source, long sourceSize)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector;
+
+    /// <summary>Unpacks every vector of the source, into one number for each channel or into
+    /// vectors. A vector of four gets its missing channels from (0, 0, 0, 1).</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -175,10 +206,8 @@ public static unsafe partial class PackedVector
     }
 
 #if NET
-    /// <summary>
-    /// Unpacks every vector of the source, into one number for each channel or into vectors.
-    /// A vector of four gets its missing channels from (0, 0, 0, 1).
-    /// </summary>
+    /// <summary>Unpacks every vector of the source, into one number for each channel or into
+    /// vectors. A vector of four gets its missing channels from (0, 0, 0, 1).</summary>
     public static void Load<TValue, TPacked>(Span<TValue> destination, ReadOnlySpan<TPacked> source)
         where TValue : unmanaged where TPacked : unmanaged, IPackedVector
     {
@@ -187,6 +216,10 @@ public static unsafe partial class PackedVector
             Load(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 #endif
+
+    /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
+    public static partial void Store<TValue, TPacked>(TPacked* destination, long destinationSize, TValue* source, long sourceSize)
+        where TValue : unmanaged where TPacked : unmanaged, IPackedVector;
 
     /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
 #if NET
@@ -214,10 +247,12 @@ public static unsafe partial class PackedVector
 
 public sealed unsafe partial class Tiling
 {
-    /// <summary>
-    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
-    /// What edge tiles have beyond the image becomes zero.
-    /// </summary>
+    /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into
+    /// tiles. What edge tiles have beyond the image becomes zero.</summary>
+    public partial void Cut(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear);
+
+    /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into
+    /// tiles. What edge tiles have beyond the image becomes zero.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -230,10 +265,8 @@ public sealed unsafe partial class Tiling
     }
 
 #if NET
-    /// <summary>
-    /// Cuts a region out of the source, the linear image of its whole subresource, into tiles.
-    /// What edge tiles have beyond the image becomes zero.
-    /// </summary>
+    /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into
+    /// tiles. What edge tiles have beyond the image becomes zero.</summary>
     public void Cut<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
         where TDestination : unmanaged where TSource : unmanaged
     {
@@ -243,10 +276,12 @@ public sealed unsafe partial class Tiling
     }
 #endif
 
-    /// <summary>
-    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
-    /// Padding, and texels outside the region, are left alone.
-    /// </summary>
+    /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
+    /// subresource. Padding, and texels outside the region, are left alone.</summary>
+    public partial void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear);
+
+    /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
+    /// subresource. Padding, and texels outside the region, are left alone.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -259,10 +294,8 @@ public sealed unsafe partial class Tiling
     }
 
 #if NET
-    /// <summary>
-    /// Puts the tiles of a region back into the destination, the linear image of its whole subresource.
-    /// Padding, and texels outside the region, are left alone.
-    /// </summary>
+    /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
+    /// subresource. Padding, and texels outside the region, are left alone.</summary>
     public void Join<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
         where TDestination : unmanaged where TSource : unmanaged
     {
@@ -276,6 +309,12 @@ public sealed unsafe partial class Tiling
 public static unsafe partial class VertexBuffers
 {
     /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Decode<TValue>(this VertexLayout layout, TValue* destination, long destinationSize, void* source, long sourceSize, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged;
+
+    /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -289,6 +328,7 @@ public static unsafe partial class VertexBuffers
 
 #if NET
     /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Decode<TValue, TSource>(this VertexLayout layout, Span<TValue> destination, ReadOnlySpan<TSource> source, string name, long? count = null, in CodecOptions options = default)
         where TValue : unmanaged where TSource : unmanaged
     {
@@ -298,7 +338,15 @@ public static unsafe partial class VertexBuffers
     }
 #endif
 
-    /// <summary>Writes the values of one attribute that differ from those stored, and changes no other bit.</summary>
+    /// <summary>Writes the values of one attribute that differ from those stored, and changes no
+    /// other bit.</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Update<TValue>(this VertexLayout layout, void* destination, long destinationSize, TValue* source, long sourceSize, string name, long? count = null, in CodecOptions options = default)
+        where TValue : unmanaged;
+
+    /// <summary>Writes the values of one attribute that differ from those stored, and changes no
+    /// other bit.</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -311,7 +359,9 @@ public static unsafe partial class VertexBuffers
     }
 
 #if NET
-    /// <summary>Writes the values of one attribute that differ from those stored, and changes no other bit.</summary>
+    /// <summary>Writes the values of one attribute that differ from those stored, and changes no
+    /// other bit.</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Update<TValue, TDestination>(this VertexLayout layout, Span<TDestination> destination, ReadOnlySpan<TValue> source, string name, long? count = null, in CodecOptions options = default)
         where TValue : unmanaged where TDestination : unmanaged
     {
@@ -322,6 +372,11 @@ public static unsafe partial class VertexBuffers
 #endif
 
     /// <summary>Unpacks several attributes in one pass.</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Decode(this VertexLayout layout, VertexArrays arrays, void* source, long sourceSize, long? count = null, bool bigEndian = false);
+
+    /// <summary>Unpacks several attributes in one pass.</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -334,6 +389,7 @@ public static unsafe partial class VertexBuffers
 
 #if NET
     /// <summary>Unpacks several attributes in one pass.</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null, bool bigEndian = false)
         where TSource : unmanaged
     {
@@ -343,6 +399,11 @@ public static unsafe partial class VertexBuffers
 #endif
 
     /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Encode(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false);
+
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -355,6 +416,7 @@ public static unsafe partial class VertexBuffers
 
 #if NET
     /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Encode<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
         where TDestination : unmanaged
     {
@@ -363,7 +425,14 @@ public static unsafe partial class VertexBuffers
     }
 #endif
 
-    /// <summary>Writes the values of several attributes that differ from those stored, and changes no other bit.</summary>
+    /// <summary>Writes the values of several attributes that differ from those stored, and changes
+    /// no other bit.</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Update(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false);
+
+    /// <summary>Writes the values of several attributes that differ from those stored, and changes
+    /// no other bit.</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -375,7 +444,9 @@ public static unsafe partial class VertexBuffers
     }
 
 #if NET
-    /// <summary>Writes the values of several attributes that differ from those stored, and changes no other bit.</summary>
+    /// <summary>Writes the values of several attributes that differ from those stored, and changes
+    /// no other bit.</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Update<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
         where TDestination : unmanaged
     {
@@ -385,6 +456,11 @@ public static unsafe partial class VertexBuffers
 #endif
 
     /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <returns>The number of vertices.</returns>
+    public static partial long Transcode(void* destination, long destinationSize, VertexLayout destinationLayout, void* source, long sourceSize, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default);
+
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -398,6 +474,7 @@ public static unsafe partial class VertexBuffers
 
 #if NET
     /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <returns>The number of vertices.</returns>
     public static long Transcode<TDestination, TSource>(Span<TDestination> destination, VertexLayout destinationLayout, ReadOnlySpan<TSource> source, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default)
         where TDestination : unmanaged where TSource : unmanaged
     {
@@ -410,11 +487,15 @@ public static unsafe partial class VertexBuffers
 
 public static unsafe partial class VertexMath
 {
-    /// <summary>
-    /// Transforms texture coordinates of 1 to 4 <paramref name="components"/> by the 16 floats of a matrix,
-    /// row by row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected,
-    /// the first n - 1 divided by the last.
-    /// </summary>
+    /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
+    /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
+    /// with Projected, the first n - 1 divided by the last.</summary>
+    public static partial void TransformTexCoords<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, int components, float* matrix, long matrixSize, TextureTransformFlags flags)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
+    /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
+    /// with Projected, the first n - 1 divided by the last.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -428,11 +509,9 @@ public static unsafe partial class VertexMath
     }
 
 #if NET
-    /// <summary>
-    /// Transforms texture coordinates of 1 to 4 <paramref name="components"/> by the 16 floats of a matrix,
-    /// row by row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected,
-    /// the first n - 1 divided by the last.
-    /// </summary>
+    /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
+    /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
+    /// with Projected, the first n - 1 divided by the last.</summary>
     public static void TransformTexCoords<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int components, ReadOnlySpan<float> matrix, TextureTransformFlags flags)
         where TResult : unmanaged where TValue : unmanaged
     {
@@ -443,7 +522,13 @@ public static unsafe partial class VertexMath
     }
 #endif
 
-    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to 1.</summary>
+    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to
+    /// 1.</summary>
+    public static partial void EncodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to
+    /// 1.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -456,7 +541,8 @@ public static unsafe partial class VertexMath
     }
 
 #if NET
-    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to 1.</summary>
+    /// <summary>Maps directions of three floats, of any length, to two floats from -1 to
+    /// 1.</summary>
     public static void EncodeOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
         where TResult : unmanaged where TValue : unmanaged
     {
@@ -465,6 +551,10 @@ public static unsafe partial class VertexMath
             EncodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 #endif
+
+    /// <summary>Maps pairs of floats back to unit vectors.</summary>
+    public static partial void DecodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+        where TResult : unmanaged where TValue : unmanaged;
 
     /// <summary>Maps pairs of floats back to unit vectors.</summary>
 #if NET
@@ -489,10 +579,13 @@ public static unsafe partial class VertexMath
     }
 #endif
 
-    /// <summary>
-    /// Turns each vertex's skin weights into bytes or ushorts whose sum is exactly <paramref name="total"/>,
-    /// which by default is their largest value.
-    /// </summary>
+    /// <summary>Turns each vertex's skin weights into bytes or ushorts whose sum is exactly
+    /// <c>total</c>, which by default is their largest value.</summary>
+    public static partial void QuantizeWeights<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, int influences = 4, int? total = null)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Turns each vertex's skin weights into bytes or ushorts whose sum is exactly
+    /// <c>total</c>, which by default is their largest value.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -505,10 +598,8 @@ public static unsafe partial class VertexMath
     }
 
 #if NET
-    /// <summary>
-    /// Turns each vertex's skin weights into bytes or ushorts whose sum is exactly <paramref name="total"/>,
-    /// which by default is their largest value.
-    /// </summary>
+    /// <summary>Turns each vertex's skin weights into bytes or ushorts whose sum is exactly
+    /// <c>total</c>, which by default is their largest value.</summary>
     public static void QuantizeWeights<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int influences = 4, int? total = null)
         where TResult : unmanaged where TValue : unmanaged
     {

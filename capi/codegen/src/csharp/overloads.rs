@@ -1,108 +1,134 @@
-//! Array and span overloads of the package's hand-written pointer methods.
-//!
-//! A public method gets them if it has a parameter `T* name` followed by `long nameSize`.
+//! The three forms of each method in `methods.rs`. Arrays and spans are pinned and passed on.
 
 use std::fmt::Write;
-use std::fs;
-use std::path::Path;
 
-use regex::{Captures, Regex};
-
+use super::methods::{CLASSES, Class, Method, Parameter, Returns, TYPE_PARAMETERS};
+use super::{pascal_case, summary};
 use crate::Result;
 
-/// The signature of a public method, with the comment before it.
-const METHOD: &str = r"(?<docs>(?:    ///.*\n)+)    public (?<head>[\w ]+?) (?<name>\w+)(?:<(?<generics>.+?)>)?\((?<parameters>[^)]*)\)(?<constraints>\s*where .*)?";
-const BUFFER: &str = r"(?<item>\w+)\* (?<name>\w+), long \w+Size";
+/// Otherwise a call with an array and a collection expression would be ambiguous.
+const PREFERRED: &str =
+    "#if NET\n    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]\n#endif\n";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Form {
+    Pointer,
     Array,
     Span,
 }
 
-pub fn all(package: &Path) -> Result<String> {
-    let (method, buffer) = (Regex::new(METHOD)?, Regex::new(BUFFER)?);
-    let class = Regex::new(r"(?m)^public .*partial class \w+")?;
-    let mut paths =
-        (fs::read_dir(package)?.map(|entry| Ok(entry?.path()))).collect::<Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "cs"));
-    paths.sort();
+/// A method's lists in one form.
+#[derive(Default)]
+struct Signature {
+    generics: Vec<(String, &'static str)>,
+    parameters: Vec<String>,
+    pins: String,
+    /// What the pointer form is called with.
+    arguments: Vec<String>,
+}
 
-    let mut text = String::new();
-    for path in paths {
-        let source = fs::read_to_string(path)?;
-        let Some(class) = class.find(&source) else {
-            continue;
-        };
-        writeln!(text, "\n{}\n{{", class.as_str())?;
-        for method in method.captures_iter(&source) {
-            if buffer.is_match(&method["parameters"]) {
-                let [array, span] =
-                    [Kind::Array, Kind::Span].map(|kind| overload(&method, &buffer, kind));
-                writeln!(text, "{array}\n#if NET\n{span}#endif\n")?;
+impl Signature {
+    fn new(method: &Method, form: Form) -> Self {
+        let mut signature = Self::default();
+        for (name, constraint) in TYPE_PARAMETERS {
+            let is_used = |parameter: &Parameter| matches!(parameter, Parameter::Destination(item) | Parameter::Source(item) | Parameter::Input(item, _) if *item == name);
+            if method.parameters.iter().any(is_used) {
+                signature.generics.push((name.into(), constraint));
             }
         }
-        text = text.trim_end().to_owned() + "\n}\n";
+        for parameter in method.parameters {
+            match *parameter {
+                Parameter::Destination(item) => signature.buffer(form, "Span", item, "destination"),
+                Parameter::Source(item) => signature.buffer(form, "ReadOnlySpan", item, "source"),
+                Parameter::Input(item, name) => signature.buffer(form, "ReadOnlySpan", item, name),
+                Parameter::Required(ty, name) => signature.plain(format!("{ty} {name}"), name),
+                Parameter::Optional(ty, name, default) => {
+                    signature.plain(format!("{ty} {name} = {default}"), name);
+                }
+            }
+        }
+        signature
+    }
+
+    fn plain(&mut self, declaration: String, argument: &str) {
+        self.parameters.push(declaration);
+        self.arguments.push(argument.into());
+    }
+
+    fn buffer(&mut self, form: Form, span: &str, item: &str, name: &str) {
+        let mut item = item.to_owned();
+        if item == "void" && form != Form::Pointer {
+            item = format!("T{}", pascal_case(name));
+            self.generics.push((item.clone(), "unmanaged"));
+        }
+        self.pins += &format!("        fixed ({item}* {name}Start = {name})\n");
+        let declaration = match form {
+            Form::Pointer => format!("{item}* {name}, long {name}Size"),
+            Form::Array => format!("{item}[] {name}"),
+            Form::Span => format!("{span}<{item}> {name}"),
+        };
+        self.plain(
+            declaration,
+            &format!("{name}Start, Arguments.SizeOf({name})"),
+        );
+    }
+
+    /// All that stands between the method's name and its body.
+    fn after_name(&self) -> String {
+        let parameters = self.parameters.join(", ");
+        if self.generics.is_empty() {
+            return format!("({parameters})");
+        }
+        let (names, constraints): (Vec<&str>, Vec<String>) = (self.generics.iter())
+            .map(|(name, constraint)| (name.as_str(), format!("where {name} : {constraint}")))
+            .unzip();
+        let (names, constraints) = (names.join(", "), constraints.join(" "));
+        format!("<{names}>({parameters})\n        {constraints}")
+    }
+}
+
+pub fn all() -> Result<String> {
+    let mut text = String::new();
+    for class in CLASSES {
+        let kind = if class.is_static { "static" } else { "sealed" };
+        let methods: Vec<String> = (class.methods.iter())
+            .map(|method| {
+                let [pointer, array, span] = [Form::Pointer, Form::Array, Form::Span]
+                    .map(|form| declaration(class, method, form));
+                format!("{pointer}\n{array}\n#if NET\n{span}#endif\n")
+            })
+            .collect();
+        let (name, methods) = (class.name, methods.join("\n"));
+        writeln!(
+            text,
+            "\npublic {kind} unsafe partial class {name}\n{{\n{methods}}}"
+        )?;
     }
     Ok(text)
 }
 
-fn overload(method: &Captures, buffer: &Regex, kind: Kind) -> String {
-    let part = |name| method.name(name).map_or("", |part| part.as_str());
-    let one_line = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let (docs, head, name) = (part("docs"), part("head"), part("name"));
-    let parameters = one_line(part("parameters"));
-    let mut generics: Vec<String> = part("generics")
-        .split_terminator(", ")
-        .map(String::from)
-        .collect();
-    let mut constraints = one_line(part("constraints"));
-    let mut pins = String::new();
-
-    let declared = buffer.replace_all(&parameters, |buffer: &Captures| {
-        let name = &buffer["name"];
-        let mut item = buffer["item"].to_owned();
-        if item == "void" {
-            item = format!("T{}", super::pascal_case(name));
-            generics.push(item.clone());
-            constraints += &format!(" where {item} : unmanaged");
+fn declaration(class: &Class, method: &Method, form: Form) -> String {
+    let mut docs = summary("    ", method.about);
+    let (result, hand_back) = match method.returns {
+        Returns::Nothing => ("void", ""),
+        Returns::Count(things) => {
+            docs += &format!("    /// <returns>The number of {things}.</returns>\n");
+            ("long", "return ")
         }
-        pins += &format!("        fixed ({item}* {name}Start = {name})\n");
-        match kind {
-            Kind::Array => format!("{item}[] {name}"),
-            Kind::Span if name == "destination" => format!("Span<{item}> {name}"),
-            Kind::Span => format!("ReadOnlySpan<{item}> {name}"),
-        }
-    });
-    let pinned = buffer.replace_all(&parameters, "${name}Start, Arguments.SizeOf(${name})");
-    let passed: Vec<&str> = (pinned.split(", "))
-        .filter_map(|parameter| parameter.split(" = ").next()?.rsplit(' ').next())
-        .collect();
-
-    let generics = if generics.is_empty() {
-        String::new()
+    };
+    let access = if class.is_static {
+        "public static"
     } else {
-        format!("<{}>", generics.join(", "))
+        "public"
     };
-    let constraints = if constraints.is_empty() {
-        constraints
-    } else {
-        format!("\n        {}", constraints.trim())
-    };
-    // Otherwise a call with an array and a collection expression would be ambiguous.
-    let priority = match kind {
-        Kind::Array => {
-            "#if NET\n    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]\n#endif\n"
-        }
-        Kind::Span => "",
-    };
-    let result = if head.ends_with("void") {
-        ""
-    } else {
-        "return "
-    };
+    let (name, signature) = (method.name, Signature::new(method, form));
+    let after_name = signature.after_name();
+    if form == Form::Pointer {
+        return format!("{docs}    {access} partial {result} {name}{after_name};\n");
+    }
+    let priority = if form == Form::Array { PREFERRED } else { "" };
+    let (pins, arguments) = (signature.pins, signature.arguments.join(", "));
     format!(
-        "{docs}{priority}    public {head} {name}{generics}({declared}){constraints}\n    {{\n{pins}            {result}{name}({});\n    }}\n",
-        passed.join(", ")
+        "{docs}{priority}    {access} {result} {name}{after_name}\n    {{\n{pins}            {hand_back}{name}({arguments});\n    }}\n"
     )
 }
