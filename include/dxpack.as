@@ -673,6 +673,7 @@
 #func global dxpack_attribute_update "hsp_dxpack_attribute_update" var, int, var, int, int, var, int, str, int, var ; dst, dst_size, src, src_size, src_type, layout, layout_count, name, count, options
 #func global dxpack_vertices_transcode "hsp_dxpack_vertices_transcode" var, int, var, int, int, var, var, int, var, int, int, var, int, int ; dst, dst_size, dst_layout, dst_layout_count, dst_slot, dst_options, src, src_size, src_layout, src_layout_count, src_slot, src_options, count, flags
 #func global dxpack_layout_from_declaration "dxpack_layout_from_declaration" var, int, var, var, int ; dst, dst_capacity, count, src, src_capacity
+#func global dxpack_layout_from_declaration_bytes "dxpack_layout_from_declaration_bytes" var, int, var, var, int, int ; dst, dst_capacity, count, src, src_size, flags
 #func global dxpack_layout_to_declaration "dxpack_layout_to_declaration" var, int, var, var, int ; dst, dst_capacity, count, layout, layout_count
 #func global dxpack_layout_from_fmt "dxpack_layout_from_fmt" var, int, var, str, int, int ; dst, dst_capacity, count, file, file_size, slot
 #func global dxpack_layout_to_fmt "hsp_dxpack_layout_to_fmt" var, int, var, var, int, str, int ; dst, dst_size, count, layout, layout_count, file, file_size

@@ -613,7 +613,7 @@ typedef struct DxpackFormatInfo {
     // DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     // 0 if `channels` is.
     uint32_t value_type;
-    // Its DXGI_FORMAT, or -1 if it has none.
+    // Its DXGI_FORMAT, or -1 if it has none. 189 is Xbox's, and means another format on Windows.
     int32_t dxgi_format;
     // Its D3DDECLTYPE, or -1 if it has none.
     int32_t decl_type;
@@ -975,7 +975,7 @@ typedef struct DxpackAttribute {
 // One attribute of a vertex. A layout is an array of these. Fill it yourself or with a
 // dxpack_layout_from_* function, and assign to a member to override it.
 typedef struct DxpackElement {
-    // UTF-8 with a NUL, matched in any letter case.
+    // Text with a NUL, matched in any letter case.
     char semantic[DXPACK_SEMANTIC_SIZE];
     // Tells apart the elements of one semantic.
     uint32_t index;
@@ -1143,7 +1143,8 @@ int32_t dxpack_simd_level(char *dst, size_t dst_size);
 
 // Gives the id of a format by any of its names, in any letter case and with or without its prefix,
 // or by a layout in DXGI's style, such as "R11G11B10_SNORM". A layout that no SDK lists gets an id
-// that lasts as long as the process, so store the name and not the id.
+// that lasts as long as the process, so store the name and not the id. A spelling that looks like a
+// D3DFORMAT with other bits, such as "R5G6B5_UNORM", needs "DXGI_FORMAT_" in front.
 int32_t dxpack_format_from_name(uint32_t *dst, const char *name);
 
 // Gives the id of the format with this D3DDECLTYPE.
@@ -2118,11 +2119,21 @@ int32_t dxpack_vertices_transcode(void *dst,
 
 // The layout of a declaration, which is read up to its terminator or `src_capacity` elements,
 // whichever comes first. It is not refused for breaking a device's rules: see dxpack_layout_check.
+// A big-endian one is refused: see dxpack_layout_from_declaration_bytes.
 int32_t dxpack_layout_from_declaration(struct DxpackElement *dst,
                                        size_t dst_capacity,
                                        uint32_t *count,
                                        const struct DxpackVertexElement9 *src,
                                        size_t src_capacity);
+
+// The layout in the `src_size` bytes of a declaration, up to its terminator if it has one. `flags`
+// is its byteorder: 0 or DXPACK_BIG_ENDIAN.
+int32_t dxpack_layout_from_declaration_bytes(struct DxpackElement *dst,
+                                             size_t dst_capacity,
+                                             uint32_t *count,
+                                             const void *src,
+                                             size_t src_size,
+                                             uint32_t flags);
 
 // The layout as a declaration. `count` includes the terminator.
 int32_t dxpack_layout_to_declaration(struct DxpackVertexElement9 *dst,
@@ -2147,7 +2158,8 @@ int32_t dxpack_layout_to_input_elements(struct DxpackInputElementDesc *dst,
 
 // The layout in the bytes of a 3DMigoto .fmt file or frame dump, whose description may take up to
 // 1 MiB. A plain "stride:" is that of `slot`: the number after "vb" in a dump's name, or
-// DXPACK_LOWEST_SLOT. A format that is not known becomes DXGI_FORMAT_UNKNOWN.
+// DXPACK_LOWEST_SLOT. If all elements are in one slot, it is that slot's. A format that is not known
+// becomes DXGI_FORMAT_UNKNOWN.
 int32_t dxpack_layout_from_fmt(struct DxpackElement *dst,
                                size_t dst_capacity,
                                uint32_t *count,
@@ -2156,7 +2168,7 @@ int32_t dxpack_layout_from_fmt(struct DxpackElement *dst,
                                uint32_t slot);
 
 // The layout as a .fmt file, written as dxpack_layout_describe writes text. Unless it is null,
-// `file` is the one that the layout came from, and its other keys are kept.
+// `file` is the one that the layout came from, and its other keys are kept, byte for byte.
 int32_t dxpack_layout_to_fmt(char *dst,
                              size_t dst_size,
                              uint32_t *count,
@@ -2201,8 +2213,8 @@ int32_t dxpack_layout_to_fvf(uint32_t *dst,
 // Transforms `count` texture coordinates of `components` floats (1 to 4) as the fixed-function
 // pipeline does: each is padded with a 1 and then zeros, and multiplies the 16 floats of `matrix`,
 // row by row. DXPACK_TTFF_COUNTn gives n floats, and with DXPACK_TTFF_PROJECTED the first n - 1,
-// divided by the last. DISABLE and COUNT1 copy the input. Sizes are in bytes. `dst` may be `src`
-// if a result is as long as an input.
+// divided by the last. DISABLE and COUNT1 copy the input, and PROJECTED alone divides it by its
+// last component, which is dropped. Sizes are in bytes. `dst` may be `src` if a result is as long as an input.
 int32_t dxpack_transform_texcoords(float *dst,
                                    size_t dst_size,
                                    const float *src,
@@ -2252,6 +2264,7 @@ int32_t dxpack_layout_from_elements(struct DxpackElement *dst,
 
 // A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
 // that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
+// Elements with no bytes in the buffer are left out, as are those of DXGI_FORMAT_UNKNOWN.
 int32_t dxpack_layout_for_d3d12(struct DxpackElement *dst,
                                 size_t dst_capacity,
                                 uint32_t *count,

@@ -1307,6 +1307,7 @@ using c::dxpack_attribute_decode;
 using c::dxpack_attribute_update;
 using c::dxpack_vertices_transcode;
 using c::dxpack_layout_from_declaration;
+using c::dxpack_layout_from_declaration_bytes;
 using c::dxpack_layout_to_declaration;
 using c::dxpack_layout_from_input_elements;
 using c::dxpack_layout_to_input_elements;
@@ -1539,6 +1540,9 @@ inline void vertices_transcode(dxpack_args::Bytes<void> dst, dxpack_args::Span<c
 }
 inline std::vector<DxpackElement> layout_from_declaration(dxpack_args::Span<const DxpackVertexElement9> src) {
     return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_declaration(dst, room, count, src.data, src.size); });
+}
+inline std::vector<DxpackElement> layout_from_declaration_bytes(dxpack_args::Bytes<const void> src, uint32_t flags = 0) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_declaration_bytes(dst, room, count, src.data, src.size, flags); });
 }
 inline std::vector<DxpackVertexElement9> layout_to_declaration(dxpack_args::Span<const DxpackElement> layout) {
     return dxpack_args::collect<DxpackVertexElement9>([&](DxpackVertexElement9* dst, size_t room, uint32_t* count) { return c::dxpack_layout_to_declaration(dst, room, count, layout.data, layout.size); });

@@ -40,7 +40,15 @@ internal static unsafe partial class Native
         return items;
     }
 
-    internal static string TextFrom(Counted<byte> call) => Encoding.UTF8.GetString(ArrayFrom(call)).TrimEnd('\0');
+    internal static string TextFrom(Counted<byte> call) => Encoding.UTF8.GetString(BytesFrom(call));
+
+    /// <summary>Text in any encoding, without its NUL.</summary>
+    internal static byte[] BytesFrom(Counted<byte> call)
+    {
+        var bytes = ArrayFrom(call);
+        Array.Resize(ref bytes, bytes.Length - 1);
+        return bytes;
+    }
 
     internal static string TextFrom(ShortText call)
     {

@@ -113,7 +113,9 @@ public sealed unsafe partial class Tiling
     public TiledResourceCoordinate[] GetTiles(TileRegion region)
     {
         var (start, size) = (region.Start, region.Size);
-        var tiles = new TiledResourceCoordinate[Math.Min(size.NumTiles, TotalTiles)];
+        var count = Math.Min(size.NumTiles, TotalTiles);
+        if (count > int.MaxValue) throw new OutOfMemoryException($"An array cannot hold {count} tiles.");
+        var tiles = new TiledResourceCoordinate[count];
         fixed (DxpackTiling* tiling = &native)
         fixed (TiledResourceCoordinate* first = tiles)
             Check(dxpack_region_tiles(first, (nuint)tiles.Length, tiling, &start, &size));

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Text;
 using static Dxpack.Arguments;
 using static Dxpack.Native;
 
@@ -36,6 +37,10 @@ public sealed unsafe class VertexLayout
     public static VertexLayout FromDeclaration(params VertexElement9[] declaration) =>
         new(Derive<DxpackElement, VertexElement9>(declaration, dxpack_layout_from_declaration));
 
+    /// <summary>The layout in the bytes of a Direct3D 9 declaration. <paramref name="bigEndian"/> is its byteorder.</summary>
+    public static VertexLayout FromDeclarationBytes(byte[] declaration, bool bigEndian = false) => new(Derive<DxpackElement, byte>(declaration,
+        (found, capacity, count, bytes, size) => dxpack_layout_from_declaration_bytes(found, capacity, count, bytes, size, bigEndian ? DXPACK_BIG_ENDIAN : 0)));
+
     /// <summary>The layout of Direct3D 11 or 12 input elements. It refuses what CreateInputLayout would.</summary>
     public static VertexLayout FromInputElements(params InputElement[] elements)
     {
@@ -58,7 +63,10 @@ public sealed unsafe class VertexLayout
     }
 
     /// <summary>The value of a key in the head of a .fmt file, such as "vertex count".</summary>
-    public static string GetFmtValue(byte[] file, string key) => TextFrom((text, size, count) =>
+    public static string GetFmtValue(byte[] file, string key) => Utf8(GetFmtValueBytes(file, key), nameof(GetFmtValueBytes));
+
+    /// <summary>The same value as its bytes, which may be in any encoding.</summary>
+    public static byte[] GetFmtValueBytes(byte[] file, string key) => BytesFrom((text, size, count) =>
     {
         fixed (byte* start = file, name = Terminated(key)) return dxpack_fmt_value(text, size, count, start, Size(SizeOf(file)), name);
     });
@@ -81,7 +89,7 @@ public sealed unsafe class VertexLayout
     }
 
     /// <summary>A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into.</summary>
-    public VertexLayout ForD3D12() => new(Derive<DxpackElement, DxpackElement>(NativeElements, dxpack_layout_for_d3d12));
+    public VertexLayout ForD3D12() => new(Derive<DxpackElement, DxpackElement>(NativeElements, dxpack_layout_for_d3d12), fmtFile);
 
     /// <summary>The FVF code.</summary>
     public Fvf ToFvf()
@@ -103,7 +111,10 @@ public sealed unsafe class VertexLayout
     }
 
     /// <summary>The text of a .fmt file. A layout that came from one keeps its other keys.</summary>
-    public string ToFmt() => TextFrom((text, size, count) =>
+    public string ToFmt() => Utf8(ToFmtBytes(), nameof(ToFmtBytes));
+
+    /// <summary>The same file as bytes, in which a value that is not UTF-8 survives.</summary>
+    public byte[] ToFmtBytes() => BytesFrom((text, size, count) =>
     {
         fixed (DxpackElement* layout = NativeElements)
         fixed (byte* file = fmtFile)
@@ -140,6 +151,18 @@ public sealed unsafe class VertexLayout
         fixed (DxpackElement* layout = NativeElements)
             Native.Check(dxpack_layout_find(&position, layout, Length, Terminate(text, VertexBuffers.NameSize, name)));
         return (int)position;
+    }
+
+    private static string Utf8(byte[] text, string alternative)
+    {
+        try
+        {
+            return new UTF8Encoding(false, throwOnInvalidBytes: true).GetString(text);
+        }
+        catch (DecoderFallbackException)
+        {
+            throw new DxpackException(Status.InvalidText, $"the .fmt text has a value that is not UTF-8; use {alternative}");
+        }
     }
 
     private static TResult[] Derive<TResult, TSource>(TSource[] source, FromArray<TResult, TSource> call)

@@ -196,11 +196,15 @@ impl OutArray<c_char> {
     }
 
     /// [`Self::write_counted`] for text. The count includes the NUL.
-    pub(crate) fn write_counted_text(self, text: &str, count: Out<u32>) -> Outcome {
+    pub(crate) fn write_counted_text(self, text: impl AsRef<[u8]>, count: Out<u32>) -> Outcome {
         self.write_counted(&terminated(text), count)
     }
 }
 
-fn terminated(text: &str) -> Vec<c_char> {
-    text.bytes().chain([0]).map(|byte| byte as c_char).collect()
+fn terminated(text: impl AsRef<[u8]>) -> Vec<c_char> {
+    text.as_ref()
+        .iter()
+        .chain(&[0])
+        .map(|&byte| byte as c_char)
+        .collect()
 }

@@ -43,7 +43,7 @@ pub struct DxpackFormatInfo {
     /// DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     /// 0 if `channels` is.
     pub value_type: u32,
-    /// Its DXGI_FORMAT, or -1 if it has none.
+    /// Its DXGI_FORMAT, or -1 if it has none. 189 is Xbox's, and means another format on Windows.
     pub dxgi_format: i32,
     /// Its D3DDECLTYPE, or -1 if it has none.
     pub decl_type: i32,
@@ -106,7 +106,8 @@ fn write_id(dst: Out<u32>, format: Result<Format, FormatError>) -> Outcome {
 
 /// Gives the id of a format by any of its names, in any letter case and with or without its prefix,
 /// or by a layout in DXGI's style, such as "R11G11B10_SNORM". A layout that no SDK lists gets an id
-/// that lasts as long as the process, so store the name and not the id.
+/// that lasts as long as the process, so store the name and not the id. A spelling that looks like a
+/// D3DFORMAT with other bits, such as "R5G6B5_UNORM", needs "DXGI_FORMAT_" in front.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_format_from_name(dst: *mut u32, name: *const c_char) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.

@@ -1,9 +1,14 @@
-from typing import Any, SupportsIndex, TypeVar, final, overload
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar, final, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Rounding
+from dxpack._vertex_attributes import Attributes, Key
+from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
+from dxpack._vertex_fvf import FVF
 
 __version__: str
 
@@ -215,3 +220,136 @@ def convert(
 ) -> _Out: ...
 def simd_level() -> str:
     """The instruction set in use, such as "avx2"."""
+
+_T = TypeVar("_T")
+_ByAttribute: TypeAlias = _T | Mapping[Any, _T] | None
+_BySlot: TypeAlias = _T | Mapping[int, _T] | None
+_Buffers: TypeAlias = Buffer | Mapping[int, Buffer]
+_Rows: TypeAlias = Iterable[Iterable[object]]
+
+@final
+class Layout:
+    """The elements of a vertex and the stride of each slot. Printing it shows its bytes."""
+
+    def __new__(cls, elements: _Rows, *, stride: _BySlot[int] = None) -> Layout: ...
+    @staticmethod
+    def from_fvf(code: SupportsIndex | str) -> Layout:
+        """The layout of an FVF code, or of its spelling: "XYZ | NORMAL | TEX1"."""
+    @staticmethod
+    def from_declaration(
+        declaration: Buffer | _Rows, *, byteorder: ByteOrder | None = None
+    ) -> Layout:
+        """The layout of a Direct3D 9 declaration, as bytes or rows."""
+    @staticmethod
+    def from_input_elements(elements: _Rows) -> Layout:
+        """The layout of Direct3D 11 or 12 input elements. It refuses what a device would."""
+    @staticmethod
+    def from_fmt(text: str | bytes, *, slot: int | None = None) -> Layout:
+        """The layout in the text of a 3DMigoto .fmt file or frame dump."""
+    @staticmethod
+    def read_fmt(path: str | os.PathLike[str], *, slot: int | None = None) -> Layout:
+        """`from_fmt` for a file. A name such as 000004-vb1=8d2f6a1c.txt gives the slot."""
+    @property
+    def elements(self) -> list[Element]: ...
+    @property
+    def strides(self) -> dict[int, int]: ...
+    @property
+    def main_slot(self) -> int: ...
+    @property
+    def notes(self) -> dict[str, str]: ...
+    @property
+    def byte_offset(self) -> int | None: ...
+    @property
+    def first_vertex(self) -> int | None: ...
+    @property
+    def vertex_count(self) -> int | None: ...
+    def element(self, key: Key) -> Element:
+        """The one element that a key means."""
+    def with_format(self, key: Key, format: FormatLike, repeat: int = 1) -> Layout:
+        """A copy in which one element holds `repeat` of another format. No offset changes."""
+    def with_stride(self, stride: int | Mapping[int, int]) -> Layout:
+        """A copy with another stride for the main slot, or with {slot: stride}."""
+    def for_d3d12(self) -> Layout:
+        """A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into."""
+    def to_fvf(self) -> FVF: ...
+    def to_declaration(self) -> list[VertexElement9]: ...
+    def to_declaration_bytes(self) -> bytes: ...
+    def to_input_elements(self) -> list[InputElement]: ...
+    def to_fmt(self) -> str: ...
+    def findings(self, device: Literal["d3d9", "d3d11", "d3d12"]) -> list[Finding]:
+        """Every rule of a device that the layout breaks."""
+    def decode(
+        self,
+        buffers: _Buffers,
+        keys: Key | Iterable[Key] | None = None,
+        *,
+        offset: _BySlot[int] = None,
+        count: _BySlot[int] = None,
+        byteorder: _BySlot[ByteOrder] = None,
+        channels: _ByAttribute[int] = None,
+        dtype: _ByAttribute[DTypeLike] = None,
+        scale: _ByAttribute[ArrayLike] = None,
+        bias: _ByAttribute[ArrayLike] = None,
+        raw: _ByAttribute[bool] = None,
+        rounding: _ByAttribute[Rounding] = None,
+        threads: int | None = None,
+    ) -> Attributes:
+        """Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass."""
+    def encode(
+        self,
+        arrays: Mapping[Any, ArrayLike],
+        *,
+        byteorder: _BySlot[ByteOrder] = None,
+        channels: _ByAttribute[int] = None,
+        scale: _ByAttribute[ArrayLike] = None,
+        bias: _ByAttribute[ArrayLike] = None,
+        raw: _ByAttribute[bool] = None,
+        rounding: _ByAttribute[Rounding] = None,
+        threads: int | None = None,
+    ) -> dict[int, bytearray]:
+        """Encodes arrays by key into new buffers, as {slot: buffer}."""
+    def update(
+        self,
+        buffers: _Buffers,
+        arrays: Mapping[Any, ArrayLike],
+        *,
+        offset: _BySlot[int] = None,
+        count: _BySlot[int] = None,
+        byteorder: _BySlot[ByteOrder] = None,
+        channels: _ByAttribute[int] = None,
+        scale: _ByAttribute[ArrayLike] = None,
+        bias: _ByAttribute[ArrayLike] = None,
+        raw: _ByAttribute[bool] = None,
+        rounding: _ByAttribute[Rounding] = None,
+    ) -> None:
+        """Writes the values that differ from those in the buffers, and changes no other bit."""
+    def transcode(
+        self,
+        buffers: _Buffers,
+        target: Layout,
+        *,
+        offset: _BySlot[int] = None,
+        count: _BySlot[int] = None,
+        byteorder: _BySlot[ByteOrder] = None,
+        scale: _ByAttribute[ArrayLike] = None,
+        bias: _ByAttribute[ArrayLike] = None,
+        target_byteorder: _BySlot[ByteOrder] = None,
+        target_scale: _ByAttribute[ArrayLike] = None,
+        target_bias: _ByAttribute[ArrayLike] = None,
+        allow_missing: bool = False,
+    ) -> dict[int, bytearray]:
+        """Converts buffers of this layout into new ones of `target`, by semantic."""
+    def _usual_key(self, key: object) -> Key: ...
+    def _usable_slot(self, key: object) -> int: ...
+
+def fvf_code(code: SupportsIndex | str) -> int: ...
+def fvf_constants() -> list[tuple[str, int]]: ...
+def fvf_spelling(code: int) -> str: ...
+def fvf_texcoord_size(floats: int, index: int) -> int: ...
+def fvf_vertex_size(code: int) -> int: ...
+def transform_texcoords(
+    coordinates: ArrayLike, matrix: ArrayLike, count: int | None = None, projected: bool = False
+) -> NDArray[np.float32]: ...
+def encode_octahedral(normals: ArrayLike) -> NDArray[np.float32]: ...
+def decode_octahedral(points: ArrayLike) -> NDArray[np.float32]: ...
+def quantize_weights(weights: ArrayLike, total: int | None = None) -> Array: ...

@@ -1,5 +1,6 @@
 """Tiled resources and copy footprints, without a GPU."""
 
+import struct
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Literal, SupportsIndex, TypeAlias
@@ -166,7 +167,8 @@ class Tiling:
 
     def region_tiles(self, region: TileRegion) -> list[TileCoordinate]:
         """The tiles of a region, in the order that `cut` and CopyTiles give them."""
-        return list(map(TileCoordinate._make, self._native.region_tiles(region)))
+        members = struct.iter_unpack("=4I", self._native.region_tiles(region))
+        return list(map(TileCoordinate._make, members))
 
     def cut(
         self,

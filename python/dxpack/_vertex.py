@@ -1,6 +1,7 @@
 """Vertex buffers and their layouts."""
 
-from dxpack._native_vertex import (
+from dxpack._native import (
+    Layout,
     decode_octahedral,
     encode_octahedral,
     quantize_weights,
@@ -9,7 +10,6 @@ from dxpack._native_vertex import (
 from dxpack._vertex_attributes import Attributes
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
 from dxpack._vertex_fvf import FVF
-from dxpack._vertex_layout import Layout
 
 __all__ = [
     "FVF",

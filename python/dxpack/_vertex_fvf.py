@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar, SupportsIndex
 
-from dxpack import _native_vertex as native
+from dxpack import _native as native
 
 
 class FVF(int):

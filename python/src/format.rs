@@ -171,7 +171,7 @@ impl PyFormat {
         Some(arrays::dtype(py, self.format.texel().ok()?.value_type()))
     }
 
-    /// Its DXGI_FORMAT value, or None.
+    /// Its DXGI_FORMAT value, or None. 189 is Xbox's, and means another format on Windows.
     #[getter]
     fn dxgi(&self) -> Option<u32> {
         Some(self.format.dxgi()?.number)

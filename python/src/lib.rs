@@ -30,7 +30,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     format::register(module)?;
     functions::register(module)?;
-    add_sibling(module.py(), "dxpack._native_vertex", vertex::register)?;
+    vertex::register(module)?;
     add_sibling(module.py(), "dxpack._native_tiling", tiling::register)
 }
 

@@ -2,6 +2,8 @@
 
 import json
 import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -170,3 +172,16 @@ def test_footprints_feed_decode_image():
     spacing = {"row_pitch": f.RowPitch, "slice_pitch": f.SlicePitch, "offset": f.Offset}
     mip = dx.decode_image(words, f.Format, f.Width, f.Height, f.Depth, **spacing)
     assert mip[1].tolist() == [[2304, 2305], [2432, 2433]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it caps memory with setrlimit")
+@pytest.mark.parametrize("tiles", [2**32 - 1, 50_000_000])
+def test_too_many_tiles_for_memory(tiles):
+    script = f"""
+import resource, dxpack as dx
+resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+t = dx.tiling(None, {tiles} * 65536)
+t.region_tiles(t.tiles_touching(0))
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert run.stderr.endswith(f"MemoryError: a list of {tiles} tiles does not fit in memory\n")

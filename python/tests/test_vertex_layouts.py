@@ -154,3 +154,76 @@ def test_a_dump_pickles_with_all_that_it_said(tmp_path):
     copy = pickle.loads(pickle.dumps(layout))
     assert (copy, hash(copy), copy.to_fmt()) == (layout, hash(layout), layout.to_fmt())
     assert (copy.main_slot, copy.strides) == (1, {0: 12, 1: 16})
+
+
+def test_eight_bones_survive_a_round_trip():
+    text = FMT.replace("POSITION", "BLENDINDICES").replace("R32G32B32_FLOAT", "R8_UINT")
+    text = text.replace("NORMAL", "BLENDWEIGHT").replace("R32_UINT", "R8_UNORM")
+    text = text.replace("Offset: 12", "Offset: 8")
+    layout = Layout.from_fmt(text.replace("R8_UINT", "R8_UINT  # checked"))
+    data = bytes([*range(8), 100, 50, 40, 30, 20, 10, 4, 1])
+    arrays = layout.decode(data)
+    assert [array.shape for array in arrays.values()] == [(1, 8), (1, 8)]
+    assert (layout.encode(arrays)[0], layout.to_fmt()) == (data, text)
+
+
+@pytest.mark.parametrize(
+    "value", ["Körper".encode("cp1252"), "身体聽".encode("gbk"), "\U0010fff6".encode()]
+)
+def test_values_keep_their_bytes(tmp_path, value):
+    data = FMT.encode().replace(b"trianglelist", b"trianglelist\nprefix: " + value)
+    data = data.replace(b"ByteWidth: 12", b"Name: " + value).replace(b"NORMAL", value)
+    text, name = (it.decode(errors="surrogateescape") for it in (data, value))
+    path = tmp_path / "body-vb1.fmt"
+    path.write_bytes(data)
+    for layout in Layout.read_fmt(path), Layout.from_fmt(text), Layout.from_fmt(data):
+        for derived in layout, pickle.loads(pickle.dumps(layout)), layout.for_d3d12():
+            assert derived.to_fmt().encode(errors="surrogateescape") == data
+        assert (layout.notes["prefix"], layout.elements[0].notes) == (name, [("Name", name)])
+        assert list(layout.decode(bytes(16), name)) == [name]
+
+
+def test_the_slot_of_a_file(tmp_path):
+    path = tmp_path / "body-vb1.fmt"
+    path.write_text(FMT.replace("stride: 16", "stride: 20"))
+    assert (Layout.read_fmt(path).strides, Layout.read_fmt(path).main_slot) == ({0: 20}, 0)
+    dump = Layout.from_fmt(
+        FMT.replace("R32_UINT\n  InputSlot: 0", "R32_UINT\n  InputSlot: 1"), slot=1
+    )
+    for derived in dump.for_d3d12(), Layout.from_fmt(dump.to_fmt()), dump.with_stride(20):
+        assert (derived.main_slot, derived.notes) == (1, dump.notes)
+
+
+def test_descriptions_that_mislead():
+    big = bytes.fromhex("0000000002000000 0000000c04000a00 00ff000011000000")
+    assert Layout.from_declaration(big, byteorder="big") == Layout.from_fvf("XYZ | DIFFUSE")
+    assert Layout.from_declaration([(0, 3072, 4, 0, 10, 0)]).strides == {0: 3076}
+    for call, words in [
+        (lambda: Layout.from_declaration(big), "byteorder"),
+        (lambda: Layout.from_input_elements([("TEXCOORD", 0, "FLOAT2")] * 2), "same semantic"),
+        (lambda: Layout.from_input_elements([("NORMAL", 0, "XMXDECN4")]), "Xbox"),
+        (lambda: Layout.from_fmt(FMT.replace("R32_UINT", "ODD")).for_d3d12(), "NORMAL0.*ODD"),
+        (lambda: Layout.from_fmt(FMT).decode(FMT.encode()[:160]), "text"),
+        (lambda: dx.Format("R5G6B5_UNORM"), "write R5G6B5 .* DXGI_FORMAT_R5G6B5_UNORM"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            call()
+    spelled = dx.Format("DXGI_FORMAT_R5G6B5_UNORM")
+    assert pickle.loads(pickle.dumps(spelled)) == eval(repr(spelled), vars(dx)) == spelled
+    assert dx.transform_texcoords([[1, 2, 4]], 2 * np.eye(4), 0, True).tolist() == [[0.25, 0.5]]
+
+
+def test_every_dict_operation_takes_any_key():
+    def decoded():
+        return Layout.from_fmt(FMT).decode(bytes(16))
+
+    new, merged, updated = np.ones(1), decoded(), decoded()
+    merged |= {"normal0": new}
+    updated.update([("normal0", None), ("NORMAL", None), ("normal0", new)])
+    for arrays in merged, updated, decoded() | {("normal", 0): new}, {1: None} | merged:
+        assert sorted(arrays) == ["NORMAL", "POSITION"]
+        assert arrays["Normal"] is new
+    keys = merged.keys()
+    assert "normal0" in keys
+    assert list(reversed(keys)) == ["NORMAL", "POSITION"]
+    assert merged.fromkeys(merged, 2) == {"POSITION": 2, "NORMAL": 2}

@@ -91,6 +91,42 @@ static void test_fmt(void) {
     CHECK_FAILS(dxpack_layout_from_fmt(layout, 1, &count, "\nstride 8", 9, 0), DXPACK_ERROR_INVALID_TEXT, "line 2");
 }
 
+static void test_real_fmt(void) {
+    const char file[] = "stride: 16\nprefix: K\366rper\nelement[0]:\n SemanticName: BLENDINDICES\n Format: R8_UINT # eight\n"
+                        " AlignedByteOffset: 0\n RemappedSemanticName: BONES\n"
+                        "element[1]:\n SemanticName: GR\326SSE\n Format: R33_ODD\n AlignedByteOffset: 8\n";
+    DxpackElement layout[2];
+    char text[DXPACK_TEXT_SIZE];
+    uint8_t bones[8];
+    uint32_t count;
+    CHECK_OK(dxpack_layout_from_fmt(layout, 2, &count, file, strlen(file), 1));
+    CHECK(layout[0].repeat == 8 && layout[0].stride == 16 && !strcmp(layout[1].semantic, "GR\326SSE"));
+    CHECK_OK(dxpack_layout_to_fmt(text, sizeof text, NULL, layout, 2, file, strlen(file)));
+    CHECK(strstr(text, "prefix: K\366rper\n") && strstr(text, "SemanticIndex: 0\n  RemappedSemanticName: BONES\n"));
+    CHECK(strstr(text, "GR\326SSE") && strstr(text, "Format: R33_ODD\n") && !strstr(text, "FormatRepeat"));
+    CHECK_OK(dxpack_fmt_value(text, sizeof text, NULL, file, strlen(file), "prefix"));
+    CHECK(!strcmp(text, "K\366rper"));
+    CHECK_FAILS(dxpack_attribute_decode(bones, 8, DXPACK_UINT8, file, sizeof file, layout, 2, "BLENDINDICES", 1, NULL),
+                DXPACK_ERROR_INVALID_ARGUMENT, "text");
+}
+
+static void test_descriptions_that_mislead(void) {
+    const uint8_t big[] = {0, 0, 0, 12, 4, 0, 10, 0, 0, 0xFF, 0, 0, 17, 0, 0, 0};
+    const DxpackInputElementDesc descs[] = {{"A", 0, 16, 0, 0, 0, 0}, {"A", 0, 16, 0, 8, 0, 0}, {"B", 0, 189, 0, 0, 0, 0}};
+    DxpackElement layout[2];
+    uint32_t count, format;
+    CHECK_FAILS(dxpack_layout_from_declaration(layout, 2, &count, (const DxpackVertexElement9 *)(const void *)big, 64),
+                DXPACK_ERROR_INVALID_LAYOUT, "byteorder");
+    CHECK_OK(dxpack_layout_from_declaration_bytes(layout, 2, &count, big, sizeof big, DXPACK_BIG_ENDIAN));
+    CHECK(count == 1 && layout[0].offset == 12 && layout[0].stride == 16);
+    layout[0].format = DXPACK_FORMAT_A8L8;
+    CHECK_OK(dxpack_layout_for_d3d12(layout + 1, 1, &count, layout, 1));
+    CHECK_EQUAL(layout[1].format, DXPACK_FORMAT_R8G8_UNORM);
+    CHECK_FAILS(dxpack_layout_from_input_elements(layout, 2, &count, descs, 2), DXPACK_ERROR_INVALID_LAYOUT, "same semantic");
+    CHECK_FAILS(dxpack_layout_from_input_elements(layout, 2, &count, descs + 2, 1), DXPACK_ERROR_INVALID_LAYOUT, "Xbox");
+    CHECK_FAILS(dxpack_format_from_name(&format, "R5G6B5_UNORM"), DXPACK_ERROR_UNKNOWN_FORMAT, "DXGI_FORMAT_R5G6B5_UNORM");
+}
+
 static const DxpackElement skinned[] = {
     {"NORMAL", 0, DXPACK_FORMAT_DEC3N, APPEND, 0, 12, 0, 0, 0, 0},
     {"BLENDINDICES", 0, DXPACK_FORMAT_R8_UINT, APPEND, 0, 0, 6, 0, 0, 0}};
@@ -147,6 +183,8 @@ static void test_helpers(void) {
     uint8_t weights[4];
     CHECK_OK(dxpack_transform_texcoords(uv, 8, uv, 8, 2, 1, matrix, DXPACK_TTFF_COUNT3 | DXPACK_TTFF_PROJECTED));
     CHECK(uv[0] == 3 && uv[1] == 6.5f);
+    CHECK_OK(dxpack_transform_texcoords(uv, 8, (const float[]){1, 2, 4}, 12, 3, 1, matrix, DXPACK_TTFF_PROJECTED));
+    CHECK(uv[0] == 0.25f && uv[1] == 0.5f);
     CHECK_FAILS(dxpack_transform_texcoords(normal, 8, uv, 8, 2, 1, matrix, 3), DXPACK_ERROR_BUFFER_TOO_SMALL, "needs 12");
     CHECK_OK(dxpack_encode_octahedral(uv, 8, down, 12, 1));
     CHECK_OK(dxpack_decode_octahedral(normal, 12, uv, 8, 1));
@@ -178,6 +216,8 @@ int main(void) {
     test_fvf_constants();
     test_input_elements();
     test_fmt();
+    test_real_fmt();
+    test_descriptions_that_mislead();
     test_buffers();
     test_transcode();
     test_helpers();

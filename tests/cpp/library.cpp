@@ -63,6 +63,13 @@ static void vertices() {
     const std::string file = layout_to_fmt(wide, {});
     CHECK(file.size() > DXPACK_TEXT_SIZE && layout_from_fmt(file, 0).size() == 9);
 
+    const std::string bones = "stride: 8\nprefix: K\366rper\nelement[0]:\n SemanticName: BLENDINDICES\n Format: R8_UINT # eight\n AlignedByteOffset: 0\n";
+    CHECK_EQUAL(layout_from_fmt(bones, 1)[0].repeat, 8);
+    CHECK(layout_to_fmt(layout_from_fmt(bones, 1), bones).find("K\366rper") != std::string::npos);
+    const uint8_t big[] = {0, 0, 0, 12, 4, 0, 10, 0};
+    CHECK_EQUAL(layout_from_declaration_bytes(big, DXPACK_BIG_ENDIAN)[0].offset, 12);
+    CHECK(format_name(format_from_name("DXGI_FORMAT_R5G6B5_UNORM")) == "DXGI_FORMAT_R5G6B5_UNORM");
+
     const float down[3] = {0, 0, -1};
     float folded[2], back[3];
     encode_octahedral(folded, down, 1);

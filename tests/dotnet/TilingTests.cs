@@ -26,6 +26,12 @@ static unsafe class TilingTests
         Equal(device.GetTileRange(1, SlicePart.Tail), (46u, 2u));
     }
 
+    public static void TooManyTiles()
+    {
+        var largest = new Tiling(ResourceDesc.Buffer(uint.MaxValue * 65536L));
+        Throws<OutOfMemoryException>("4294967295 tiles", () => largest.GetTiles(largest.GetRegion(0)));
+    }
+
     public static void OtherResources()
     {
         Equal(new Tiling(ResourceDesc.Buffer((1ul << 32) + 1)).TotalTiles, 65537u);

@@ -48,6 +48,30 @@ static class VertexTests
         Refused(Status.InvalidText, "line 2", () => VertexLayout.FromFmt(Encoding.UTF8.GetBytes("\nstride 8")));
     }
 
+    public static void RealFmtFiles()
+    {
+        var file = Encoding.Latin1.GetBytes("stride: 8\nprefix: K\u00f6rper\nelement[0]:\n SemanticName: BLENDINDICES\n Format: R16_UINT # four\n AlignedByteOffset: 0\n RemappedSemanticName: B\n");
+        var layout = VertexLayout.FromFmt(file, slot: 1);
+        Equal((layout.Elements[0].Repeat, layout.GetStride()), (4, 8));
+        var text = Encoding.Latin1.GetString(layout.ForD3D12().ToFmtBytes());
+        Contains(text, "prefix: K\u00f6rper\n");
+        Contains(text, "SemanticIndex: 0\n  RemappedSemanticName: B\n  Format: R16G16B16A16_UINT\n");
+        Equal(Encoding.Latin1.GetString(VertexLayout.GetFmtValueBytes(file, "prefix")), "K\u00f6rper");
+        Refused(Status.InvalidText, "ToFmtBytes", () => layout.ToFmt());
+        Refused(Status.InvalidText, "GetFmtValueBytes", () => VertexLayout.GetFmtValue(file, "prefix"));
+        Refused(Status.InvalidArgument, "text", () => layout.Decode(new ushort[64], file[..128], "BLENDINDICES"));
+    }
+
+    public static void DescriptionsThatMislead()
+    {
+        byte[] big = [0, 0, 0, 12, 4, 0, 10, 0, 0, 0xFF, 0, 0, 17, 0, 0, 0];
+        Refused(Status.InvalidLayout, "byteorder", () => VertexLayout.FromDeclarationBytes(big));
+        Equal(VertexLayout.FromDeclarationBytes(big, bigEndian: true)["COLOR"].Offset, 12);
+        var uv = new InputElement("TEXCOORD", 0, Format.R32G32_FLOAT);
+        Refused(Status.InvalidLayout, "same semantic", () => VertexLayout.FromInputElements(uv, uv));
+        Refused(Status.InvalidLayout, "Xbox", () => VertexLayout.FromInputElements(new InputElement("NORMAL", 0, Format.XMXDECN4)));
+    }
+
     public static void Buffers()
     {
         uint[] vertex = [0xDFF00200, 0x04030201, 0xAAAA0605], made = [9, 9, 9];
@@ -93,6 +117,8 @@ static class VertexTests
         float[] matrix = [2, 0, 0, 0, 0, 3, 0, 0, 10, 20, 4, 0, 0, 0, 0, 0], uv = [1, 2];
         VertexMath.TransformTexCoords(uv, uv, 2, matrix, TextureTransformFlags.Count3 | TextureTransformFlags.Projected);
         Items(uv, 3, 6.5f);
+        VertexMath.TransformTexCoords(uv, new float[] { 1, 2, 4 }, 3, matrix, TextureTransformFlags.Projected);
+        Items(uv, 0.25f, 0.5f);
         Float3[] direction = [new(0, 0, -2)];
         VertexMath.EncodeOctahedral(uv, direction);
         VertexMath.DecodeOctahedral(direction, uv);

@@ -809,6 +809,9 @@ internal static unsafe partial class Native
     internal static extern int dxpack_layout_from_declaration(DxpackElement* @dst, nuint @dst_capacity, uint* @count, VertexElement9* @src, nuint @src_capacity);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_from_declaration_bytes(DxpackElement* @dst, nuint @dst_capacity, uint* @count, void* @src, nuint @src_size, uint @flags);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_layout_to_declaration(VertexElement9* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

@@ -489,13 +489,15 @@ public static unsafe partial class VertexMath
 {
     /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
     /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
-    /// with Projected, the first n - 1 divided by the last.</summary>
+    /// with Projected, the first n - 1 divided by the last. Projected alone divides the input by
+    /// its last component.</summary>
     public static partial void TransformTexCoords<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, int components, float* matrix, long matrixSize, TextureTransformFlags flags)
         where TResult : unmanaged where TValue : unmanaged;
 
     /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
     /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
-    /// with Projected, the first n - 1 divided by the last.</summary>
+    /// with Projected, the first n - 1 divided by the last. Projected alone divides the input by
+    /// its last component.</summary>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
@@ -511,7 +513,8 @@ public static unsafe partial class VertexMath
 #if NET
     /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
     /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
-    /// with Projected, the first n - 1 divided by the last.</summary>
+    /// with Projected, the first n - 1 divided by the last. Projected alone divides the input by
+    /// its last component.</summary>
     public static void TransformTexCoords<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int components, ReadOnlySpan<float> matrix, TextureTransformFlags flags)
         where TResult : unmanaged where TValue : unmanaged
     {

@@ -187,7 +187,7 @@ pub unsafe extern "C" fn dxpack_tiling_text(
                 read("tiling", tiling)?.to_core()?,
             )
         };
-        dst.write_counted_text(&tiling.to_string(), count)
+        dst.write_counted_text(tiling.to_string(), count)
     })
 }
 

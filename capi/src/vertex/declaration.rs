@@ -1,9 +1,12 @@
 //! Direct3D 9 vertex declarations.
 
+use std::ffi::c_void;
+
 use dxpack_core::vertex::{Layout, VertexElement9};
 
 use super::layout::{DxpackElement, read_layout, write_layout};
-use crate::buffers::{Out, OutArray, read_array};
+use crate::buffers::{Out, OutArray, bytes, read_array};
+use crate::options::{DXPACK_BIG_ENDIAN, Flags};
 use crate::status::guard;
 
 /// D3DVERTEXELEMENT9. An element whose Stream is 0xFF ends a declaration.
@@ -21,6 +24,7 @@ pub struct DxpackVertexElement9 {
 
 /// The layout of a declaration, which is read up to its terminator or `src_capacity` elements,
 /// whichever comes first. It is not refused for breaking a device's rules: see dxpack_layout_check.
+/// A big-endian one is refused: see dxpack_layout_from_declaration_bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_from_declaration(
     dst: *mut DxpackElement,
@@ -35,6 +39,29 @@ pub unsafe extern "C" fn dxpack_layout_from_declaration(
             let elements = read_array("src", src.cast::<[u8; 8]>(), src_capacity)?;
             Ok(Layout::from_declaration(
                 elements.map(VertexElement9::from_bytes),
+            )?)
+        })
+    }
+}
+
+/// The layout in the `src_size` bytes of a declaration, up to its terminator if it has one. `flags`
+/// is its byteorder: 0 or DXPACK_BIG_ENDIAN.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_layout_from_declaration_bytes(
+    dst: *mut DxpackElement,
+    dst_capacity: usize,
+    count: *mut u32,
+    src: *const c_void,
+    src_size: usize,
+    flags: u32,
+) -> i32 {
+    // SAFETY: the caller vouches for the pointers.
+    unsafe {
+        write_layout(dst, dst_capacity, count, || {
+            let order = Flags::new(flags, DXPACK_BIG_ENDIAN)?.byte_order(DXPACK_BIG_ENDIAN);
+            Ok(Layout::from_declaration_bytes_in(
+                bytes("src", src, src_size)?,
+                order,
             )?)
         })
     }

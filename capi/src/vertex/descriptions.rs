@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use dxpack_core::vertex::{Element, Layout, VertexError};
+use dxpack_core::vertex::{Element, Layout, VertexError, unescape_text};
 
 use super::layout::{DxpackElement, is_per_instance, read_layout, write_layout, write_text};
 use crate::buffers::{Out, OutArray, bytes, read_array, text};
@@ -104,7 +104,8 @@ unsafe fn read_fmt(file: *const c_char, size: usize, slot: u32) -> Outcome<Layou
 
 /// The layout in the bytes of a 3DMigoto .fmt file or frame dump, whose description may take up to
 /// 1 MiB. A plain "stride:" is that of `slot`: the number after "vb" in a dump's name, or
-/// DXPACK_LOWEST_SLOT. A format that is not known becomes DXGI_FORMAT_UNKNOWN.
+/// DXPACK_LOWEST_SLOT. If all elements are in one slot, it is that slot's. A format that is not known
+/// becomes DXGI_FORMAT_UNKNOWN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_from_fmt(
     dst: *mut DxpackElement,
@@ -119,7 +120,7 @@ pub unsafe extern "C" fn dxpack_layout_from_fmt(
 }
 
 /// The layout as a .fmt file, written as dxpack_layout_describe writes text. Unless it is null,
-/// `file` is the one that the layout came from, and its other keys are kept.
+/// `file` is the one that the layout came from, and its other keys are kept, byte for byte.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_to_fmt(
     dst: *mut c_char,
@@ -137,7 +138,7 @@ pub unsafe extern "C" fn dxpack_layout_to_fmt(
             if file_size != 0 {
                 layout.copy_notes(&read_fmt(file, file_size, DXPACK_LOWEST_SLOT)?);
             }
-            Ok(layout.to_fmt()?)
+            Ok(layout.to_fmt_bytes()?)
         })
     }
 }
@@ -160,7 +161,7 @@ pub unsafe extern "C" fn dxpack_fmt_value(
                 read_fmt(file, file_size, DXPACK_LOWEST_SLOT)?,
                 text("key", key)?,
             );
-            layout.note(key).map(str::to_owned).ok_or_else(|| {
+            layout.note(key).map(unescape_text).ok_or_else(|| {
                 Failure::new(
                     DXPACK_ERROR_NOT_FOUND,
                     format_args!("the head of the file has no \"{key:.60}\""),

@@ -48,7 +48,11 @@ pub unsafe extern "C" fn dxpack_fvf_to_text(
     fvf: u32,
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
-    unsafe { write_text(dst, dst_size, count, || Ok(Fvf(fvf).to_string())) }
+    unsafe {
+        write_text(dst, dst_size, count, || {
+            Ok(Fvf(fvf).to_string().into_bytes())
+        })
+    }
 }
 
 /// The layout of an FVF code, which has at most 15 elements.

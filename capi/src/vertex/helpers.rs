@@ -48,8 +48,8 @@ unsafe fn floats<'a>(
 /// Transforms `count` texture coordinates of `components` floats (1 to 4) as the fixed-function
 /// pipeline does: each is padded with a 1 and then zeros, and multiplies the 16 floats of `matrix`,
 /// row by row. DXPACK_TTFF_COUNTn gives n floats, and with DXPACK_TTFF_PROJECTED the first n - 1,
-/// divided by the last. DISABLE and COUNT1 copy the input. Sizes are in bytes. `dst` may be `src`
-/// if a result is as long as an input.
+/// divided by the last. DISABLE and COUNT1 copy the input, and PROJECTED alone divides it by its
+/// last component, which is dropped. Sizes are in bytes. `dst` may be `src` if a result is as long as an input.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_transform_texcoords(
     dst: *mut f32,

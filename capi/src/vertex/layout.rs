@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use dxpack_core::vertex::{Device, Element, Layout, Severity};
+use dxpack_core::vertex::{Device, Element, Layout, Severity, escape_text, unescape_text};
 
 use crate::buffers::{Out, OutArray, read_array, text};
 use crate::format_ids::{format_of, id_of};
@@ -25,7 +25,7 @@ pub const DXPACK_DEVICE_D3D12: u32 = 12;
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct DxpackElement {
-    /// UTF-8 with a NUL, matched in any letter case.
+    /// Text with a NUL, matched in any letter case.
     pub semantic: [c_char; DXPACK_SEMANTIC_SIZE],
     /// Tells apart the elements of one semantic.
     pub index: u32,
@@ -60,15 +60,12 @@ pub(super) fn is_per_instance(class: u32) -> Outcome<bool> {
 impl DxpackElement {
     fn to_core(self) -> Outcome<Element> {
         let bytes = self.semantic.map(|c| c.to_ne_bytes()[0]);
-        let semantic = std::ffi::CStr::from_bytes_until_nul(&bytes).ok();
-        let semantic = semantic
-            .and_then(|text| text.to_str().ok())
-            .ok_or_else(|| {
-                Failure::new(
-                    DXPACK_ERROR_INVALID_TEXT,
-                    "a semantic is not UTF-8 that ends in a NUL",
-                )
-            })?;
+        let semantic = std::ffi::CStr::from_bytes_until_nul(&bytes).map_err(|_| {
+            Failure::new(
+                DXPACK_ERROR_INVALID_TEXT,
+                "a semantic does not end in a NUL",
+            )
+        })?;
         let method = self.method.try_into().map_err(|_| {
             let message = format_args!("{} is not a D3DDECLMETHOD", self.method);
             Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message)
@@ -80,13 +77,18 @@ impl DxpackElement {
             per_instance: is_per_instance(self.per_instance)?,
             step_rate: self.step_rate,
             method,
-            ..Element::new(semantic, self.index, format_of(self.format)?)
+            ..Element::new(
+                &escape_text(semantic.to_bytes()),
+                self.index,
+                format_of(self.format)?,
+            )
         })
     }
 
     fn new(layout: &Layout, element: &Element) -> Outcome<Self> {
         let mut semantic = [0; DXPACK_SEMANTIC_SIZE];
-        if element.semantic.len() >= semantic.len() {
+        let bytes = unescape_text(&element.semantic);
+        if bytes.len() >= semantic.len() {
             return Err(Failure::new(
                 DXPACK_ERROR_LIMIT_EXCEEDED,
                 format_args!(
@@ -95,7 +97,7 @@ impl DxpackElement {
                 ),
             ));
         }
-        for (to, from) in semantic.iter_mut().zip(element.semantic.bytes()) {
+        for (to, from) in semantic.iter_mut().zip(bytes) {
             *to = from as c_char;
         }
         Ok(Self {
@@ -169,12 +171,12 @@ pub(super) unsafe fn write_text(
     dst: *mut c_char,
     dst_size: usize,
     count: *mut u32,
-    make: impl FnOnce() -> Outcome<String>,
+    make: impl FnOnce() -> Outcome<Vec<u8>>,
 ) -> i32 {
     guard(|| {
         // SAFETY: the caller vouches for both pointers.
         let (dst, count) = unsafe { (OutArray::new("dst", dst, dst_size)?, Out::optional(count)) };
-        dst.write_counted_text(&make()?, count)
+        dst.write_counted_text(make()?, count)
     })
 }
 
@@ -200,6 +202,7 @@ pub unsafe extern "C" fn dxpack_layout_from_elements(
 
 /// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
 /// that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
+/// Elements with no bytes in the buffer are left out, as are those of DXGI_FORMAT_UNKNOWN.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_for_d3d12(
     dst: *mut DxpackElement,
@@ -246,7 +249,9 @@ pub unsafe extern "C" fn dxpack_layout_describe(
     // SAFETY: the caller vouches for the pointers.
     unsafe {
         write_text(dst, dst_size, count, || {
-            Ok(read_layout("layout", layout, layout_count)?.to_string())
+            Ok(read_layout("layout", layout, layout_count)?
+                .to_string()
+                .into_bytes())
         })
     }
 }

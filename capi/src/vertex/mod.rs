@@ -22,7 +22,9 @@ impl From<VertexError> for Failure {
         let status = match &error {
             E::PastLimit { .. } => DXPACK_ERROR_LIMIT_EXCEEDED,
             E::FvfSpelling { .. } | E::FmtLine { .. } | E::FmtFile(_) => DXPACK_ERROR_INVALID_TEXT,
-            E::InvalidFvf { .. } | E::Element { .. } => DXPACK_ERROR_INVALID_LAYOUT,
+            E::InvalidFvf { .. } | E::SwappedDeclaration { .. } | E::Element { .. } => {
+                DXPACK_ERROR_INVALID_LAYOUT
+            }
             E::Inexpressible { .. } => DXPACK_ERROR_INEXPRESSIBLE,
             E::UnknownAttribute { .. }
             | E::AmbiguousAttribute { .. }

@@ -36,8 +36,16 @@ impl fmt::Display for Format {
         }
         let numbered =
             |name: Option<Name>| name.map(|Name { name, number }| format!("{name} ({number})"));
+        let platform = if self.is_xbox_only() {
+            ", on Xbox only"
+        } else {
+            ""
+        };
         let equivalents = [
-            ("DXGI_FORMAT", numbered(self.dxgi())),
+            (
+                "DXGI_FORMAT",
+                numbered(self.dxgi()).map(|name| name + platform),
+            ),
             ("D3DDECLTYPE", numbered(self.decltype())),
             ("D3DFORMAT", numbered(self.d3dformat())),
             ("DirectXMath", self.directxmath()),
@@ -56,8 +64,13 @@ impl fmt::Debug for Format {
 
 impl Format {
     /// The layout in DXGI's style, from bit 0 upward: `R10G10B10X2_SNORM` for DEC3N.
+    /// It begins with `DXGI_FORMAT_` where it could otherwise be taken for a D3DFORMAT.
     pub fn spelling(self) -> Option<String> {
-        self.texel.as_ref().map(spell)
+        let name = spell(self.texel.as_ref()?);
+        Some(match self.lookalike(&name) {
+            Some(_) => format!("DXGI_FORMAT_{name}"),
+            None => name,
+        })
     }
 }
 

@@ -17,6 +17,13 @@ pub enum FormatError {
         Format::MAX_NAME_LENGTH
     )]
     NameTooLong { length: usize },
+    #[error(
+        "{name:?} is ambiguous: write {d3dformat} for the D3DFORMAT, whose fields run from the high bits down, or DXGI_FORMAT_{name} for fields from bit 0 up"
+    )]
+    AmbiguousName {
+        name: String,
+        d3dformat: &'static str,
+    },
     #[error("unsupported format {name:?}: {rule}")]
     UnsupportedLayout { name: String, rule: &'static str },
     #[error("{number} is not a known {numbering}")]

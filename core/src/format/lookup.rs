@@ -47,6 +47,17 @@ impl Format {
         None
     }
 
+    /// The D3DFORMAT for which `spelling`, this format's in DXGI's style, could be mistaken. The two
+    /// styles list bit fields in opposite orders.
+    pub(super) fn lookalike(self, spelling: &str) -> Option<&'static str> {
+        let texel = self
+            .texel
+            .filter(|texel| self.row.is_none() && texel.whole_byte().is_none())?;
+        let (stem, _) = spelling.split_once('_')?;
+        let other = Self::find(stem).filter(|other| other.size() == texel.size())?;
+        Some(other.d3dformat()?.name)
+    }
+
     /// The format with this `DXGI_FORMAT` value.
     pub fn from_dxgi(number: u32) -> Result<Self, FormatError> {
         Self::from_number("DXGI_FORMAT", number, Self::dxgi)
@@ -74,7 +85,8 @@ impl Format {
 }
 
 /// Any name of a listed format, in any letter case and with or without its prefix, or a layout
-/// spelled in DXGI's style, such as `R11G11B10_SNORM`.
+/// spelled in DXGI's style, such as `R11G11B10_SNORM`. A spelling that looks like a D3DFORMAT with
+/// other bits, such as `R5G6B5_UNORM`, needs `DXGI_FORMAT_` in front.
 impl FromStr for Format {
     type Err = FormatError;
 
@@ -90,10 +102,17 @@ impl FromStr for Format {
         match spelling::parse(upper.strip_prefix("DXGI_FORMAT_").unwrap_or(&upper)) {
             Ok(texel) => {
                 let listed = Self::all().find(|format| format.texel == Some(texel));
-                Ok(listed.unwrap_or(Self {
+                let format = listed.unwrap_or(Self {
                     row: None,
                     texel: Some(texel),
-                }))
+                });
+                match format.lookalike(&upper) {
+                    Some(d3dformat) => Err(FormatError::AmbiguousName {
+                        name: upper,
+                        d3dformat,
+                    }),
+                    None => Ok(format),
+                }
             }
             Err(Misspelling::Rule(rule)) => Err(FormatError::UnsupportedLayout {
                 name: name.to_owned(),

@@ -85,7 +85,13 @@ static UNLISTED: Row = row::sizeless(Family::Texel);
 const _: () = assert!(TABLE.len() <= 256, "a row number is one byte");
 
 impl Format {
-    const fn listed(index: usize) -> Self {
+    /// The format at `index` in [`Format::all`], for constants.
+    ///
+    /// # Panics
+    ///
+    /// If there are not so many.
+    #[inline]
+    pub const fn listed(index: usize) -> Self {
         Self {
             row: Some(index as u8),
             texel: TABLE[index].texel,
@@ -149,6 +155,11 @@ impl Format {
     /// Its `DXGI_FORMAT`, if it has one.
     pub const fn dxgi(self) -> Option<Name> {
         self.row().dxgi
+    }
+
+    /// Whether its DXGI number is Xbox's. On Windows, 189 is a sampler feedback format.
+    pub const fn is_xbox_only(self) -> bool {
+        matches!(self.dxgi(), Some(Name { number: 189, .. }))
     }
 
     /// Its `D3DDECLTYPE`, if it has one.

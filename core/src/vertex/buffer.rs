@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::text::starts_like_description;
 use super::{Element, Layout, VertexError};
 use crate::cache::STREAMING_THRESHOLD;
 use crate::codec::ByteOrder;
@@ -103,6 +104,9 @@ impl Layout {
             }
             let count = match counts[position] {
                 Some(count) => count,
+                None if starts_like_description(buffer.bytes.as_ref()) => {
+                    return Err(VertexError::TextAsBuffer { slot });
+                }
                 None => self.vertex_count(slot, buffer.bytes.as_ref().len(), buffer.count)?,
             };
             counts[position] = Some(count);

@@ -27,6 +27,14 @@ pub enum VertexError {
         "the declaration has {length} bytes, which ends within an 8-byte element and before any terminator"
     )]
     TruncatedDeclaration { length: usize },
+    #[error(
+        "the declaration is in the other byte order, as its {sign} shows; read it with the right byteorder"
+    )]
+    SwappedDeclaration { sign: String },
+    #[error(
+        "the buffer of slot {slot} is the text of a .fmt file or a dump, and not vertices; give the binary .buf or .vb file"
+    )]
+    TextAsBuffer { slot: u32 },
     #[error("line {line}: {reason}")]
     FmtLine { line: usize, reason: String },
     #[error("the .fmt text {0}")]

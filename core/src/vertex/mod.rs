@@ -49,7 +49,7 @@ pub use buffer::{Buffer, Proceed};
 pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
 pub use math::{TextureTransform, decode_octahedral, encode_octahedral};
-pub use text::{is_append, is_per_instance, slot_in_file_name};
+pub use text::{escape_text, is_append, is_per_instance, slot_in_file_name, unescape_text};
 pub use transcode::Transcoder;
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};
 pub use vectors::Float32;

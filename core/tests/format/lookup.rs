@@ -181,3 +181,41 @@ fn printing_shows_the_bit_diagram() {
     ];
     assert_eq!(lines, expected);
 }
+
+#[test]
+fn a_spelling_that_looks_like_a_d3dformat_needs_its_prefix() {
+    for name in [
+        "R5G6B5_UNORM",
+        "A2B10G10R10_UNORM",
+        "A2R10G10B10_SNORM",
+        "A4L4_UNORM",
+        "D24X8_UNORM",
+    ] {
+        let (stem, prefixed) = (
+            name.split('_').next().unwrap(),
+            format!("DXGI_FORMAT_{name}"),
+        );
+        let message = name
+            .to_lowercase()
+            .parse::<Format>()
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.contains(&format!("write {stem} ")) && message.contains(&prefixed),
+            "{message}"
+        );
+        let spelled = format(&prefixed);
+        assert_ne!(spelled, format(stem));
+        assert_eq!(
+            (spelled.to_string(), spelled.spelling().unwrap()),
+            (prefixed.clone(), prefixed)
+        );
+    }
+    assert_eq!(format("R5G6B5_UINT"), format("XMU565"));
+    assert_eq!(format("R8G8B8_UNORM").to_string(), "R8G8B8_UNORM");
+}
+
+#[test]
+fn an_xbox_number_says_so() {
+    assert!(format!("{:#}", format("XMXDECN4")).contains("(189), on Xbox only"));
+}

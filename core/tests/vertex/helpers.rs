@@ -18,6 +18,13 @@ fn coordinates_are_padded_with_one_and_then_zeros() {
     for (flags, input, expected) in [
         (0, &[1f32, 2.0, 3.0][..], &[1f32, 2.0, 3.0][..]),
         (1, &[1.0, 2.0], &[1.0, 2.0]),
+        (256, &[1.0, 4.0], &[0.25]),
+        (256, &[1.0, 2.0, 4.0], &[0.25, 0.5]),
+        (
+            256,
+            &[f32::INFINITY, 2.0, 3.0, 4.0],
+            &[f32::INFINITY, 0.5, 0.75],
+        ),
         (2, &[1.0], &[2.0, 3.0]),
         (2, &[1.0, 2.0], &[12.0, 26.0]),
         (3 | 256, &[1.0, 2.0], &[3.0, 6.5]),
@@ -30,6 +37,12 @@ fn coordinates_are_padded_with_one_and_then_zeros() {
             .unwrap();
         assert_eq!(output, expected.repeat(37));
     }
+    assert_refused(
+        TextureTransform::new(matrix, 256)
+            .unwrap()
+            .output_components(1),
+        &["2 to 4"],
+    );
     assert_refused(TextureTransform::new(matrix, 5), &["not 5"]);
     assert_refused(TextureTransform::new(matrix, 1 | 256), &["projected"]);
 }

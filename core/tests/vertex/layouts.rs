@@ -1,6 +1,7 @@
 //! The layout model, with hand-typed values.
 
 use dxpack_core::Format;
+use dxpack_core::codec::ByteOrder;
 use dxpack_core::vertex::{Device, Element, Fvf, Layout, VertexElement9};
 use proptest::prelude::*;
 
@@ -210,4 +211,67 @@ slot 0: stride 24
       16      4  NORMAL0    DEC3N
       20      4  (unused)";
     assert_eq!(layout.to_string(), table);
+}
+
+#[test]
+fn a_declaration_needs_its_byte_order() {
+    let big = [
+        [0, 0, 0, 0, 2, 0, 0, 0],
+        [0, 0, 0, 12, 4, 0, 10, 0],
+        [0, 0xFF, 0, 0, 17, 0, 0, 0],
+    ];
+    let expected = Layout::from_fvf(Fvf::XYZ | Fvf::DIFFUSE).unwrap();
+    let little: Vec<_> = expected
+        .to_declaration()
+        .unwrap()
+        .iter()
+        .map(|e| e.to_bytes())
+        .collect();
+    for count in [2, 3] {
+        let (big, little) = (big[..count].as_flattened(), little[..count].as_flattened());
+        assert_refused(Layout::from_declaration_bytes(big), &["byteorder"]);
+        assert_refused(
+            Layout::from_declaration_bytes_in(little, ByteOrder::Big),
+            &["byteorder"],
+        );
+        assert_eq!(
+            Layout::from_declaration_bytes_in(big, ByteOrder::Big).unwrap(),
+            expected
+        );
+    }
+    let far = Layout::from_declaration_bytes([big[1], little[2]].as_flattened());
+    assert_eq!(offsets(&far.unwrap()), [3072]);
+}
+
+#[test]
+fn an_input_layout_has_no_duplicate_and_no_xbox_format() {
+    let twice = layout(&[("TEXCOORD", "FLOAT2", 0), ("texcoord", "FLOAT2", 8)]);
+    assert_refused(twice.to_input_elements(), &["same semantic"]);
+    assert_refused(
+        layout(&[("NORMAL", "XMXDECN4", 0)]).to_input_elements(),
+        &["Xbox"],
+    );
+}
+
+#[test]
+fn a_format_for_direct3d_12_keeps_channels_and_numbers() {
+    for (semantic, format, repeat, expected) in [
+        ("COLOR", "A8", 1, "R8_UNORM"),
+        ("COLOR", "A8L8", 1, "R8G8_UNORM"),
+        ("COLOR", "B8G8R8_UNORM", 1, "R8G8B8A8_UNORM"),
+        ("BLENDINDICES", "B8G8R8_UNORM", 1, "B8G8R8X8_UNORM"),
+        ("BLENDINDICES", "A4L4", 1, "R8G8_UNORM"),
+        ("BLENDINDICES", "A8R3G3B2", 1, "R16G16B16A16_UNORM"),
+        ("BLENDINDICES", "R16_UINT", 4, "R16G16B16A16_UINT"),
+        ("BLENDINDICES", "R8_UNORM", 4, "R16G16B16A16_UNORM"),
+        ("NORMAL", "XMXDECN4", 1, "R32G32B32A32_FLOAT"),
+    ] {
+        let mut element = Element::new(semantic, 0, format.parse().unwrap());
+        element.repeat = repeat;
+        let target = Layout::new(vec![element]).unwrap().for_d3d12().unwrap();
+        assert_eq!(target, layout(&[(semantic, expected, 0)]), "{format}");
+    }
+    let with_second = |format| layout(&[("A", "FLOAT1", 0), ("B", format, 4)]).for_d3d12();
+    assert_eq!(with_second("UNKNOWN").unwrap().elements().len(), 1);
+    assert_refused(with_second("R32_TYPELESS"), &["B0", "typeless"]);
 }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use dxpack_core::tiling::{
     self, Basis, Dimension, Pitches, Support, TileCoordinate, TileLayout, TileShape, TilingError,
 };
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyTuple};
+use pyo3::types::{PyBytes, PyList, PyTuple};
 
 use super::arguments::{Object, box_of, coordinate_of, packed_mip_desc_of, region_of, resource_of};
 use super::copy::TileCopy;
@@ -196,18 +197,28 @@ impl Tiling {
         Ok((coordinate_tuple(region.start), size))
     }
 
-    /// The list grows in Python, where running out of memory is an exception.
-    fn region_tiles<'py>(&self, region: &Object<'py>) -> PyResult<Bound<'py, PyList>> {
-        let (py, list) = (region.py(), PyList::empty(region.py()));
-        for tile in self
+    /// The members of each `TileCoordinate`, as four native 32-bit numbers.
+    fn region_tiles<'py>(&self, region: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        // The bytes here, and the list's pointer, tuple and integer that they become.
+        const MEMORY_PER_TILE: usize = 16 + 8 + 80 + 32;
+        let tiles = self
             .0
             .region_tiles(region_of(region)?)
-            .map_err(value_error)?
-        {
-            py.check_signals()?;
-            list.append(coordinate_tuple(tile))?;
-        }
-        Ok(list)
+            .map_err(value_error)?;
+        // Millions of small objects would take long to find that memory runs out.
+        let (count, mut room) = (tiles.len(), Vec::<[u8; MEMORY_PER_TILE]>::new());
+        room.try_reserve_exact(count).map_err(|_| {
+            PyMemoryError::new_err(format!("a list of {count} tiles does not fit in memory"))
+        })?;
+        drop(std::hint::black_box(room));
+        PyBytes::new_with(region.py(), 16 * count, |bytes| {
+            for (place, tile) in bytes.chunks_exact_mut(16).zip(tiles) {
+                region.py().check_signals()?;
+                let members = [tile.x, tile.y, tile.z, tile.subresource];
+                place.copy_from_slice(members.map(u32::to_ne_bytes).as_flattened());
+            }
+            Ok(())
+        })
     }
 
     /// `region` may be a subresource, for all of its tiles.

@@ -6,7 +6,8 @@ use dxpack_core::vertex::{self, Key, Layout};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
 
-use crate::arguments::{optional, unsigned};
+use super::rows::text;
+use crate::arguments::{Optional, optional, unsigned};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::options::{self, ValueOptions};
@@ -18,11 +19,14 @@ pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
     let pair = key
         .cast::<PyTuple>()
         .ok()
-        .and_then(|pair| pair.extract::<(String, Object<'_>)>().ok());
+        .and_then(|pair| pair.extract::<(Bound<'_, PyString>, Object<'_>)>().ok());
     let found = if let Ok(name) = key.cast::<PyString>() {
-        layout.position(Key::Name(&name.to_cow()?))
+        layout.position(Key::Name(&text(name)?))
     } else if let Some((semantic, index)) = pair {
-        layout.position(Key::Semantic(&semantic, unsigned(&index, "an index")?))
+        layout.position(Key::Semantic(
+            &text(&semantic)?,
+            unsigned(&index, "an index")?,
+        ))
     } else if key.hasattr("__index__")? {
         layout.position(Key::Position(unsigned(key, "a position")?))
     } else {
@@ -56,11 +60,10 @@ enum Each<'py> {
 
 impl<'py> Each<'py> {
     fn new(
-        options: &Bound<'py, PyDict>,
-        name: &str,
+        given: Optional<'_, 'py>,
         number: impl Fn(&Object<'py>) -> PyResult<usize>,
     ) -> PyResult<Self> {
-        let Some(object) = options.get_item(name)?.filter(|object| !object.is_none()) else {
+        let Some(object) = given.cloned() else {
             return Ok(Self::All(None));
         };
         let Some(entries) = entries(&object)? else {
@@ -85,6 +88,28 @@ impl<'py> Each<'py> {
     }
 }
 
+/// The keywords that take one value, or a dict by key.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ByAttribute<'a, 'py> {
+    pub channels: Optional<'a, 'py>,
+    pub dtype: Optional<'a, 'py>,
+    pub scale: Optional<'a, 'py>,
+    pub bias: Optional<'a, 'py>,
+    pub raw: Optional<'a, 'py>,
+    pub rounding: Optional<'a, 'py>,
+}
+
+/// The keywords that take one value, or a dict by slot.
+#[derive(Clone, Copy, Default)]
+pub(super) struct BySlot<'a, 'py> {
+    pub offset: Optional<'a, 'py>,
+    pub count: Optional<'a, 'py>,
+    pub byteorder: Optional<'a, 'py>,
+}
+
+/// The keywords for one layout's buffers and attributes.
+pub(super) type Keywords<'a, 'py> = (BySlot<'a, 'py>, ByAttribute<'a, 'py>);
+
 /// `channels`, `dtype`, `scale`, `bias`, `raw` and `rounding`, by element.
 pub(super) struct AttributeOptions<'a, 'py> {
     layout: &'a Layout,
@@ -92,15 +117,15 @@ pub(super) struct AttributeOptions<'a, 'py> {
 }
 
 impl<'a, 'py> AttributeOptions<'a, 'py> {
-    pub fn new(layout: &'a Layout, options: &Bound<'py, PyDict>) -> PyResult<Self> {
-        let each = |name| Each::new(options, name, |key| position(layout, key));
+    pub fn new(layout: &'a Layout, options: ByAttribute<'_, 'py>) -> PyResult<Self> {
+        let each = |given| Each::new(given, |key| position(layout, key));
         let given = [
-            each("channels")?,
-            each("dtype")?,
-            each("scale")?,
-            each("bias")?,
-            each("raw")?,
-            each("rounding")?,
+            each(options.channels)?,
+            each(options.dtype)?,
+            each(options.scale)?,
+            each(options.bias)?,
+            each(options.raw)?,
+            each(options.rounding)?,
         ];
         Ok(Self { layout, given })
     }
@@ -148,9 +173,13 @@ pub(super) struct Buffers<'py> {
 }
 
 impl<'a, 'py> BufferOptions<'a, 'py> {
-    pub fn new(layout: &'a Layout, options: &Bound<'py, PyDict>) -> PyResult<Self> {
-        let each = |name| Each::new(options, name, |slot| unsigned(slot, "a slot"));
-        let given = [each("offset")?, each("count")?, each("byteorder")?];
+    pub fn new(layout: &'a Layout, options: BySlot<'_, 'py>) -> PyResult<Self> {
+        let each = |given| Each::new(given, |slot| unsigned(slot, "a slot"));
+        let given = [
+            each(options.offset)?,
+            each(options.count)?,
+            each(options.byteorder)?,
+        ];
         Ok(Self { layout, given })
     }
 

@@ -7,9 +7,9 @@ use dxpack_core::vertex::{self, Attribute, Key, Layout, Proceed, Transcoder, Ver
 use numpy::PyUntypedArrayMethods;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyDict};
+use pyo3::types::PyByteArray;
 
-use super::arguments::{AttributeOptions, BufferOptions, entries, position};
+use super::arguments::{AttributeOptions, BufferOptions, ByAttribute, Keywords, entries, position};
 use super::results::{new_arrays, new_buffer};
 use crate::arguments::Optional;
 use crate::arrays::{self, Array, shape_text};
@@ -20,15 +20,6 @@ use crate::values::numbers;
 
 /// New buffers, by slot.
 pub(super) type Made<'py> = Vec<(u32, Bound<'py, PyByteArray>)>;
-
-fn threads(options: &Bound<'_, PyDict>) -> PyResult<Threads> {
-    Threads::new(
-        options
-            .get_item("threads")?
-            .filter(|n| !n.is_none())
-            .as_ref(),
-    )
-}
 
 /// Some of the `count` equal rows of `bytes`.
 pub(super) fn rows_of(bytes: Shared, count: usize, rows: &Range<usize>) -> *mut [u8] {
@@ -44,11 +35,15 @@ pub(super) fn decode<'py>(
     layout: &Layout,
     buffers: &Bound<'py, PyAny>,
     keys: Optional<'_, 'py>,
-    options: &Bound<'py, PyDict>,
+    (by_slot, by_attribute): Keywords<'_, 'py>,
+    threads: Optional<'_, 'py>,
 ) -> PyResult<Vec<(usize, Array<'py>)>> {
-    let (py, threads) = (buffers.py(), threads(options)?);
-    let buffers = BufferOptions::new(layout, options)?.open(buffers, Buffer::readable)?;
-    let (buffers, options) = (buffers.to_read(), AttributeOptions::new(layout, options)?);
+    let (py, threads) = (buffers.py(), Threads::new(threads)?);
+    let buffers = BufferOptions::new(layout, by_slot)?.open(buffers, Buffer::readable)?;
+    let (buffers, options) = (
+        buffers.to_read(),
+        AttributeOptions::new(layout, by_attribute)?,
+    );
     let positions: Vec<usize> = match keys {
         Some(keys) => keys
             .try_iter()?
@@ -120,7 +115,7 @@ impl<'py> Sources<'py> {
     fn new(
         layout: &Layout,
         arrays: &Bound<'py, PyAny>,
-        options: &Bound<'py, PyDict>,
+        options: ByAttribute<'_, 'py>,
         avoid: &[Buffer<'py>],
     ) -> PyResult<Self> {
         let options = AttributeOptions::new(layout, options)?;
@@ -185,12 +180,13 @@ impl<'py> Sources<'py> {
 pub(super) fn encode<'py>(
     layout: &Layout,
     arrays: &Bound<'py, PyAny>,
-    options: &Bound<'py, PyDict>,
+    (by_slot, by_attribute): Keywords<'_, 'py>,
+    threads: Optional<'_, 'py>,
 ) -> PyResult<Made<'py>> {
-    let (py, threads) = (arrays.py(), threads(options)?);
+    let (py, threads) = (arrays.py(), Threads::new(threads)?);
     let (sources, options) = (
-        Sources::new(layout, arrays, options, &[])?,
-        BufferOptions::new(layout, options)?,
+        Sources::new(layout, arrays, by_attribute, &[])?,
+        BufferOptions::new(layout, by_slot)?,
     );
     let sources = sources.to_read();
     let mut made = Vec::new();
@@ -271,11 +267,11 @@ pub(super) fn update<'py>(
     layout: &Layout,
     buffers: &Bound<'py, PyAny>,
     arrays: &Bound<'py, PyAny>,
-    options: &Bound<'py, PyDict>,
+    (by_slot, by_attribute): Keywords<'_, 'py>,
 ) -> PyResult<()> {
     let py = buffers.py();
-    let mut buffers = BufferOptions::new(layout, options)?.open(buffers, Buffer::writable)?;
-    let sources = Sources::new(layout, arrays, options, &buffers.owners)?;
+    let mut buffers = BufferOptions::new(layout, by_slot)?.open(buffers, Buffer::writable)?;
+    let sources = Sources::new(layout, arrays, by_attribute, &buffers.owners)?;
     // Slots may be parts of one file, so only the bytes of their vertices must be apart.
     for part in &mut buffers.parts {
         let used = part.count.map_or(usize::MAX, |count| {
@@ -311,13 +307,13 @@ pub(super) fn update<'py>(
 }
 
 pub(super) fn transcode<'py>(
-    (target, target_options): (&Layout, &Bound<'py, PyDict>),
-    (source, source_options): (&Layout, &Bound<'py, PyDict>),
+    (target, (target_by_slot, target_options)): (&Layout, Keywords<'_, 'py>),
+    (source, (by_slot, source_options)): (&Layout, Keywords<'_, 'py>),
     buffers: &Bound<'py, PyAny>,
     allow_missing: bool,
 ) -> PyResult<Made<'py>> {
     let py = buffers.py();
-    let buffers = BufferOptions::new(source, source_options)?.open(buffers, Buffer::readable)?;
+    let buffers = BufferOptions::new(source, by_slot)?.open(buffers, Buffer::readable)?;
     let mut transcoder = Transcoder::new(target, source);
     if allow_missing {
         transcoder.keep_missing();
@@ -344,7 +340,7 @@ pub(super) fn transcode<'py>(
 
     let (src, options) = (
         buffers.to_read(),
-        BufferOptions::new(target, target_options)?,
+        BufferOptions::new(target, target_by_slot)?,
     );
     let (mut made, mut dst) = (Vec::new(), Vec::new());
     for (slot, count) in transcoder.counts(&src).map_err(value_error)? {

@@ -129,7 +129,8 @@ impl<'py> Vectors<'py> {
 /// its translation from the third row, and multiplies the 4 by 4 `matrix` as a row vector.
 /// `count` is the n of D3DTTFF_COUNTn, by default the number of components but at least 2. With
 /// `projected`, the first n - 1 results are divided by the last, which is dropped. A count of 0 or
-/// 1 passes the coordinates through. Inputs and results are float32.
+/// 1 passes the coordinates through, except that 0 with `projected` divides them by their last
+/// component. Inputs and results are float32.
 #[pyfunction]
 #[pyo3(signature = (coordinates, matrix, count=None, projected=false))]
 fn transform_texcoords<'py>(

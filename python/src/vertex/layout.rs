@@ -1,268 +1,414 @@
-//! The core's layout as a Python object.
+//! `Layout`.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
-use dxpack_core::vertex::{self, Device, Fvf, Layout, Note, Severity, VertexError};
+use dxpack_core::vertex::{self, Device, Fvf, Layout, Severity, VertexElement9, VertexError};
+use numpy::PyUntypedArrayMethods;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{IntoPyDict, PyDict, PyList, PyMemoryView, PySlice, PyString};
 
-use super::arguments::position;
-use super::buffers::{self, Made};
-use super::rows::{self, Row};
+use super::arguments::{ByAttribute, BySlot, entries, position};
+use super::buffers;
+use super::rows::{self, Object, instance, string};
 use crate::arguments::{Optional, optional, unsigned};
-use crate::arrays::Array;
 use crate::buffer::Buffer;
-use crate::error::value_error;
+use crate::error::{value_error, wrong_type};
 use crate::format::format_of;
+use crate::options::byte_order;
 
-/// What `dxpack.Layout` stands on.
-#[pyclass(frozen, eq, module = "dxpack._native_vertex")]
+/// The elements of a vertex and the stride of each slot. Printing it shows its bytes.
+///
+/// `Layout(elements)` takes any elements, whether or not a device would accept them. Each row is
+/// (semantic, index, format), optionally followed by slot, offset or "append", class, step rate and
+/// repeat.
+///
+/// A key is a name such as "NORMAL" or "texcoord1", a pair such as ("NORMAL", 0), or a position in
+/// `elements`. Layouts are immutable, and equal if their elements and strides are.
+#[pyclass(frozen, eq, hash, weakref, name = "Layout", module = "dxpack")]
 #[derive(PartialEq)]
-pub struct NativeLayout(Layout);
+pub struct PyLayout(Layout);
 
-fn wrap(layout: Result<Layout, VertexError>) -> PyResult<NativeLayout> {
-    layout.map(NativeLayout).map_err(value_error)
+impl Hash for PyLayout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for e in self.0.elements() {
+            (e.semantic.to_ascii_uppercase(), e.format, e.offset).hash(state);
+        }
+    }
+}
+
+fn wrap(layout: Result<Layout, VertexError>) -> PyResult<PyLayout> {
+    layout.map(PyLayout).map_err(value_error)
 }
 
 #[pymethods]
-impl NativeLayout {
-    /// From rows of elements, and what else a .fmt file said.
-    #[staticmethod]
-    fn from_rows(
-        rows: &Bound<'_, PyAny>,
-        notes: Vec<Note>,
-        main_slot: Option<u32>,
-    ) -> PyResult<Self> {
-        let mut made = wrap(Layout::new(rows::elements(rows)?))?;
-        made.0.notes = notes;
-        made.0.main_slot = main_slot.unwrap_or(made.0.main_slot);
-        Ok(made)
+#[allow(clippy::too_many_arguments, reason = "they are Python's keywords")]
+impl PyLayout {
+    #[new]
+    #[pyo3(signature = (elements, *, stride=None))]
+    fn new(elements: &Object<'_>, stride: Optional<'_, '_>) -> PyResult<Self> {
+        let layout = wrap(Layout::new(rows::elements(elements)?))?;
+        match stride {
+            Some(stride) => layout.with_stride(stride),
+            None => Ok(layout),
+        }
     }
 
-    /// From rows of elements that a device accepts.
+    /// The layout of an FVF code, or of its spelling: "XYZ | NORMAL | TEX1".
     #[staticmethod]
-    fn from_input_elements(rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        wrap(Layout::from_input_elements(rows::elements(rows)?))
-    }
-
-    /// From rows of a declaration.
-    #[staticmethod]
-    fn from_declaration(rows: &Bound<'_, PyAny>) -> PyResult<Self> {
-        wrap(Layout::from_declaration(rows::declaration(rows)?))
-    }
-
-    /// From the bytes of a declaration.
-    #[staticmethod]
-    fn from_declaration_bytes(data: &Bound<'_, PyAny>) -> PyResult<Self> {
-        wrap(Layout::from_declaration_bytes(
-            Buffer::readable(data, "declaration")?.bytes(),
-        ))
-    }
-
-    /// From an FVF code.
-    #[staticmethod]
-    fn from_fvf(code: u32) -> PyResult<Self> {
+    fn from_fvf(code: &Object<'_>) -> PyResult<Self> {
+        let code = instance(code.py(), "FVF", (code,))?.extract()?;
         wrap(Layout::from_fvf(Fvf(code)))
     }
 
-    /// From the bytes of a .fmt file. Its name may give the slot.
+    /// The layout of a Direct3D 9 declaration, up to its terminator if it has one.
+    ///
+    /// Give the bytes of a D3DVERTEXELEMENT9 array, which are little-endian unless `byteorder` is
+    /// "big", or rows of (stream, offset, type, method, usage, usage index) with numbers or names.
+    /// `findings` says whether a device would accept it.
     #[staticmethod]
-    fn from_fmt(
-        data: &Bound<'_, PyAny>,
-        slot: Optional<'_, '_>,
-        file_name: &str,
-    ) -> PyResult<Self> {
-        let slot = optional(slot, "slot")?.or(vertex::slot_in_file_name(file_name));
-        wrap(Layout::from_fmt(
-            Buffer::readable(data, "text")?.bytes(),
-            slot,
-        ))
+    #[pyo3(signature = (declaration, *, byteorder=None))]
+    fn from_declaration(declaration: &Object<'_>, byteorder: Optional<'_, '_>) -> PyResult<Self> {
+        let order = byte_order(byteorder)?.unwrap_or_default();
+        let is_bytes = match declaration.cast::<numpy::PyUntypedArray>() {
+            Ok(array) => !matches!(array.shape(), [_, 6]),
+            Err(_) => PyMemoryView::from(declaration).is_ok(),
+        };
+        if is_bytes {
+            let buffer = Buffer::readable(declaration, "declaration")?;
+            return wrap(Layout::from_declaration_bytes_in(buffer.bytes(), order));
+        }
+        // Numbers have no byte order, and the terminator spares them a guess at it.
+        let rows = rows::declaration(declaration)?.into_iter();
+        wrap(Layout::from_declaration(rows.chain([VertexElement9::END])))
     }
 
-    /// The members of each element.
-    fn rows(&self) -> Vec<Row> {
-        self.0.elements().iter().map(rows::row_of).collect()
+    /// The layout of Direct3D 11 or 12 input elements. It refuses what a device would.
+    ///
+    /// Each row is (semantic, index, format, slot, offset or "append", class, step rate).
+    #[staticmethod]
+    fn from_input_elements(elements: &Object<'_>) -> PyResult<Self> {
+        wrap(Layout::from_input_elements(rows::elements(elements)?))
     }
 
-    /// The strides by slot.
-    fn strides(&self) -> BTreeMap<u32, usize> {
-        self.0.strides().clone()
+    /// The layout in the text of a 3DMigoto .fmt file or frame dump.
+    ///
+    /// A plain "stride:" is that of the only slot, or else of `slot`, or else of the lowest.
+    #[staticmethod]
+    #[pyo3(signature = (text, *, slot=None))]
+    fn from_fmt(text: &Object<'_>, slot: Optional<'_, '_>) -> PyResult<Self> {
+        let mut data = text.clone();
+        if text.is_instance_of::<PyString>() {
+            let head = PySlice::new(text.py(), 0, Layout::MAX_FMT_SIZE as isize + 1, 1);
+            data = rows::encoded(&text.get_item(head)?)?.into_any();
+        }
+        let data = Buffer::readable(&data, "text")?;
+        wrap(Layout::from_fmt(data.bytes(), optional(slot, "slot")?))
     }
 
-    /// The slot of a buffer that is given alone.
+    /// `from_fmt` for a file. A name such as 000004-vb1=8d2f6a1c.txt gives the slot.
+    #[staticmethod]
+    #[pyo3(signature = (path, *, slot=None))]
+    fn read_fmt(path: &Object<'_>, slot: Optional<'_, '_>) -> PyResult<Self> {
+        let path = path.py().import("pathlib")?.call_method1("Path", (path,))?;
+        let named_slot = vertex::slot_in_file_name(&path.getattr("name")?.to_string());
+        let slot = optional(slot, "slot")?.or(named_slot);
+        let file = path.call_method1("open", ("rb",))?;
+        let head = file.call_method1("read", (Layout::MAX_FMT_SIZE + 1,));
+        file.call_method0("close")?;
+        let layout = Layout::from_fmt(head?.extract::<&[u8]>()?, slot);
+        layout
+            .map(Self)
+            .map_err(|error| value_error(format_args!("{path}: {error}")))
+    }
+
+    /// The elements in the order of their description, with every offset worked out.
+    #[getter]
+    fn elements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        self.0
+            .elements()
+            .iter()
+            .map(|e| rows::element(py, e))
+            .collect()
+    }
+
+    /// The bytes from one vertex to the next, by slot.
+    #[getter]
+    fn strides(&self) -> &BTreeMap<u32, usize> {
+        self.0.strides()
+    }
+
+    /// The slot of a buffer that is given alone: a frame dump's own, or else the lowest.
+    #[getter]
     fn main_slot(&self) -> u32 {
         self.0.main_slot
     }
 
-    /// The other lines in the head of its .fmt file.
-    fn notes(&self) -> Vec<Note> {
-        self.0.notes.clone()
+    /// The other lines in the head of its .fmt file, such as "topology".
+    #[getter]
+    fn notes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        rows::note_pairs(py, &self.0.notes)?.into_py_dict(py)
     }
 
-    /// One of those lines, as a number.
-    fn draw_number(&self, key: &str) -> Option<u32> {
-        self.0.draw_number(key)
+    /// The "byte offset" of a frame dump's draw call. Decoding does not apply it.
+    #[getter]
+    fn byte_offset(&self) -> Option<u32> {
+        self.0.draw_number("byte offset")
     }
 
-    /// The position of the element that a key means.
-    fn position(&self, key: &Bound<'_, PyAny>) -> PyResult<usize> {
-        position(&self.0, key)
+    /// The "first vertex" of a frame dump's draw call. Decoding does not apply it.
+    #[getter]
+    fn first_vertex(&self) -> Option<u32> {
+        self.0.draw_number("first vertex")
     }
 
-    /// Raises the reason why an element cannot be read, if there is one.
-    fn check_usable(&self, position: usize) -> PyResult<()> {
-        self.0.usable(position).map(drop).map_err(value_error)
+    /// The "vertex count" of a frame dump's draw call. Decoding does not apply it.
+    #[getter]
+    fn vertex_count(&self) -> Option<u32> {
+        self.0.draw_number("vertex count")
     }
 
-    /// A copy with another format for one element.
+    /// The one element that a key means.
+    fn element<'py>(&self, key: &Object<'py>) -> PyResult<Object<'py>> {
+        rows::element(key.py(), &self.0.elements()[position(&self.0, key)?])
+    }
+
+    /// A copy in which one element holds `repeat` of another format. No offset changes.
+    #[pyo3(signature = (key, format, repeat=None), text_signature = "($self, key, format, repeat=1)")]
     fn with_format(
         &self,
-        key: &Bound<'_, PyAny>,
-        format: &Bound<'_, PyAny>,
-        repeat: &Bound<'_, PyAny>,
+        key: &Object<'_>,
+        format: &Object<'_>,
+        repeat: Optional<'_, '_>,
     ) -> PyResult<Self> {
-        let mut layout = self.0.clone();
-        let changed = layout.set_format(
-            position(&self.0, key)?,
-            format_of(format)?,
-            unsigned(repeat, "repeat")?,
-        );
+        let (mut layout, repeat) = (self.0.clone(), optional(repeat, "repeat")?.unwrap_or(1));
+        let changed = layout.set_format(position(&self.0, key)?, format_of(format)?, repeat);
         wrap(changed.map(|()| layout))
     }
 
-    /// A copy with other strides, as pairs of slot and stride.
-    fn with_strides(&self, strides: Vec<(Bound<'_, PyAny>, Bound<'_, PyAny>)>) -> PyResult<Self> {
+    /// A copy with another stride for the main slot, or with {slot: stride}.
+    fn with_stride(&self, stride: &Object<'_>) -> PyResult<Self> {
         let mut layout = self.0.clone();
-        for (slot, stride) in &strides {
-            layout
-                .set_stride(unsigned(slot, "a slot")?, unsigned(stride, "stride")?)
-                .map_err(value_error)?;
+        let main_slot = layout.main_slot.into_bound_py_any(stride.py())?;
+        for (slot, stride) in entries(stride)?.unwrap_or_else(|| vec![(main_slot, stride.clone())])
+        {
+            let (slot, stride) = (unsigned(&slot, "a slot")?, unsigned(&stride, "stride")?);
+            layout.set_stride(slot, stride).map_err(value_error)?;
         }
         Ok(Self(layout))
     }
 
-    /// A layout with the same attributes that Direct3D 12 accepts.
+    /// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into.
+    ///
+    /// A format that they lack becomes the smallest that keeps its channels and precision.
     fn for_d3d12(&self) -> PyResult<Self> {
         wrap(self.0.for_d3d12())
     }
 
-    /// Its FVF code.
-    fn to_fvf(&self) -> PyResult<u32> {
-        Ok(self.0.to_fvf().map_err(value_error)?.0)
+    /// Its FVF code. Like each `to_` method, it names any element that it cannot express.
+    fn to_fvf<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        instance(py, "FVF", (self.0.to_fvf().map_err(value_error)?.0,))
     }
 
-    /// The bytes of its declaration, with the terminator.
-    fn to_declaration(&self) -> PyResult<Vec<u8>> {
-        let elements = self.0.to_declaration().map_err(value_error)?;
-        Ok(elements
-            .into_iter()
-            .flat_map(|element| element.to_bytes())
-            .collect())
-    }
-
-    /// The names of the type and the usage of each element of its declaration.
-    fn declaration_names(&self) -> PyResult<Vec<(&'static str, String)>> {
+    /// The rows of its Direct3D 9 declaration, without the terminator.
+    fn to_declaration<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let row = |(e, element): (VertexElement9, &vertex::Element)| {
+            let (decltype, usage) = (element.format.decltype().map(|it| it.name), e.usage_name());
+            let members = (e.stream, e.offset, decltype, e.method, usage, e.usage_index);
+            instance(py, "VertexElement9", members)
+        };
         let declared = self.0.to_declaration().map_err(value_error)?;
-        let names = self
-            .0
-            .elements()
-            .iter()
-            .zip(declared)
-            .map(|(element, declared)| {
-                (
-                    element.format.decltype().map_or("", |name| name.name),
-                    declared.usage_name(),
-                )
-            });
-        Ok(names.collect())
+        declared
+            .into_iter()
+            .zip(self.0.elements())
+            .map(row)
+            .collect()
     }
 
-    /// The DXGI name of each element's format, if Direct3D 11 and 12 accept the layout.
-    fn input_formats(&self) -> PyResult<Vec<String>> {
+    /// Its D3DVERTEXELEMENT9 array, with the terminator.
+    fn to_declaration_bytes(&self) -> PyResult<Vec<u8>> {
+        let declared = self.0.to_declaration().map_err(value_error)?;
+        Ok(declared.iter().flat_map(|e| e.to_bytes()).collect())
+    }
+
+    /// The rows of its input layout, if Direct3D 11 and 12 accept it.
+    fn to_input_elements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
+        let row = |e: &vertex::Element| {
+            let (name, format) = (string(py, &e.semantic)?, e.format.to_string());
+            let class = u32::from(e.per_instance);
+            let members = (name, e.index, format, e.slot, e.offset, class, e.step_rate);
+            instance(py, "InputElement", members)
+        };
         let elements = self.0.to_input_elements().map_err(value_error)?;
-        Ok(elements
-            .iter()
-            .map(|element| element.format.to_string())
-            .collect())
+        elements.iter().map(row).collect()
     }
 
-    /// Its .fmt file.
-    fn to_fmt(&self) -> PyResult<String> {
-        self.0.to_fmt().map_err(value_error)
+    /// Its .fmt file, with the keys of other tools that it was read with.
+    ///
+    /// Write it with errors="surrogateescape" to give back values that were not UTF-8.
+    fn to_fmt<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        rows::decoded(py, &self.0.to_fmt_bytes().map_err(value_error)?)
     }
 
-    /// Whether each broken rule is an error, and its element's position, its name and the reason.
-    fn findings(&self, device: &str) -> PyResult<Vec<(bool, usize, String, String)>> {
+    /// Every rule of a device, "d3d9", "d3d11" or "d3d12", that the layout breaks.
+    fn findings<'py>(&self, py: Python<'py>, device: &str) -> PyResult<Vec<Object<'py>>> {
         let device = match device.to_ascii_lowercase().as_str() {
             "d3d9" => Device::D3d9,
             "d3d11" | "d3d12" => Device::D3d11,
             _ => {
-                return Err(value_error(format_args!(
-                    "device must be 'd3d9', 'd3d11' or 'd3d12', not {device:?}"
-                )));
+                let message = format!("device must be 'd3d9', 'd3d11' or 'd3d12', not {device:?}");
+                return Err(value_error(message));
             }
         };
-        let findings = self.0.findings(device).into_iter();
-        Ok(findings
-            .map(|f| {
-                (
-                    f.severity == Severity::Error,
-                    f.position,
-                    f.element,
-                    f.reason,
-                )
-            })
-            .collect())
+        let row = |it: vertex::Finding| {
+            let severity = match it.severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+            };
+            let members = (severity, it.position, it.element, it.reason);
+            instance(py, "Finding", members)
+        };
+        self.0.findings(device).into_iter().map(row).collect()
     }
 
-    /// The table of its bytes.
-    fn table(&self) -> String {
+    /// Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass.
+    ///
+    /// Without `keys`, it takes every usable element whose slot has a buffer. Arrays have shape
+    /// (vertices, channels), or (vertices,) for one channel; integers stay integers. The options
+    /// are those of `dxpack.decode`. Each is one value for all, or a dict by slot (`offset`,
+    /// `count`, `byteorder`) or by key (the others).
+    #[pyo3(signature = (buffers, keys=None, *, offset=None, count=None, byteorder=None, channels=None,
+        dtype=None, scale=None, bias=None, raw=None, rounding=None, threads=None))]
+    #[rustfmt::skip]
+    fn decode<'py>(
+        this: &Bound<'py, Self>, buffers: &Object<'py>, keys: Optional<'_, 'py>,
+        offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
+        channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
+        bias: Optional<'_, 'py>, raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>,
+        threads: Optional<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        let (py, layout) = (this.py(), &this.get().0);
+        let by_slot = BySlot { offset, count, byteorder };
+        let by_attribute = ByAttribute { channels, dtype, scale, bias, raw, rounding };
+        let lone = keys.filter(|keys| is_one_key(keys)).map(|key| PyList::new(py, [key]));
+        let lone = lone.transpose()?.map(Bound::into_any);
+        let keys = lone.as_ref().or(keys);
+        let arrays = buffers::decode(layout, buffers, keys, (by_slot, by_attribute), threads)?;
+        instance(py, "Attributes", (this, arrays))
+    }
+
+    /// Encodes arrays by key into new buffers, as {slot: buffer} for each slot that gets one.
+    ///
+    /// Elements without an array are 0. Channels left out are filled from (0, 0, 0, 1), or with 0
+    /// in blend weights and indices. The options are those of `decode`.
+    #[pyo3(signature = (arrays, *, byteorder=None, channels=None, scale=None, bias=None, raw=None,
+        rounding=None, threads=None))]
+    #[rustfmt::skip]
+    fn encode<'py>(
+        &self, arrays: &Object<'py>, byteorder: Optional<'_, 'py>, channels: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: Optional<'_, 'py>,
+        rounding: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let by_slot = BySlot { byteorder, ..BySlot::default() };
+        let by_attribute = ByAttribute { channels, dtype: None, scale, bias, raw, rounding };
+        buffers::encode(&self.0, arrays, (by_slot, by_attribute), threads)?.into_py_dict(arrays.py())
+    }
+
+    /// Writes the values that differ from those in the buffers, and changes no other bit.
+    ///
+    /// Pass the options that the arrays were decoded with. Channels left out keep their bits.
+    /// Overlapping elements are each compared with the original bytes, and changes that conflict
+    /// are a ValueError. After any error, nothing is written.
+    #[pyo3(signature = (buffers, arrays, *, offset=None, count=None, byteorder=None, channels=None,
+        scale=None, bias=None, raw=None, rounding=None))]
+    #[rustfmt::skip]
+    fn update<'py>(
+        &self, buffers: &Object<'py>, arrays: &Object<'py>,
+        offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
+        channels: Optional<'_, 'py>, scale: Optional<'_, 'py>, bias: Optional<'_, 'py>,
+        raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>,
+    ) -> PyResult<()> {
+        let by_slot = BySlot { offset, count, byteorder };
+        let by_attribute = ByAttribute { channels, dtype: None, scale, bias, raw, rounding };
+        buffers::update(&self.0, buffers, arrays, (by_slot, by_attribute))
+    }
+
+    /// Converts buffers of this layout into new ones of `target`, by semantic.
+    ///
+    /// An element of the target that has no counterpart is an error, or 0 with `allow_missing`.
+    /// An integer that does not fit its new format is an error.
+    #[pyo3(signature = (buffers, target, *, offset=None, count=None, byteorder=None, scale=None,
+        bias=None, target_byteorder=None, target_scale=None, target_bias=None, allow_missing=false))]
+    #[rustfmt::skip]
+    fn transcode<'py>(
+        &self, buffers: &Object<'py>, target: &Object<'py>,
+        offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, target_byteorder: Optional<'_, 'py>,
+        target_scale: Optional<'_, 'py>, target_bias: Optional<'_, 'py>, allow_missing: bool,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let target = target.cast::<Self>().map_err(|_| wrong_type("target", "a Layout", target))?;
+        let scaled = |scale, bias| ByAttribute { scale, bias, ..ByAttribute::default() };
+        let source = (&self.0, (BySlot { offset, count, byteorder }, scaled(scale, bias)));
+        let by_slot = BySlot { byteorder: target_byteorder, ..BySlot::default() };
+        let target = (&target.get().0, (by_slot, scaled(target_scale, target_bias)));
+        buffers::transcode(target, source, buffers, allow_missing)?.into_py_dict(buffers.py())
+    }
+
+    /// For `Attributes`: the plainest key of the element that a key means.
+    fn _usual_key<'py>(&self, key: &Object<'py>) -> PyResult<Object<'py>> {
+        let (py, position) = (key.py(), position(&self.0, key)?);
+        let vertex::Element {
+            semantic, index, ..
+        } = &self.0.elements()[position];
+        let name = match index {
+            0 => semantic,
+            _ => &format!("{semantic}{index}"),
+        };
+        if self.0.position(name.as_str()).is_ok() {
+            string(py, name)
+        } else if self.0.position((semantic.as_str(), *index)).is_ok() {
+            (string(py, semantic)?, index).into_bound_py_any(py)
+        } else {
+            position.into_bound_py_any(py)
+        }
+    }
+
+    /// For `Attributes`: the slot of a key's element, or the reason why it cannot be read.
+    fn _usable_slot(&self, key: &Object<'_>) -> PyResult<u32> {
+        let element = self.0.usable(position(&self.0, key)?);
+        Ok(element.map_err(value_error)?.slot)
+    }
+
+    fn __str__(&self) -> String {
         self.0.to_string()
     }
 
-    /// Arrays, each with its element's position.
-    fn decode<'py>(
-        &self,
-        buffers: &Bound<'py, PyAny>,
-        keys: Optional<'_, 'py>,
-        options: &Bound<'py, PyDict>,
-    ) -> PyResult<Vec<(usize, Array<'py>)>> {
-        buffers::decode(&self.0, buffers, keys, options)
+    fn __repr__(&self) -> String {
+        format!("<dxpack.Layout\n{}>", self.0)
     }
 
-    /// New buffers, each with its slot.
-    fn encode<'py>(
-        &self,
-        arrays: &Bound<'py, PyAny>,
-        options: &Bound<'py, PyDict>,
-    ) -> PyResult<Made<'py>> {
-        buffers::encode(&self.0, arrays, options)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let notes = rows::note_pairs(py, &self.0.notes)?;
+        let state = (self.elements(py)?, self.strides(), notes, self.0.main_slot);
+        (py.get_type::<Self>().getattr("_restore")?, state).into_bound_py_any(py)
     }
 
-    /// Writes the values that changed.
-    fn update<'py>(
-        &self,
-        buffers: &Bound<'py, PyAny>,
-        arrays: &Bound<'py, PyAny>,
-        options: &Bound<'py, PyDict>,
-    ) -> PyResult<()> {
-        buffers::update(&self.0, buffers, arrays, options)
+    #[staticmethod]
+    fn _restore(
+        rows: &Object<'_>,
+        strides: &Object<'_>,
+        notes: &Object<'_>,
+        slot: u32,
+    ) -> PyResult<Self> {
+        let Self(mut layout) = Self::new(rows, Some(strides))?;
+        (layout.notes, layout.main_slot) = (rows::notes(notes)?, slot);
+        Ok(Self(layout))
     }
+}
 
-    /// New buffers of another layout, each with its slot.
-    fn transcode<'py>(
-        &self,
-        buffers: &Bound<'py, PyAny>,
-        options: &Bound<'py, PyDict>,
-        target: &Self,
-        target_options: &Bound<'py, PyDict>,
-        allow_missing: bool,
-    ) -> PyResult<Made<'py>> {
-        buffers::transcode(
-            (&target.0, target_options),
-            (&self.0, options),
-            buffers,
-            allow_missing,
-        )
-    }
+/// Whether `keys` is a key, and not several. A name and a number in a tuple are one key.
+fn is_one_key(keys: &Object<'_>) -> bool {
+    let is_pair = keys.extract::<(Bound<'_, PyString>, i64)>().is_ok();
+    is_pair || keys.is_instance_of::<PyString>() || keys.try_iter().is_err()
 }

@@ -1,4 +1,4 @@
-//! Vertex buffers and their layouts. `dxpack.Layout` is a Python class around [`NativeLayout`].
+//! Vertex buffers and their layouts.
 
 mod arguments;
 mod buffers;
@@ -7,14 +7,9 @@ mod layout;
 mod results;
 mod rows;
 
-use dxpack_core::vertex::Layout;
 use pyo3::prelude::*;
 
-use layout::NativeLayout;
-
-/// Fills `dxpack._native_vertex`.
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<NativeLayout>()?;
-    module.add("MAX_FMT_SIZE", Layout::MAX_FMT_SIZE)?;
+    module.add_class::<layout::PyLayout>()?;
     helpers::register(module)
 }

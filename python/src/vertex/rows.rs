@@ -1,7 +1,9 @@
 //! Elements as rows of Python values, in both directions.
 
-use dxpack_core::Format;
+use std::borrow::Cow;
+
 use dxpack_core::vertex::{self, Element, Layout, Note, VertexElement9, VertexError};
+use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyString};
 
@@ -9,44 +11,74 @@ use crate::arguments::unsigned;
 use crate::error::{value_error, wrong_type};
 use crate::format::{PyFormat, format_of};
 
-/// The members of `dxpack.Element`, in order.
-pub(super) type Row = (
-    String,
-    u32,
-    PyFormat,
-    u32,
-    u32,
-    bool,
-    u32,
-    u32,
-    u8,
-    Option<String>,
-    Vec<Note>,
-);
+pub(super) type Object<'py> = Bound<'py, PyAny>;
 
-pub(super) fn row_of(element: &Element) -> Row {
-    let e = element.clone();
-    (
-        e.semantic,
-        e.index,
-        e.format.into(),
-        e.slot,
-        e.offset,
-        e.per_instance,
-        e.step_rate,
-        e.repeat,
-        e.method,
-        e.unknown_format,
-        e.notes,
-    )
+/// An instance of one of the package's classes that are written in Python.
+pub(super) fn instance<'py>(
+    py: Python<'py>,
+    class: &str,
+    members: impl PyCallArgs<'py>,
+) -> PyResult<Object<'py>> {
+    py.import("dxpack")?.getattr(class)?.call1(members)
+}
+
+/// A layout's text as a `str`, in which bytes that are not UTF-8 are escaped as surrogates.
+pub(super) fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Object<'py>> {
+    if text.is_ascii() {
+        return Ok(PyString::new(py, text).into_any());
+    }
+    decoded(py, &vertex::unescape_text(text))
+}
+
+pub(super) fn decoded<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Object<'py>> {
+    PyBytes::new(py, bytes).call_method1("decode", ("utf-8", "surrogateescape"))
+}
+
+pub(super) fn encoded<'py>(string: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    Ok(string
+        .call_method1("encode", ("utf-8", "surrogateescape"))?
+        .cast_into()?)
+}
+
+/// The reverse of [`string`].
+pub(super) fn text<'a>(string: &'a Bound<'_, PyString>) -> PyResult<Cow<'a, str>> {
+    match string.to_cow() {
+        Ok(text) if text.is_ascii() => Ok(text),
+        _ => Ok(vertex::escape_text(encoded(string)?.as_bytes())
+            .into_owned()
+            .into()),
+    }
+}
+
+pub(super) fn note_pairs<'py>(
+    py: Python<'py>,
+    notes: &[Note],
+) -> PyResult<Vec<(Object<'py>, Object<'py>)>> {
+    let pair = |(key, value): &Note| Ok((string(py, key)?, string(py, value)?));
+    notes.iter().map(pair).collect()
+}
+
+/// The reverse of [`note_pairs`].
+pub(super) fn notes(pairs: &Object<'_>) -> PyResult<Vec<Note>> {
+    let pairs: Vec<(Bound<'_, PyString>, Bound<'_, PyString>)> = pairs.extract()?;
+    pairs
+        .iter()
+        .map(|(key, value)| Ok((text(key)?.into(), text(value)?.into())))
+        .collect()
+}
+
+/// A `dxpack.Element`.
+#[rustfmt::skip]
+pub(super) fn element<'py>(py: Python<'py>, e: &Element) -> PyResult<Object<'py>> {
+    let unknown_format = e.unknown_format.as_ref().map(|name| string(py, name)).transpose()?;
+    instance(py, "Element", (
+        string(py, &e.semantic)?, e.index, PyFormat::from(e.format), e.slot, e.offset,
+        e.per_instance, e.step_rate, e.repeat, e.method, unknown_format, note_pairs(py, &e.notes)?,
+    ))
 }
 
 /// The items of a list, tuple or other iterable. It is never read past `limit`.
-fn items<'py>(
-    object: &Bound<'py, PyAny>,
-    name: &str,
-    limit: usize,
-) -> PyResult<Vec<Bound<'py, PyAny>>> {
+fn items<'py>(object: &Object<'py>, name: &str, limit: usize) -> PyResult<Vec<Object<'py>>> {
     let is_text = object.is_instance_of::<PyString>() || object.is_instance_of::<PyBytes>();
     match object.try_iter() {
         Ok(items) if !is_text && !object.is_instance_of::<PyDict>() => {
@@ -58,13 +90,13 @@ fn items<'py>(
 
 /// Converts each row, which has one of `lengths` items as `form` shows. Errors name the row.
 fn convert_rows<T>(
-    rows: &Bound<'_, PyAny>,
+    rows: &Object<'_>,
     form: &str,
     lengths: std::ops::RangeInclusive<usize>,
-    convert: fn(&[Bound<'_, PyAny>]) -> PyResult<T>,
+    convert: fn(&[Object<'_>]) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     let py = rows.py();
-    let convert_row = |row: &Bound<'_, PyAny>| {
+    let convert_row = |row: &Object<'_>| {
         let items = items(row, "a row", *lengths.end())?;
         if !lengths.contains(&items.len()) {
             return Err(value_error(format_args!("a row is {form}, not {row:?}")));
@@ -83,16 +115,16 @@ fn convert_rows<T>(
     rows.iter().enumerate().map(named).collect()
 }
 
-fn text(object: &Bound<'_, PyAny>) -> Option<String> {
-    object.extract().ok()
+fn if_text(object: &Object<'_>) -> Option<String> {
+    Some(text(object.cast().ok()?).ok()?.into())
 }
 
 /// Rows of (stream, offset, type, method, usage, usage_index).
-pub(super) fn declaration(rows: &Bound<'_, PyAny>) -> PyResult<Vec<VertexElement9>> {
+pub(super) fn declaration(rows: &Object<'_>) -> PyResult<Vec<VertexElement9>> {
     let form = "(stream, offset, type, method, usage, usage_index)";
     convert_rows(rows, form, 6..=6, |row| {
         let enumerator =
-            |at: usize, name, parse: fn(&str) -> Result<u8, VertexError>| match text(&row[at]) {
+            |at: usize, name, parse: fn(&str) -> Result<u8, VertexError>| match if_text(&row[at]) {
                 Some(text) => parse(&text).map_err(value_error),
                 None => unsigned(&row[at], name),
             };
@@ -115,14 +147,14 @@ pub(super) fn declaration(rows: &Bound<'_, PyAny>) -> PyResult<Vec<VertexElement
     })
 }
 
-/// Rows of input elements, or longer ones with the other members of [`Row`].
-pub(super) fn elements(rows: &Bound<'_, PyAny>) -> PyResult<Vec<Element>> {
+/// Rows of input elements, or longer ones with the other members of `dxpack.Element`.
+pub(super) fn elements(rows: &Object<'_>) -> PyResult<Vec<Element>> {
     let form = "(semantic, index, format, slot, offset, class, step_rate)";
     convert_rows(rows, form, 3..=11, |row| {
         // A null SemanticName is a missing name, and not a wrong type.
-        let semantic = text(&row[0]).or(row[0].is_none().then(String::new));
+        let semantic = if_text(&row[0]).or(row[0].is_none().then(String::new));
         let semantic = semantic.ok_or_else(|| wrong_type("semantic", "a string", &row[0]))?;
-        let format: Format = format_of(&row[2])?;
+        let format = format_of(&row[2])?;
         let number = |at, name, default| row.get(at).map_or(Ok(default), |n| unsigned(n, name));
         Ok(Element {
             slot: number(3, "slot", 0)?,
@@ -131,17 +163,15 @@ pub(super) fn elements(rows: &Bound<'_, PyAny>) -> PyResult<Vec<Element>> {
             step_rate: number(6, "step_rate", 0)?,
             repeat: number(7, "repeat", 1)?,
             method: row.get(8).map_or(Ok(0), |n| unsigned(n, "method"))?,
-            unknown_format: row.get(9).and_then(text),
-            notes: row
-                .get(10)
-                .map_or(Ok(Vec::new()), |notes| notes.extract())?,
+            unknown_format: row.get(9).and_then(if_text),
+            notes: row.get(10).map_or(Ok(Vec::new()), notes)?,
             ..Element::new(&semantic, unsigned(&row[1], "index")?, format)
         })
     })
 }
 
-fn offset(object: &Bound<'_, PyAny>) -> PyResult<u32> {
-    match text(object) {
+fn offset(object: &Object<'_>) -> PyResult<u32> {
+    match if_text(object) {
         Some(text) if vertex::is_append(&text) => Ok(Element::APPEND),
         Some(_) => Err(value_error(format_args!(
             "offset must be an integer or 'append', not {object:?}"
@@ -150,11 +180,11 @@ fn offset(object: &Bound<'_, PyAny>) -> PyResult<u32> {
     }
 }
 
-fn is_per_instance(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+fn is_per_instance(object: &Object<'_>) -> PyResult<bool> {
     if let Ok(flag) = object.cast::<PyBool>() {
         return Ok(flag.is_true());
     }
-    let class = match text(object) {
+    let class = match if_text(object) {
         Some(text) => text,
         None => unsigned::<u32>(object, "class")?.to_string(),
     };

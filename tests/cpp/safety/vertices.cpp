@@ -34,6 +34,7 @@ static void probe_layouts(Prober& prober) {
     to_layout(EXPORT(dxpack_layout_for_d3d12), {layout(0), length(2)});
     to_layout(EXPORT(dxpack_layout_from_fvf), {choice(FVF)});
     to_layout(EXPORT(dxpack_layout_from_declaration), {copy(declaration), length(2)});
+    to_layout(EXPORT(dxpack_layout_from_declaration_bytes), {copy(declaration), length(sizeof declaration), choice(0)});
     to_layout(EXPORT(dxpack_layout_from_input_elements), {copy(descs), length(2)});
     to_layout(EXPORT(dxpack_layout_from_fmt), {file, length(fmt.size()), plain(0)});
     to_text(EXPORT(dxpack_layout_describe), {layout(0), length(2)});

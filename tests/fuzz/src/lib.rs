@@ -9,6 +9,8 @@ pub fn exercise(layout: &Layout, noise: &[u8]) {
     let d3d9 = layout.findings(Device::D3d9);
     let d3d11 = layout.findings(Device::D3d11);
     match layout.to_declaration() {
+        // This stream is the terminator in the other byte order.
+        Ok(declaration) if declaration.iter().any(|e| e.stream == 0xFF00) => {}
         Ok(declaration) => {
             let back = Layout::from_declaration(declaration.clone()).unwrap();
             assert_eq!(back.to_declaration(), Ok(declaration));
@@ -19,7 +21,7 @@ pub fn exercise(layout: &Layout, noise: &[u8]) {
     if let Ok(code) = layout.to_fvf() {
         assert_eq!(Layout::from_fvf(code).unwrap().to_fvf(), Ok(code));
     }
-    if let Ok(text) = layout.to_fmt()
+    if let Ok(text) = layout.to_fmt_bytes()
         && !layout.elements().is_empty()
     {
         assert_eq!(&Layout::from_fmt(text, None).unwrap(), layout);
@@ -33,6 +35,8 @@ fn update_with_own_values(layout: &Layout, noise: &[u8]) {
         return;
     };
     let mut original = noise.to_vec();
+    // The text of a .fmt file is refused as a buffer.
+    original.insert(0, 1);
     original.resize(2 * layout.stride(slot), 0x80);
     let options = Options::default();
     let array = |position: usize| {

@@ -238,7 +238,7 @@ const VERTEX_MATH: &[Method] = &[
         name: "TransformTexCoords",
         about: "Transforms texture coordinates of 1 to 4 `components` by the 16 floats of a matrix, row by \
                 row, as the fixed-function pipeline does. Countn gives n floats for each; with Projected, \
-                the first n - 1 divided by the last.",
+                the first n - 1 divided by the last. Projected alone divides the input by its last component.",
         returns: Nothing,
         parameters: &[
             Destination("TResult"), Source("TValue"), Required("int", "components"), Input("float", "matrix"),

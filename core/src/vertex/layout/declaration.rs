@@ -2,6 +2,7 @@
 
 use super::usage::{self, METHOD_UV};
 use crate::Format;
+use crate::codec::ByteOrder;
 use crate::vertex::{Element, Layout, VertexError};
 
 /// `D3DVERTEXELEMENT9`, with its members in the same order.
@@ -47,6 +48,15 @@ impl VertexElement9 {
             self.usage,
             self.usage_index,
         ]
+    }
+
+    /// The same element in the other byte order.
+    pub const fn swap_bytes(self) -> Self {
+        Self {
+            stream: self.stream.swap_bytes(),
+            offset: self.offset.swap_bytes(),
+            ..self
+        }
     }
 
     /// The name of its usage, which is its semantic.
@@ -97,15 +107,25 @@ impl VertexElement9 {
 impl Layout {
     /// The layout of a declaration, up to its terminator if it has one. Strides are those of
     /// `D3DXGetDeclVertexSize`. Nothing is refused for breaking a device's rules:
-    /// [`Layout::findings`] lists those.
+    /// [`Layout::findings`] lists those. Elements in the wrong byte order are refused.
     pub fn from_declaration(
         declaration: impl IntoIterator<Item = VertexElement9>,
     ) -> Result<Self, VertexError> {
-        let listed = declaration
-            .into_iter()
-            .take_while(|element| element.stream != VertexElement9::END.stream)
-            .take(Self::MAX_ELEMENTS + 1);
-        let mut layout = Self::new(listed.map(VertexElement9::element).collect())?;
+        let (mut listed, mut is_terminated) = (Vec::new(), false);
+        for element in declaration.into_iter().take(Self::MAX_ELEMENTS + 1) {
+            is_terminated = element.stream == VertexElement9::END.stream;
+            if is_terminated {
+                break;
+            } else if element.swap_bytes().stream == VertexElement9::END.stream {
+                let sign = "terminator".to_owned();
+                return Err(VertexError::SwappedDeclaration { sign });
+            }
+            listed.push(element);
+        }
+        if !is_terminated {
+            check_byte_order(&listed)?;
+        }
+        let mut layout = Self::new(listed.into_iter().map(VertexElement9::element).collect())?;
         for slot in layout.strides().clone().into_keys() {
             let stored = |element: &&Element| element.slot == slot && element.method != METHOD_UV;
             let ends = layout.elements().iter().filter(stored).map(Element::end);
@@ -114,10 +134,19 @@ impl Layout {
         Ok(layout)
     }
 
-    /// The same from the bytes of a `D3DVERTEXELEMENT9` array. What follows the terminator is ignored.
+    /// [`Layout::from_declaration_bytes_in`] for little-endian bytes.
     pub fn from_declaration_bytes(bytes: &[u8]) -> Result<Self, VertexError> {
+        Self::from_declaration_bytes_in(bytes, ByteOrder::Little)
+    }
+
+    /// The layout in the bytes of a `D3DVERTEXELEMENT9` array. What follows the terminator is ignored.
+    pub fn from_declaration_bytes_in(bytes: &[u8], order: ByteOrder) -> Result<Self, VertexError> {
+        let element = |&bytes| match order {
+            ByteOrder::Little => VertexElement9::from_bytes(bytes),
+            ByteOrder::Big => VertexElement9::from_bytes(bytes).swap_bytes(),
+        };
         let (whole, rest) = bytes.as_chunks();
-        let layout = Self::from_declaration(whole.iter().copied().map(VertexElement9::from_bytes))?;
+        let layout = Self::from_declaration(whole.iter().map(element))?;
         if layout.elements().len() == whole.len() && !rest.is_empty() {
             let length = bytes.len();
             return Err(VertexError::TruncatedDeclaration { length });
@@ -133,5 +162,19 @@ impl Layout {
         };
         let elements = self.elements().iter().map(convert);
         elements.chain([Ok(VertexElement9::END)]).collect()
+    }
+}
+
+/// With no terminator to show the byte order, refuses elements that make sense only when swapped.
+fn check_byte_order(elements: &[VertexElement9]) -> Result<(), VertexError> {
+    // An offset of 4 reads as 1024 when swapped.
+    let is_near = |e: VertexElement9| e.stream < 16 && e.offset < 1024;
+    let mut swapped = elements.iter().map(|element| element.swap_bytes());
+    match elements.iter().find(|&&element| !is_near(element)) {
+        Some(far) if swapped.all(|e| is_near(e) && e.offset.is_multiple_of(4)) => {
+            let sign = format!("offset {} in stream {}", far.offset, far.stream);
+            Err(VertexError::SwappedDeclaration { sign })
+        }
+        _ => Ok(()),
     }
 }

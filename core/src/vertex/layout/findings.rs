@@ -228,6 +228,12 @@ fn input_rules(review: &mut Review<'_>) {
     if element.format.dxgi().is_none() || element.repeat != 1 || element.unknown_format.is_some() {
         let format = element.format_text();
         review.report(Severity::Error, format!("{format} has no DXGI format"));
+    } else if element.format.is_xbox_only() {
+        let format = element.format;
+        review.report(
+            Severity::Error,
+            format!("{format} is a vertex format on Xbox only"),
+        );
     } else {
         review.require(
             is_vertex_format(element.format),
@@ -251,7 +257,7 @@ fn input_rules(review: &mut Review<'_>) {
             format_args!("its class or step rate differs from that of {first}, in the same slot"),
         );
     }
-    review.advise(review.is_unique(), DUPLICATE);
+    review.require(review.is_unique(), DUPLICATE);
     review.advise(
         !element
             .semantic

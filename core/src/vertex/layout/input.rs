@@ -2,16 +2,16 @@
 
 use super::findings::{self, Severity};
 use crate::Format;
-use crate::format::Kind;
+use crate::format::{Channel, Kind};
 use crate::vertex::{Element, Layout, VertexError};
 
 /// Whether the input assembler reads this format.
 pub(super) fn is_vertex_format(format: Format) -> bool {
-    // The DXGI numbers of the formats that DirectXMesh accepts.
+    // The DXGI numbers of the formats that DirectXMesh accepts, less Xbox's.
     format.dxgi().is_some_and(|dxgi| {
         matches!(dxgi.number,
             2..=4 | 6..=8 | 10..=14 | 16..=18 | 24..=26 | 28 | 30..=32 | 34..=38 | 41..=43
-            | 49..=52 | 54 | 56..=59 | 61..=64 | 85..=88 | 115 | 189)
+            | 49..=52 | 54 | 56..=59 | 61..=64 | 85..=88 | 115)
     })
 }
 
@@ -37,39 +37,69 @@ impl Layout {
     }
 
     /// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into.
-    /// A format that they lack becomes the smallest one that keeps its precision, such as
-    /// `R16G16B16A16_SNORM` for DEC3N. Elements are packed anew, and unusable ones are left out.
+    /// A format that they lack becomes the smallest one that keeps its channels and precision, such
+    /// as `R16G16B16A16_SNORM` for DEC3N. Elements are packed anew. Those with no bytes in the buffer
+    /// are left out, and one whose bytes cannot be read is an error.
     pub fn for_d3d12(&self) -> Result<Self, VertexError> {
-        let usable = self.elements().iter().filter(|e| self.fault(e).is_none());
-        let replace = |element: &Element| Element {
-            format: vertex_format_for(element.value_format()),
-            offset: Element::APPEND,
-            method: 0,
-            ..element.clone()
-        };
-        Self::from_input_elements(usable.map(replace).collect())
+        let mut elements = Vec::new();
+        for element in self.elements() {
+            let has_bytes = (element.size() > 0 || element.unknown_format.is_some())
+                && element.end() <= self.stride(element.slot) as u64;
+            match self.fault(element) {
+                None => elements.push(with_vertex_format(element)),
+                Some(reason) if has_bytes => return Err(element.error(reason)),
+                Some(_) => {}
+            }
+        }
+        let mut layout = Self::from_input_elements(elements)?;
+        layout.notes.clone_from(&self.notes);
+        if layout.strides.contains_key(&self.main_slot) {
+            layout.main_slot = self.main_slot;
+        }
+        Ok(layout)
     }
 }
 
-/// `format` itself if there is nothing better.
-fn vertex_format_for(format: Format) -> Format {
-    const XBOX_ONLY: Format = Format::named("R10G10B10_SNORM_A2_UNORM");
-    let is_accepted = |format: &Format| is_vertex_format(*format) && *format != XBOX_ONLY;
-    let Some(wanted) = format.texel().ok().filter(|_| !is_accepted(&format)) else {
-        return format;
+/// The element in a format that decodes to the same numbers, or in its own if there is none.
+fn with_vertex_format(element: &Element) -> Element {
+    let stored_as = |format, repeat| Element {
+        format,
+        repeat,
+        offset: Element::APPEND,
+        method: 0,
+        ..element.clone()
     };
-    let holds = |candidate: &Format| {
-        candidate.texel().is_ok_and(|texel| {
-            let mut pairs = wanted.channels().iter().zip(texel.channels());
-            texel.channels().len() >= wanted.channels().len()
-                && texel.is_integer() == wanted.is_integer()
-                && pairs.all(|(old, new)| {
-                    (old.kind == new.kind && old.width <= new.width && new.width >= 8)
-                        || (new.width == 32 && old.width < 32 && new.kind != Kind::Uint)
-                })
-                && texel.whole_byte().is_some()
-        })
+    let values = element.value_format();
+    let is_accepted = is_vertex_format(values) && element.repeat == 1;
+    let Some(wanted) = values.texel().ok().filter(|_| !is_accepted) else {
+        return stored_as(values, element.repeat);
     };
-    let candidates = Format::all().filter(is_accepted).filter(holds);
-    candidates.min_by_key(|f| f.size()).unwrap_or(format)
+    let count = element.channel_count();
+    let holds = |(old, new): (&Channel, &Channel)| {
+        (old.kind == new.kind && old.width <= new.width)
+            || (new.width == 32 && old.width < 32 && new.kind != Kind::Uint)
+    };
+    let keeps_values = |candidate: &Element| {
+        // Bone indices in a colour format are read as integers, and not as that format says.
+        candidate.value_format() == candidate.format
+            && candidate.format.texel().is_ok_and(|texel| {
+                texel.whole_byte().is_some()
+                    && texel.channels().len() >= count
+                    && texel.is_integer() == wanted.is_integer()
+                    && wanted
+                        .channels()
+                        .iter()
+                        .cycle()
+                        .take(count)
+                        .zip(texel.channels())
+                        .all(holds)
+            })
+    };
+    let formats = Format::all().filter(|&format| is_vertex_format(format));
+    let candidates = formats
+        .map(|format| stored_as(format, 1))
+        .filter(keeps_values);
+    candidates
+        .min_by_key(Element::size)
+        .unwrap_or_else(|| stored_as(values, element.repeat))
 }

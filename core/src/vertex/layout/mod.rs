@@ -117,14 +117,21 @@ impl Layout {
         Ok(())
     }
 
-    /// Takes over what other tools wrote in the `.fmt` file of `original`, element by element.
+    /// Takes over what else the `.fmt` file of `original` said: its head, its main slot, and each
+    /// element's notes and name for a format that is not known.
     pub fn copy_notes(&mut self, original: &Self) {
         self.notes.clone_from(&original.notes);
+        if self.strides.contains_key(&original.main_slot) {
+            self.main_slot = original.main_slot;
+        }
         for (position, element) in self.elements.iter_mut().enumerate() {
             let is_same = |other: &&Element| other.matches(element.key());
             let in_place = original.elements.get(position).filter(is_same);
             if let Some(same) = in_place.or_else(|| original.elements.iter().find(is_same)) {
                 element.notes.clone_from(&same.notes);
+                if element.format == Element::UNKNOWN {
+                    element.unknown_format.clone_from(&same.unknown_format);
+                }
             }
         }
     }

@@ -20,12 +20,13 @@ impl TextureTransform {
 
     /// A transform by the rows of `matrix`. `flags` is the n of `D3DTTFF_COUNTn`, with or without
     /// [`Self::PROJECTED`]. `DISABLE` (0) and `COUNT1` pass coordinates through, as drivers do.
+    /// `PROJECTED` alone skips the matrix, and divides by the last component.
     pub fn new(matrix: [[f32; 4]; 4], flags: u32) -> Result<Self, VertexError> {
         let (count, projected) = (flags & !Self::PROJECTED, flags & Self::PROJECTED != 0);
         let reason = match count {
             5.. => format!("a texture transform's count is 0 to 4, not {count}"),
-            ..2 if projected => {
-                format!("a projected transform needs a count of 2 to 4, not {count}")
+            1 if projected => {
+                "a projected transform needs a count of 0 or 2 to 4, not 1".to_owned()
             }
             _ => {
                 return Ok(Self {
@@ -41,7 +42,11 @@ impl TextureTransform {
     /// The components of a result, for coordinates of `components`. Projection uses up the last.
     pub fn output_components(&self, components: usize) -> Result<usize, VertexError> {
         match (components, self.count) {
-            (1..=4, ..2) => Ok(components),
+            (1, 0) if self.projected => Err(VertexError::InvalidArgument(
+                "a coordinate that is projected without a matrix has 2 to 4 components, not 1"
+                    .to_owned(),
+            )),
+            (1..=4, ..2) => Ok(components - usize::from(self.projected)),
             (1..=4, count) => Ok(count - usize::from(self.projected)),
             _ => Err(VertexError::InvalidArgument(format!(
                 "a texture coordinate has 1 to 4 components, not {components}"
@@ -57,10 +62,11 @@ impl TextureTransform {
         components: usize,
     ) -> Result<(), VertexError> {
         let outputs = self.output_components(components)?;
-        if self.count < 2 {
-            return map_vectors(dst, src, |same: [f32; 1]| same);
-        }
         match components {
+            _ if self.count < 2 && !self.projected => map_vectors(dst, src, |same: [f32; 1]| same),
+            2 if self.count == 0 => map_vectors(dst, src, |[u, w]| [u / w]),
+            3 if self.count == 0 => map_vectors(dst, src, |[u, v, w]| [u / w, v / w]),
+            4 if self.count == 0 => map_vectors(dst, src, |[u, v, t, w]| [u / w, v / w, t / w]),
             1 => self.apply_from::<1>(dst, src, outputs),
             2 => self.apply_from::<2>(dst, src, outputs),
             3 => self.apply_from::<3>(dst, src, outputs),

@@ -1,5 +1,10 @@
 //! The words of a `.fmt` file, which its reader and its writer share.
 
+use super::escape::escaped_byte;
+use crate::Format;
+use crate::vertex::usage::{BLENDINDICES, BLENDWEIGHT};
+use crate::vertex::{Element, Layout, parse_number};
+
 /// The keys of an element, in the order in which they are written. The last is our own.
 pub(super) const ELEMENT_KEYS: [&str; 8] = [
     "SemanticName",
@@ -11,7 +16,14 @@ pub(super) const ELEMENT_KEYS: [&str; 8] = [
     "InstanceDataStepRate",
     "FormatRepeat",
 ];
+pub(super) const SEMANTIC_NAME: usize = 0;
 pub(super) const FORMAT: usize = 2;
+
+/// Blender's add-ons find these keys of theirs only directly after `SemanticIndex`.
+pub(super) const REMAP_KEYS: [&str; 2] = ["RemappedSemanticName", "RemappedSemanticIndex"];
+
+/// Our own key in the head, for a main slot that is not the lowest.
+pub(super) const MAIN_SLOT_KEY: &str = "main slot";
 
 /// The keys that belong to the head wherever they stand.
 pub(super) const HEAD_KEYS: [&str; 6] = [
@@ -30,6 +42,8 @@ pub(super) const DRAW_KEYS: usize = 5;
 pub(super) enum Meaning {
     /// `stride`, or `vb1 stride` with its slot.
     Stride(Option<u32>),
+    /// [`MAIN_SLOT_KEY`].
+    MainSlot,
     /// One of [`HEAD_KEYS`].
     Head(usize),
     /// `element[n]`.
@@ -43,7 +57,7 @@ pub(super) enum Meaning {
 }
 
 /// The characters that tell words apart, whatever their case and spacing.
-fn letters(text: &str) -> impl Iterator<Item = char> + Clone {
+pub(super) fn letters(text: &str) -> impl Iterator<Item = char> + Clone {
     let is_letter = |c: &char| !c.is_whitespace() && !matches!(c, '-' | '_');
     text.chars()
         .filter(is_letter)
@@ -61,6 +75,8 @@ pub(super) fn meaning(key: &str) -> Meaning {
     };
     if word == "stride" {
         Meaning::Stride(None)
+    } else if find(&[MAIN_SLOT_KEY]).is_some() {
+        Meaning::MainSlot
     } else if word == "vertexdata" || word == "instancedata" {
         Meaning::Rows
     } else if word.starts_with("element[") && word.ends_with(']') {
@@ -88,9 +104,7 @@ pub fn is_per_instance(class: &str) -> Option<bool> {
     match bare_word(class).as_str() {
         "pervertex" | "pervertexdata" => Some(false),
         "perinstance" | "perinstancedata" => Some(true),
-        _ => crate::vertex::parse_number(class)
-            .filter(|&n| n < 2)
-            .map(|n| n == 1),
+        _ => parse_number(class).filter(|&n| n < 2).map(|n| n == 1),
     }
 }
 
@@ -103,16 +117,67 @@ pub fn is_append(offset: &str) -> bool {
         )
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', ';']) || line.starts_with("//")
+/// A format by its number or its name. A spelling always runs in DXGI's order here.
+pub(super) fn format(text: &str) -> Option<Format> {
+    match parse_number(text) {
+        Some(number) => Format::from_dxgi(number).ok(),
+        None => (text
+            .parse()
+            .or_else(|_| format!("DXGI_FORMAT_{text}").parse()))
+        .ok(),
+    }
 }
 
-/// Whether every reader takes this as text on a single line.
+/// The repeat of an element that states none. Tools write eight bones as one `R8_UINT` with room for
+/// eight, whereas up to four bytes may be one bone and its padding.
+pub(super) fn implied_repeat(layout: &Layout, position: usize) -> u32 {
+    let element = &layout.elements()[position];
+    let size = element.format.size() as u32;
+    let is_blend = matches!(element.usage(), Some(BLENDINDICES | BLENDWEIGHT));
+    if !is_blend || element.format.channel_count() != 1 || size > 2 {
+        return 1;
+    }
+    let others = layout.elements().iter().enumerate();
+    let others = others.filter(|&(at, other)| at != position && other.slot == element.slot);
+    let room = others
+        .filter_map(|(_, other)| other.offset.checked_sub(element.offset))
+        .fold(
+            (layout.stride(element.slot) as u32).saturating_sub(element.offset),
+            u32::min,
+        );
+    if room > 4 {
+        (room / size).min(Element::MAX_REPEAT)
+    } else {
+        1
+    }
+}
+
+/// The text before any comment.
+pub(super) fn uncommented(text: &str) -> &str {
+    let starts = ["#", ";", "//"]
+        .into_iter()
+        .filter_map(|mark| text.find(mark));
+    clean(&text[..starts.min().unwrap_or(text.len())])
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    uncommented(line).is_empty()
+}
+
+/// Whether this is text on a single line. Bytes past ASCII may be of any encoding.
 pub(super) fn is_one_line(text: &str) -> bool {
-    !text.contains(|c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}'))
+    !text.contains(|c: char| c.is_ascii_control() && c != '\t')
 }
 
 /// Without the spaces, byte order marks and end-of-file marks that editors leave at the ends.
 pub(super) fn clean(text: &str) -> &str {
+    if text.contains(|c| escaped_byte(c).is_some()) {
+        return clean_ascii(text);
+    }
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\0'))
+}
+
+/// [`clean`] for text that need not be UTF-8, where UTF-8's spaces may be another encoding's letters.
+pub(super) fn clean_ascii(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{1a}' | '\0')))
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::fmt_keys::{self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean};
-use crate::Format;
+use encoding_rs::{Encoding, UTF_8};
+
+use super::escape_text;
+use super::fmt_keys::{self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean, uncommented};
 use crate::vertex::error::excerpt;
 use crate::vertex::{Element, Layout, Note, VertexError, parse_number};
 
@@ -12,19 +14,23 @@ impl Layout {
     /// never read, so one byte more than this is all that a caller needs to load.
     pub const MAX_FMT_SIZE: usize = 1 << 20;
 
-    /// The layout in a `.fmt` file or a frame dump's `vb*.txt`, in UTF-8 or, after a byte order
-    /// mark, UTF-16.
+    /// The layout in a `.fmt` file or a frame dump's `vb*.txt`, in any encoding that keeps ASCII
+    /// or, after a byte order mark, UTF-16. Bytes that are not UTF-8 are held as by [`escape_text`].
     ///
     /// A plain `stride:` is that of `slot`, which [`slot_in_file_name`] finds for a dump.
     /// Without one, it is that of the lowest slot. Other slots get the stride of their elements.
+    /// If all elements are in one slot, the file's one stride is that slot's, whatever it is called.
     pub fn from_fmt(file: impl AsRef<[u8]>, slot: Option<u32>) -> Result<Self, VertexError> {
         let file = file.as_ref();
         let head = &file[..file.len().min(Self::MAX_FMT_SIZE)];
-        let (text, ..) = encoding_rs::UTF_8.decode(head);
+        let text = match Encoding::for_bom(head) {
+            Some((utf16, _)) if utf16 != UTF_8 => utf16.decode(head).0,
+            _ => escape_text(head),
+        };
         let text = text.replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).zip(1..);
         let ends_head = |line: &str| {
-            let key = clean(line).strip_suffix(':');
+            let key = uncommented(line).strip_suffix(':');
             key.is_some_and(|key| fmt_keys::meaning(key) == Meaning::Rows)
         };
         if file.len() > head.len() && !lines.clone().any(|(line, _)| ends_head(line)) {
@@ -106,6 +112,7 @@ struct Section<'a> {
 struct Reader<'a> {
     /// `None` is the key of a plain `stride:`.
     strides: BTreeMap<Option<u32>, Option<Field<'a>>>,
+    main_slot: Option<Field<'a>>,
     notes: Vec<Note>,
     sections: Vec<Section<'a>>,
 }
@@ -113,16 +120,22 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn read_line(&mut self, whole: &'a str, line: usize) -> Result<(), VertexError> {
         let text = clean(whole);
-        if text.is_empty() || fmt_keys::is_comment(text) {
+        if fmt_keys::is_comment(text) {
             return Ok(());
         }
         if !fmt_keys::is_one_line(text) {
             let reason = "it has control characters; a .fmt file is text, in UTF-8";
             return Err(error(line, reason.to_owned()));
         }
-        let (key, value) = text.split_once(':').unwrap_or((text, ""));
-        let (key, value) = (clean(key), clean(value));
+        let (key, value) = whole.split_once(':').unwrap_or((whole, ""));
+        let key = clean(key);
         let meaning = fmt_keys::meaning(key);
+        // Free text may have the marks of a comment in it.
+        let value = match meaning {
+            Meaning::Foreign => fmt_keys::clean_ascii(value),
+            Meaning::Field(fmt_keys::SEMANTIC_NAME) => clean(value),
+            _ => uncommented(value),
+        };
         let is_well_formed = match meaning {
             Meaning::Element => value.is_empty(),
             // With its colon and nothing else, it would have ended the description.
@@ -152,6 +165,7 @@ impl<'a> Reader<'a> {
                 });
             }
             (Meaning::Stride(slot), _) => field.fill(self.strides.entry(slot).or_default())?,
+            (Meaning::MainSlot, _) => field.fill(&mut self.main_slot)?,
             (Meaning::Head(known), _) => {
                 if known < DRAW_KEYS {
                     field.number()?;
@@ -184,8 +198,12 @@ impl<'a> Reader<'a> {
 
     fn finish(self, slot: Option<u32>) -> Result<Layout, VertexError> {
         let mut elements: Vec<Element> = Vec::new();
+        let mut without_repeat = Vec::new();
         for section in self.sections {
             let line = section.line;
+            if let [.., None] = section.fields {
+                without_repeat.push(elements.len());
+            }
             let element = section.element()?;
             let previous = elements.iter().rfind(|e| e.slot == element.slot);
             if let Some(previous) = previous.filter(|e| e.unknown_format.is_some())
@@ -201,10 +219,15 @@ impl<'a> Reader<'a> {
         }
         let mut layout = Layout::new(elements)?;
         layout.notes = self.notes;
-        layout.main_slot = slot.unwrap_or(layout.main_slot);
+        let has_one_slot = layout.strides().len() == 1;
+        let stated_slot = self.main_slot.map(Field::number).transpose()?;
+        if !has_one_slot {
+            layout.main_slot = slot.or(stated_slot).unwrap_or(layout.main_slot);
+        }
         // A slot's own line sorts after the plain one, and so wins.
         for (slot, field) in &self.strides {
             let Some(field) = field else { continue };
+            let slot = slot.filter(|_| !has_one_slot || self.strides.len() > 1);
             layout
                 .set_stride(slot.unwrap_or(layout.main_slot), field.number()? as usize)
                 .map_err(|limit| error(field.line, limit.to_string()))?;
@@ -219,6 +242,12 @@ impl<'a> Reader<'a> {
             layout.notes = notes;
         } else if self.strides.is_empty() {
             return Err(VertexError::FmtFile("has no \"stride:\" line".to_owned()));
+        }
+        for position in without_repeat {
+            let repeat = fmt_keys::implied_repeat(&layout, position);
+            if repeat > 1 {
+                layout.set_format(position, layout.elements()[position].format, repeat)?;
+            }
         }
         Ok(layout)
     }
@@ -242,10 +271,7 @@ impl Section<'_> {
         let offset = offset.ok_or_else(|| missing("AlignedByteOffset"))?;
         let number = |field: Option<Field<'_>>, default| field.map_or(Ok(default), Field::number);
 
-        let known = match parse_number(format.text) {
-            Some(number) => Format::from_dxgi(number).ok(),
-            None => format.text.parse().ok(),
-        };
+        let known = fmt_keys::format(format.text);
         let per_instance = match class {
             Some(class) => fmt_keys::is_per_instance(class.text)
                 .ok_or_else(|| class.unexpected("per-vertex or per-instance"))?,

@@ -7,7 +7,10 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(layout) = Layout::from_fmt(file, None) else {
         return;
     };
-    let text = layout.to_fmt().unwrap();
-    assert_eq!(Layout::from_fmt(&text, None).unwrap().to_fmt(), Ok(text));
+    let text = layout.to_fmt_bytes().unwrap();
+    assert_eq!(
+        Layout::from_fmt(&text, None).unwrap().to_fmt_bytes(),
+        Ok(text)
+    );
     dxpack_fuzz::exercise(&layout, file);
 });
