@@ -53,3 +53,16 @@ add_custom_target(dxpack_cargo ALL
   USES_TERMINAL VERBATIM)
 add_dependencies(dxpack::dxpack dxpack_cargo)
 add_dependencies(dxpack::static dxpack_cargo)
+
+# Cargo's archive also defines names of libm and of Rust's runtime. Hiding them takes a shell and binutils.
+if(CMAKE_HOST_UNIX AND NOT APPLE AND NOT MSVC)
+  set(own_names "${PROJECT_BINARY_DIR}/libdxpack.a")
+  set(script "${PROJECT_SOURCE_DIR}/capi/package/static-library.sh")
+  add_custom_command(OUTPUT "${own_names}"
+    COMMAND "${CMAKE_COMMAND}" -E env "CC=${CMAKE_C_COMPILER}" "${script}" "${static}" "${own_names}"
+    DEPENDS dxpack_cargo "${static}" "${script}"
+    VERBATIM)
+  add_custom_target(dxpack_static DEPENDS "${own_names}")
+  set_target_properties(dxpack::static PROPERTIES IMPORTED_LOCATION "${own_names}")
+  add_dependencies(dxpack::static dxpack_static)
+endif()

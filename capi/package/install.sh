@@ -10,7 +10,7 @@ case $version in 0.*) abi=${version%.*} ;; *) abi=${version%%.*} ;; esac
 
 mkdir -p "$prefix/include" "$lib/pkgconfig" "$lib/cmake/dxpack"
 cp "$here"/../../include/dxpack.* "$prefix/include"
-cp "$built/libdxpack.a" "$lib"
+"$here/static-library.sh" "$built/libdxpack.a" "$lib/libdxpack.a"
 system_libraries='-pthread -lm -ldl'
 if [ -e "$built/dxpack.dll" ]; then
     system_libraries='-lntdll -luserenv -lws2_32 -ldbghelp'

@@ -11,6 +11,9 @@ mv "$scratch/first place" "$prefix"
 readelf -d "$prefix/lib/libdxpack.so" | grep -q 'soname: \[libdxpack\.so\.[0-9]'
 symbols() { nm -D --defined-only "$1" | cut -d' ' -f3; }
 [ "$(symbols "$prefix/lib/libdxpack.so")" = "$(symbols "$1/libdxpack.so")" ]
+# nm would report embedded bitcode in place of the machine code.
+globals() { readelf -sW "$1" | awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8 }' | sort; }
+[ "$(globals "$prefix/lib/libdxpack.a")" = "$(symbols "$1/libdxpack.so" | sort)" ]
 
 if command -v pkg-config >/dev/null; then
     export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
@@ -25,8 +28,10 @@ with_cmake() {
     shift
     cmake -S "$consumer" -B "$build" "$@" >/dev/null
     cmake --build "$build" >/dev/null
-    "$build/shared"
-    "$build/static"
+    with_shared=$("$build/shared")
+    with_static=$("$build/static")
+    [ "$with_static" = "$with_shared" ]
+    if nm --defined-only -g "$build/static" | grep -w -e cbrtf -e rust_eh_personality; then exit 1; fi
 }
 if command -v cmake >/dev/null; then
     with_cmake find_package -DCMAKE_PREFIX_PATH="$prefix"
