@@ -21,7 +21,7 @@ generate:
 	cargo run -q -p dxpack-codegen
 
 install: library
-	CC="$(if $(TARGET),$(subst -unknown,,$(TARGET))-gcc,$(CC))" \
+	CC="$(if $(TARGET),$(subst -pc-windows-gnu,-w64-mingw32,$(subst -unknown,,$(TARGET)))-gcc,$(CC))" \
 		capi/package/install.sh "$(LIBRARY_DIR)" "$(DESTDIR)$(PREFIX)"
 
 test-generated:
