@@ -23,10 +23,9 @@ impl Layout {
     pub fn from_fmt(file: impl AsRef<[u8]>, slot: Option<u32>) -> Result<Self, VertexError> {
         let file = file.as_ref();
         let head = &file[..file.len().min(Self::MAX_FMT_SIZE)];
-        let text = match Encoding::for_bom(head) {
-            Some((utf16, _)) if utf16 != UTF_8 => utf16.decode(head).0,
-            _ => escape_text(head),
-        };
+        let utf16 = Encoding::for_bom(head).filter(|&(encoding, _)| encoding != UTF_8);
+        let decoded = utf16.map(|(encoding, _)| encoding.decode(head).0);
+        let text = escape_text(decoded.as_deref().map_or(head, str::as_bytes));
         let text = text.replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).zip(1..);
         let ends_head = |line: &str| {
@@ -123,10 +122,6 @@ impl<'a> Reader<'a> {
         if fmt_keys::is_comment(text) {
             return Ok(());
         }
-        if !fmt_keys::is_one_line(text) {
-            let reason = "it has control characters; a .fmt file is text, in UTF-8";
-            return Err(error(line, reason.to_owned()));
-        }
         let (key, value) = whole.split_once(':').unwrap_or((whole, ""));
         let key = clean(key);
         let meaning = fmt_keys::meaning(key);
@@ -136,6 +131,10 @@ impl<'a> Reader<'a> {
             Meaning::Field(fmt_keys::SEMANTIC_NAME) => clean(value),
             _ => uncommented(value),
         };
+        if !fmt_keys::is_one_line(text) || !fmt_keys::is_one_line(value) {
+            let reason = "it has control characters, and a .fmt file is text";
+            return Err(error(line, reason.to_owned()));
+        }
         let is_well_formed = match meaning {
             Meaning::Element => value.is_empty(),
             // With its colon and nothing else, it would have ended the description.
