@@ -14,12 +14,13 @@
 //! | --- | --- |
 //! | [`format`](mod@format) | Names, numbers and channel layouts |
 //! | [`codec`] | Decoding, encoding and conversion, with strides and pitches |
+//! | [`memory`] | Views of strided memory, and long jobs cut into parts |
 //! | [`vertex`] | Declarations, FVF codes, input layouts and vertex buffers |
 //! | [`tiling`] | Tile shapes, packed mips, tile copies and footprints |
 
-pub mod cache;
 pub mod codec;
 pub mod format;
+pub mod memory;
 pub mod tiling;
 pub mod vertex;
 

@@ -1,19 +1,19 @@
-//! A prepared conversion, and the checks that come before its first write.
+//! A prepared conversion, and the safe ways to run it.
 
-use std::convert::Infallible;
 use std::fmt;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::geometry::Region;
-use super::kernels::Stage;
-use super::options::Direction;
-use super::pipeline::{Buffers, Pipeline};
-use super::plan::Conversion;
-use super::range_check::RangeCheck;
+use super::conversion::Conversion;
+use super::float_mode::{Denormals, with_float_mode};
+use super::guard::Guard;
+use super::kernels::Call;
+use super::pipeline::Pipeline;
 use super::{
-    CodecError, ConvertOptions, Extent, Options, Placement, Recent, SimdLevel, with_ieee_denormals,
+    CodecError, ConvertOptions, Extent, Options, Placement, Request, SimdLevel, Task, cached,
 };
 use crate::format::{Format, Scalar};
+use crate::memory::{Alone, Line};
 
 /// Whether to write past the cache.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,80 +45,116 @@ pub enum Streaming {
 /// ```
 #[derive(Clone)]
 pub struct Converter {
-    pipeline: Arc<Pipeline>,
-    /// The stage that does the whole job on tightly packed elements, if one does.
-    pub(super) direct: Option<Arc<dyn Stage>>,
-    range_check: Option<Arc<RangeCheck>>,
-    conversion: Conversion,
+    /// The loop that does the whole job on tight elements, if it needs no guard and no denormals.
+    pub(super) bare: Option<Call>,
+    pub(super) dst_size: usize,
+    pub(super) src_size: usize,
+    pub(super) prepared: Arc<Prepared>,
     streaming: Streaming,
+}
+
+pub(super) struct Prepared {
+    pub pipeline: Pipeline,
+    pub guards: Vec<Guard>,
+    pub conversion: Conversion,
 }
 
 impl fmt::Debug for Converter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Converter")
-            .field("steps", &self.conversion.plan().0)
+            .field("steps", &self.prepared.conversion.plan())
+            .field("guards", &self.prepared.guards.len())
             .finish()
     }
 }
 
 impl Converter {
-    fn new(conversion: Conversion, range_check: Option<RangeCheck>) -> Self {
-        thread_local! {
-            static PIPELINES: Recent<Conversion, Arc<Pipeline>> = const { Recent::empty() };
-        }
-        let make =
-            || Ok::<_, Infallible>(Arc::new(Pipeline::new(&conversion, SimdLevel::current())));
-        // Under denormals-are-zero, denormal scales would all compare equal.
-        let Ok(pipeline) = with_ieee_denormals(|| Recent::get(&PIPELINES, &conversion, make));
-        Self::with_pipeline(conversion, range_check.map(Arc::new), pipeline)
+    #[inline(never)]
+    fn prepare(conversion: Conversion, level: SimdLevel) -> Result<Self, CodecError> {
+        // No constant may depend on the mode of the thread that happens to make it.
+        with_float_mode(Denormals::Kept, || {
+            conversion.check()?;
+            let pipeline = Pipeline::new(&conversion, level);
+            let guards = Guard::all_of(&conversion, level);
+            let (dst_size, src_size) = (pipeline.dst_size(), pipeline.src_size());
+            let tight = |size: usize| Line::new(std::ptr::null(), size as isize);
+            let is_bare =
+                guards.is_empty() && pipeline.denormals != Denormals::Kept && pipeline.granule == 1;
+            Ok(Self {
+                bare: pipeline
+                    .lone_call(tight(dst_size), tight(src_size))
+                    .filter(|_| is_bare),
+                dst_size,
+                src_size,
+                prepared: Arc::new(Prepared {
+                    pipeline,
+                    guards,
+                    conversion,
+                }),
+                streaming: Streaming::Auto,
+            })
+        })
     }
 
-    fn with_pipeline(
-        conversion: Conversion,
-        range_check: Option<Arc<RangeCheck>>,
-        pipeline: Arc<Pipeline>,
-    ) -> Self {
-        let direct = pipeline.only_stage().filter(|_| range_check.is_none());
-        Self {
-            pipeline,
-            direct,
-            range_check,
-            conversion,
-            streaming: Streaming::Auto,
-        }
+    /// For a conversion that is a part of a larger job.
+    pub(crate) fn of(conversion: Conversion) -> Result<Self, CodecError> {
+        let is_wanted = |known: &Self| known.prepared.conversion == conversion;
+        cached(is_wanted, || {
+            Self::prepare(conversion.clone(), SimdLevel::current())
+        })
+        .map(Rc::unwrap_or_clone)
+    }
+
+    /// Prepares any conversion, and leaves this thread's cache alone.
+    pub fn new(request: &Request) -> Result<Self, CodecError> {
+        Self::prepare(request.conversion()?, SimdLevel::current())
+    }
+
+    /// This thread's converter for `request`, which is prepared unless it was used lately.
+    #[inline]
+    pub fn cached(request: &Request) -> Result<Rc<(Request, Self)>, CodecError> {
+        cached(
+            |known: &(Request, Self)| known.0 == *request,
+            || Ok((*request, Self::new(request)?)),
+        )
     }
 
     /// From `format` to numbers of type `scalar`. An integer type needs an integer format, or raw
     /// codes, and must hold their whole range.
     pub fn decoder(format: Format, scalar: Scalar, options: &Options) -> Result<Self, CodecError> {
-        Ok(Self::new(
-            options.conversion(format, scalar, Direction::Decode)?,
-            None,
-        ))
+        Ok(
+            Self::cached(&Request::new(Task::Decode(format, Some(scalar)), options))?
+                .1
+                .clone(),
+        )
     }
 
-    /// From numbers of type `scalar` to `format`. Floats are clamped. Integers must fit an integer
-    /// channel, and must be -1, 0 or 1 for a normalized one.
+    /// From numbers of type `scalar` to `format`. By default floats are clamped, and an integer
+    /// that would change is refused.
     pub fn encoder(format: Format, scalar: Scalar, options: &Options) -> Result<Self, CodecError> {
-        let conversion = options.conversion(format, scalar, Direction::Encode)?;
-        Ok(Self::new(
-            conversion,
-            RangeCheck::new(format, scalar, &conversion),
-        ))
+        Ok(
+            Self::cached(&Request::new(Task::Encode(format, scalar), options))?
+                .1
+                .clone(),
+        )
     }
 
-    /// From one format to another: a load, widened to four channels, and then a store. Integers
-    /// saturate and are never rounded, and equal formats are copied.
+    /// From one format to another: a load, widened to four channels, and then a store. One
+    /// channel goes to one channel, and equal formats are copied. By default floats are clamped,
+    /// and any other value that would be lost is refused.
     pub fn between(src: Format, dst: Format, options: &ConvertOptions) -> Result<Self, CodecError> {
-        Ok(Self::new(options.conversion(src, dst)?, None))
+        Ok(Self::cached(&Request::between(src, dst, options))?
+            .1
+            .clone())
     }
 
     /// The same conversion on another instruction set.
     #[must_use]
     pub fn with_level(self, level: SimdLevel) -> Self {
-        let pipeline = Arc::new(Pipeline::new(&self.conversion, level));
-        Self::with_pipeline(self.conversion, self.range_check, pipeline)
-            .with_streaming(self.streaming)
+        let conversion = self.prepared.conversion.clone();
+        let other =
+            Self::prepare(conversion, level).expect("it was checked when it was first prepared");
+        other.with_streaming(self.streaming)
     }
 
     /// The same conversion with another choice of stores.
@@ -130,18 +166,30 @@ impl Converter {
     /// Bytes in a source element.
     #[inline]
     pub fn src_size(&self) -> usize {
-        self.conversion.src.texel.size()
+        self.src_size
     }
 
     /// Bytes in a destination element.
     #[inline]
     pub fn dst_size(&self) -> usize {
-        self.conversion.dst.texel.size()
+        self.dst_size
+    }
+
+    /// The type of the numbers that a decoder gives, and how many for each element.
+    #[inline]
+    pub fn dst_values(&self) -> Option<(Scalar, usize)> {
+        let dst = &self.prepared.conversion.dst;
+        Some((dst.values_type?, dst.texel.channels().len()))
+    }
+
+    /// Whether some values would be refused. If none would, a run spends no time on looking.
+    pub fn can_refuse(&self) -> bool {
+        !self.prepared.guards.is_empty()
     }
 
     /// Converts all of `src`, which is tightly packed, into the front of `dst`.
     pub fn run(&self, dst: &mut [u8], src: &[u8]) -> Result<(), CodecError> {
-        let count = Placement::PACKED.count_in(self.src_size(), src.len())?;
+        let count = Placement::PACKED.count_in(self.src_size, src.len())?;
         self.run_at(
             dst,
             Placement::PACKED,
@@ -153,7 +201,7 @@ impl Converter {
 
     /// Converts elements that lie at a stride or in pitched rows. Bytes between them are neither
     /// read nor written.
-    #[inline(always)]
+    #[inline]
     pub fn run_at(
         &self,
         dst: &mut [u8],
@@ -162,37 +210,13 @@ impl Converter {
         src_at: Placement,
         extent: Extent,
     ) -> Result<(), CodecError> {
-        // Vertex buffers are walked in short rows, where the general checks would take longer
-        // than the conversion.
-        if extent.width <= self.pipeline.block
-            && self.range_check.is_none()
-            && let Some(dst_stride) = dst_at.stride_if_row_fits(self.dst_size(), extent, dst.len())
-            && let Some(src_stride) = src_at.stride_if_row_fits(self.src_size(), extent, src.len())
-        {
-            let (dst, src) = (&mut dst[dst_at.offset..], &src[src_at.offset..]);
-            self.pipeline
-                .run_one_block(dst, dst_stride, src, src_stride, extent.width);
-            return Ok(());
-        }
-        self.run_regions(dst, dst_at, src, src_at, extent)
-    }
-
-    fn run_regions(
-        &self,
-        dst: &mut [u8],
-        dst_at: Placement,
-        src: &[u8],
-        src_at: Placement,
-        extent: Extent,
-    ) -> Result<(), CodecError> {
-        let (to, from) = self.regions(dst.len(), dst_at, src.len(), src_at, extent)?;
-        self.check_region(src, &from, extent)?;
-        self.execute(Buffers::Separate { dst, src }, &to, &from, extent);
-        Ok(())
+        // SAFETY: both are borrowed for the call.
+        unsafe { self.run_raw(dst, dst_at, src, src_at, extent) }
     }
 
     /// Converts within one buffer. The two places must lie apart, or be separate fields of records
-    /// with one stride, or be the very same with elements of one size.
+    /// with one stride, or start together with the destination's elements no larger and no
+    /// further apart.
     pub fn run_within(
         &self,
         buffer: &mut [u8],
@@ -200,68 +224,41 @@ impl Converter {
         src_at: Placement,
         extent: Extent,
     ) -> Result<(), CodecError> {
-        let (to, from) = self.regions(buffer.len(), dst_at, buffer.len(), src_at, extent)?;
-        to.check_overlap(&from, extent)?;
-        self.check_region(buffer, &from, extent)?;
-        self.execute(Buffers::Shared(buffer), &to, &from, extent);
-        Ok(())
+        let buffer = std::ptr::from_mut(buffer);
+        // SAFETY: the buffer is borrowed for the call.
+        unsafe { self.run_raw(buffer, dst_at, buffer, src_at, extent) }
     }
 
-    /// Checks that the source is long enough and that its integers fit, as every run does.
+    /// [`Self::run_at`] for buffers that may be null, or overlap as [`Self::run_within`] allows.
+    ///
+    /// # Safety
+    ///
+    /// Unless null, `src` must be readable and `dst` writable as far as their elements reach, and
+    /// nothing else may write those elements, or read the destination's, during the call.
+    #[inline(always)]
+    pub unsafe fn run_raw(
+        &self,
+        dst: *mut [u8],
+        dst_at: Placement,
+        src: *const [u8],
+        src_at: Placement,
+        extent: Extent,
+    ) -> Result<(), CodecError> {
+        let src = src_at.view("source", src, self.src_size, extent)?;
+        let dst = dst_at.view("destination", dst, self.dst_size, extent)?;
+        // SAFETY: the views lie within the caller's buffers.
+        unsafe { self.run_views(&dst, &src, self.streaming, &Alone) }
+    }
+
+    /// Checks that the source is long enough and that no value would be refused, as every run does.
     pub fn check_values(
         &self,
         src: &[u8],
         src_at: Placement,
         extent: Extent,
     ) -> Result<(), CodecError> {
-        let region = Region::new("source", src_at, self.src_size(), extent)?;
-        region.check_fits(src.len())?;
-        self.check_region(src, &region, extent)
-    }
-
-    pub(super) fn check_region(
-        &self,
-        src: &[u8],
-        region: &Region,
-        extent: Extent,
-    ) -> Result<(), CodecError> {
-        self.range_check
-            .as_ref()
-            .map_or(Ok(()), |check| check.run(src, region, extent))
-    }
-
-    #[inline]
-    pub(super) fn regions(
-        &self,
-        dst_len: usize,
-        dst_at: Placement,
-        src_len: usize,
-        src_at: Placement,
-        extent: Extent,
-    ) -> Result<(Region, Region), CodecError> {
-        let src = Region::new("source", src_at, self.src_size(), extent)?;
-        let dst = Region::new("destination", dst_at, self.dst_size(), extent)?;
-        src.check_fits(src_len)?;
-        dst.check_fits(dst_len)?;
-        Ok((dst, src))
-    }
-
-    #[inline]
-    pub(super) fn streams(&self, count: usize) -> bool {
-        match self.streaming {
-            Streaming::Auto => {
-                count.saturating_mul(self.src_size() + self.dst_size())
-                    >= crate::cache::STREAMING_THRESHOLD
-            }
-            Streaming::Never => false,
-            Streaming::Always => true,
-        }
-    }
-
-    pub(super) fn execute(&self, buffers: Buffers<'_>, dst: &Region, src: &Region, extent: Extent) {
-        if !extent.is_empty() {
-            self.pipeline
-                .run(buffers, dst, src, extent, self.streams(extent.count()));
-        }
+        let src = src_at.view("source", src, self.src_size, extent)?;
+        // SAFETY: the view lies within the slice.
+        unsafe { self.check_view(&src, &Alone) }
     }
 }

@@ -1,6 +1,7 @@
 //! Why a conversion was refused.
 
 use crate::format::{Format, FormatError};
+use crate::memory::Stopped;
 
 /// A conversion that was refused. Nothing has been written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,11 +45,13 @@ pub enum CodecError {
         before: usize,
     },
     #[error(
-        "the source and destination overlap; they may only be separate fields of records with one stride, or the same place with elements of one size"
+        "the source and destination overlap; they may only be separate fields of records with one stride, or start at the same place with the destination's elements no larger and no further apart"
     )]
     Overlap,
+    #[error("the destination overlaps itself: two of its elements share bytes")]
+    OverlapsItself,
     #[error(
-        "the value {value} at index {index}, channel {channel}, does not fit {format}, whose range there is {lowest} to {highest}"
+        "the value {value} at index {index}, channel {channel}, does not fit {format}, whose range there is {lowest} to {highest}; {WAYS_OUT}"
     )]
     ValueOutOfRange {
         index: usize,
@@ -59,7 +62,7 @@ pub enum CodecError {
         highest: i64,
     },
     #[error(
-        "the integer {value} at index {index}, channel {channel}, would be clamped, since {format} is normalized; pass floats, or if these are codes use convert, or the raw option (raw=True)"
+        "the integer {value} at index {index}, channel {channel}, would be clamped, since {format} is normalized; if these are codes, use the raw option; otherwise {WAYS_OUT}"
     )]
     CodesAsValues {
         index: usize,
@@ -67,4 +70,48 @@ pub enum CodecError {
         value: i128,
         format: Format,
     },
+    #[error("the value {value} at index {index}, channel {channel}, {fate}; {WAYS_OUT}")]
+    ValueLost {
+        index: usize,
+        channel: usize,
+        value: String,
+        fate: String,
+    },
+    #[error("the word at index {index} is {value}, which does not fit the {} bits of {format}", 8 * format.size())]
+    WordOutOfRange {
+        index: usize,
+        value: i128,
+        format: Format,
+    },
+    #[error(
+        "{src} is normalized and {dst} holds integers, so next to nothing of each value would arrive; use the raw option to carry the codes over, or give a scale"
+    )]
+    ValuesAsCodes { src: String, dst: String },
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+const WAYS_OUT: &str = "give a scale and bias that make it fit, or ask for overflow to clamp";
+
+impl CodecError {
+    /// The same, where `count` channels come before those that were converted.
+    pub(crate) fn after_channels(mut self, count: usize) -> Self {
+        if let Self::ValueOutOfRange { channel, .. }
+        | Self::CodesAsValues { channel, .. }
+        | Self::ValueLost { channel, .. } = &mut self
+        {
+            *channel += count;
+        }
+        self
+    }
+
+    /// The element and the channel of a value that was refused because it would be lost.
+    pub fn lost_at(&self) -> Option<(usize, usize)> {
+        match *self {
+            Self::ValueOutOfRange { index, channel, .. }
+            | Self::CodesAsValues { index, channel, .. }
+            | Self::ValueLost { index, channel, .. } => Some((index, channel)),
+            _ => None,
+        }
+    }
 }

@@ -1,94 +1,170 @@
-//! Which instruction set runs the kernels.
+//! Which instruction set runs the kernels, and the entry points that are compiled for it.
+//!
+//! `fearless_simd` finds the CPU's level behind a lock, which a forked child can inherit while it
+//! is held. So the levels' features are listed here, and found without one.
 
 use std::fmt;
-use std::sync::Arc;
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use fearless_simd::{Level, Simd};
 
-use super::kernels::{Stage, build};
+use super::kernels::{Body, Entry, Stage, build};
 use super::step::Step;
 
 /// An instruction set that this CPU has. Every level gives the same bits.
 #[derive(Clone, Copy, Debug)]
-pub struct SimdLevel(Level);
+pub struct SimdLevel(pub(super) Level);
 
-/// Evaluates `$body` with the token of `$level` in `$simd`, and its name in `$name`.
-macro_rules! with_level {
-    ($level:expr, |$simd:pat_param, $name:pat_param| $body:expr) => {
-        match $level {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse2($simd) => {
-                let $name = "sse2";
-                $body
+/// A SIMD level that loops can be compiled for.
+pub(super) trait Compiled: Simd {
+    /// `B`'s loop with this level's instructions. Its last argument points to a `B::State`.
+    fn entry<B: Body<Self>>(self) -> Entry;
+}
+
+macro_rules! levels {
+    ($module:ident, $detected:ident, $($level:ident $name:literal [$($feature:tt)*])*) => {
+        $(impl Compiled for fearless_simd::$module::$level {
+            fn entry<B: Body<Self>>(self) -> Entry {
+                $(#[target_feature(enable = $feature)])*
+                unsafe extern "C" fn compiled<B: Body<fearless_simd::$module::$level>>(
+                    dst: *mut u8,
+                    dst_stride: isize,
+                    src: *const u8,
+                    src_stride: isize,
+                    count: usize,
+                    state: &B::State,
+                ) {
+                    let simd = fearless_simd::$module::$level::assume_supported();
+                    // SAFETY: the obligations of an entry's caller are those of the body's.
+                    unsafe { B::run(simd, state, dst, dst_stride, src, src_stride, count) }
+                }
+                type Typed<T> =
+                    unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, &T);
+                // SAFETY: a reference is passed as a pointer is, and `self` proves the features.
+                unsafe { std::mem::transmute::<Typed<B::State>, Entry>(compiled::<B>) }
             }
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse4_2($simd) => {
-                let $name = "sse4.2";
-                $body
-            }
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx2($simd) => {
-                let $name = "avx2";
-                $body
-            }
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512($simd) => {
-                let $name = "avx512";
-                $body
-            }
-            #[cfg(target_arch = "aarch64")]
-            Level::Neon($simd) => {
-                let $name = "neon";
-                $body
-            }
-            _ => unreachable!("every supported target has SSE2 or NEON"),
+        })*
+
+        /// The name of each level, narrowest first, with a test for it.
+        const LEVELS: &[(&str, fn() -> Option<Level>)] = &[$(($name, || {
+            // SAFETY: every feature of the level has just been found.
+            ($(std::arch::$detected!($feature))&&*)
+                .then(|| Level::$level(unsafe { fearless_simd::$module::$level::assume_supported() }))
+        })),*];
+
+        /// The level at this place in [`LEVELS`].
+        ///
+        /// # Safety
+        ///
+        /// Its test has passed.
+        #[inline]
+        unsafe fn level_at(place: usize) -> Level {
+            // SAFETY: the caller has found the features of the one that is returned.
+            let levels: &[fn() -> Level] =
+                &[$(|| Level::$level(unsafe { fearless_simd::$module::$level::assume_supported() })),*];
+            levels[place]()
         }
     };
 }
 
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+levels!(x86, is_x86_feature_detected,
+    Sse2 "sse2" ["fxsr" "sse" "sse2"]
+    Sse4_2 "sse4.2" ["fxsr" "sse4.2" "cmpxchg16b" "popcnt"]
+    Avx2 "avx2" ["avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave"]
+    Avx512 "avx512" [
+        "adx" "aes" "avx512bitalg" "avx512bw" "avx512cd" "avx512dq" "avx512f" "avx512ifma"
+        "avx512vbmi" "avx512vbmi2" "avx512vl" "avx512vnni" "avx512vpopcntdq" "bmi1" "bmi2"
+        "cmpxchg16b" "fma" "fxsr" "gfni" "lzcnt" "movbe" "pclmulqdq" "popcnt" "rdrand" "rdseed"
+        "sha" "vaes" "vpclmulqdq" "xsave" "xsavec" "xsaveopt" "xsaves"
+    ]
+);
+#[cfg(target_arch = "aarch64")]
+levels!(aarch64, is_aarch64_feature_detected, Neon "neon" ["neon"]);
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(super) type Baseline = fearless_simd::x86::Sse2;
+#[cfg(target_arch = "aarch64")]
+pub(super) type Baseline = fearless_simd::aarch64::Neon;
+
+/// The level that every CPU has.
+#[inline(always)]
+pub(super) fn baseline() -> Baseline {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let token = Level::baseline().as_sse2();
+    #[cfg(target_arch = "aarch64")]
+    let token = Level::baseline().as_neon();
+    token.expect("every supported target has SSE2 or NEON")
+}
+
+/// Evaluates `$body` with the token of a [`SimdLevel`] in `$simd`.
+macro_rules! with_level {
+    ($level:expr, |$simd:pat_param| $body:expr) => {
+        match $level.0 {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Sse2($simd) => $body,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Sse4_2($simd) => $body,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx2($simd) => $body,
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            fearless_simd::Level::Avx512($simd) => $body,
+            #[cfg(target_arch = "aarch64")]
+            fearless_simd::Level::Neon($simd) => $body,
+            _ => unreachable!("every supported target has SSE2 or NEON"),
+        }
+    };
+}
+pub(super) use with_level;
+
 impl SimdLevel {
     /// The widest level of this CPU, capped by the environment variable `DXPACK_SIMD`, which is
     /// read once: `sse2`, `sse4.2`, `avx2` or `avx512`.
+    #[inline]
     pub fn current() -> Self {
-        static CURRENT: LazyLock<SimdLevel> = LazyLock::new(|| {
-            let cap = std::env::var("DXPACK_SIMD").unwrap_or_default();
-            let capped = SimdLevel::available()
-                .into_iter()
-                .find(|level| level.name().eq_ignore_ascii_case(cap.trim()));
-            capped.unwrap_or(SimdLevel(Level::new()))
-        });
-        *CURRENT
+        // Threads that race to fill this all find the same.
+        static PLACE: AtomicU8 = AtomicU8::new(u8::MAX);
+        if PLACE.load(Relaxed) == u8::MAX {
+            PLACE.store(Self::choose() as u8, Relaxed);
+        }
+        // SAFETY: `choose` gives only a level whose test has passed.
+        Self(unsafe { level_at(PLACE.load(Relaxed).into()) })
+    }
+
+    #[cold]
+    fn choose() -> usize {
+        let cap = std::env::var("DXPACK_SIMD").unwrap_or_default();
+        let mut places = (0..LEVELS.len()).filter(|&place| LEVELS[place].1().is_some());
+        let is_cap = |place: &usize| LEVELS[*place].0.eq_ignore_ascii_case(cap.trim());
+        let chosen = places.clone().find(is_cap).or(places.next_back());
+        chosen.expect("every supported target has SSE2 or NEON")
     }
 
     /// Every level of this CPU, narrowest first.
     pub fn available() -> Vec<Self> {
-        let best = Level::new();
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        let levels = [
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-            best.as_avx512().map(Level::Avx512),
-        ];
-        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-        let levels = [Some(best)];
-        levels.into_iter().flatten().map(Self).collect()
+        LEVELS
+            .iter()
+            .filter_map(|level| level.1())
+            .map(Self)
+            .collect()
     }
 
     /// `sse2`, `sse4.2`, `avx2`, `avx512` or `neon`.
     pub fn name(self) -> &'static str {
-        with_level!(self.0, |_, name| name)
+        let own = Some(std::mem::discriminant(&self.0));
+        let mut levels = LEVELS.iter();
+        let found = levels.find(|level| level.1().as_ref().map(std::mem::discriminant) == own);
+        found.map_or("", |level| level.0)
     }
 
     /// Runs `work`, which should be `#[inline(always)]`, compiled for this level.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        with_level!(self.0, |simd, _| simd.vectorize(work))
+        with_level!(self, |simd| simd.vectorize(work))
     }
 
-    pub(super) fn build(self, step: &Step) -> Arc<dyn Stage> {
-        with_level!(self.0, |simd, _| build(simd, step))
+    pub(super) fn build(self, steps: &[Step]) -> Vec<Stage> {
+        with_level!(self, |simd| build(simd, steps))
     }
 }
 

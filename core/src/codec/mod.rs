@@ -3,8 +3,10 @@
 //! [`Format::decode`](crate::Format::decode) and its kin convert whole slices. A [`Converter`]
 //! takes options, strides and pitches, and writes into the caller's memory.
 //!
-//! Inside, `plan` picks the steps of a conversion, `kernels` binds each to a SIMD level, and
-//! `pipeline` runs them. The arithmetic is in `rules`, written once over the vectors of `lanes`.
+//! Inside, `request` turns the options into a `conversion`, `plan` picks its steps, and `kernels`
+//! binds each to a SIMD level. `run` has `guard` look for values that would be lost, and then
+//! walks the two views and gives each line to the `pipeline`. The arithmetic is in `rules`,
+//! written once over the vectors of `lanes`.
 
 #[cfg(not(all(
     target_endian = "little",
@@ -12,32 +14,43 @@
 )))]
 compile_error!("dxpack runs on little-endian x86, x86-64 and AArch64");
 
+mod balance;
+mod cache;
+mod conversion;
 mod converter;
-mod denormals;
 mod error;
-mod geometry;
+mod float_mode;
+mod guard;
 mod kernels;
 mod lanes;
 mod level;
 pub mod limits;
+mod loss;
 mod options;
 mod pipeline;
+mod placement;
 mod plan;
-mod range_check;
-mod raw;
-mod recent;
+mod request;
 mod rules;
+mod run;
 mod side;
 pub mod single;
 mod step;
-mod strided;
 mod value;
 
+pub(crate) use balance::Balance;
+pub use cache::cached;
+pub(crate) use conversion::{Conversion, Feed, check_kinds};
 pub use converter::{Converter, Streaming};
-pub use denormals::with_ieee_denormals;
 pub use error::CodecError;
-pub use geometry::{Extent, Placement};
+pub(crate) use float_mode::{Denormals, with_float_mode};
+pub use guard::word_range;
 pub use level::SimdLevel;
-pub use options::{ByteOrder, ConvertOptions, Options, Rounding};
-pub use recent::Recent;
+pub use options::{ByteOrder, ConvertOptions, Options, Overflow, Rounding, Swizzle};
+pub use placement::{Extent, Placement};
+pub use request::{Request, Task};
+pub(crate) use rules::fixed::Field;
+pub use side::Items;
+pub(crate) use side::Side;
+pub(crate) use step::{Affine, PerChannel};
 pub use value::Value;

@@ -1,348 +1,290 @@
-//! Runs a conversion's stages over rows, in blocks that stay in the L1 cache.
+//! Runs a conversion's stages over one line of elements.
+//!
+//! A lone stage goes straight between the caller's buffers if it has a loop for their strides.
+//! Otherwise the elements pass in blocks through scratch space, which stays in the L1 cache.
 
-use std::cell::RefCell;
-use std::mem::swap;
-use std::sync::Arc;
+use super::SimdLevel;
+use super::conversion::Conversion;
+use super::float_mode::Denormals;
+use super::kernels::{Call, STREAMED_ELEMENTS, Stage};
+use super::step::{Operation, Step};
+use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch, stream_bytes};
+use crate::memory::{Line, Scratch};
 
-use super::geometry::{Extent, Region};
-use super::kernels::{PREFETCH_DISTANCE, STREAMED_ELEMENTS, Stage};
-use super::plan::Conversion;
-use super::strided::copy_elements;
-use super::{SimdLevel, with_ieee_denormals};
-use crate::cache::{LINE, prefetch, stream_copy, stream_fence};
-
-const BLOCK_BYTES: usize = 4096;
 /// When memory is the limit, short blocks keep reads, arithmetic and writes in flight together.
 const LARGE_JOB_BLOCK_BYTES: usize = 1024;
+/// Bytes on a line's wider side from which it pays to start on a cache line: `malloc` aligns to
+/// 16 bytes, and a vector that straddles two lines costs two accesses.
+const ALIGN_FROM: usize = 16 << 10;
 
-#[repr(align(64))]
-struct Scratch([[u8; BLOCK_BYTES]; 2]);
-
-thread_local! {
-    // Kept from call to call, since clearing it would cost more than a short job.
-    static SCRATCH: RefCell<Scratch> = const { RefCell::new(Scratch([[0; BLOCK_BYTES]; 2])) };
-}
-
-/// The memory of a job whose regions have been checked against it.
-pub(super) enum Buffers<'a> {
-    Separate { dst: &'a mut [u8], src: &'a [u8] },
-    Shared(&'a mut [u8]),
-}
-
-impl Buffers<'_> {
-    fn src(&self) -> &[u8] {
-        match self {
-            Self::Separate { src, .. } => src,
-            Self::Shared(both) => both,
-        }
-    }
-
-    fn dst(&mut self) -> &mut [u8] {
-        match self {
-            Self::Separate { dst, .. } | Self::Shared(dst) => dst,
-        }
-    }
-}
-
-/// A run of elements in one buffer.
-#[derive(Clone, Copy)]
-struct Line {
-    start: usize,
-    stride: usize,
-}
-
-impl Line {
-    fn skip(self, elements: usize) -> Self {
-        Self {
-            start: self.start + elements * self.stride,
-            ..self
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Stores {
-    /// The job fits in the cache.
-    Cached,
-    /// It does not, but the destination cannot take streaming stores.
-    Unaligned,
-    Streamed,
+/// What a line's job asks of it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Manner {
+    /// The job does not fit in the cache. Whoever sets this calls `stream_fence` afterwards.
+    pub is_large: bool,
+    /// Elements are written over their sources, so each block is read whole first.
+    pub is_in_place: bool,
 }
 
 pub(super) struct Pipeline {
-    /// Each stage, with the size of the elements that it writes. A plain copy has none.
-    stages: Vec<(Arc<dyn Stage>, usize)>,
-    src_size: usize,
-    dst_size: usize,
-    /// Elements in a block.
-    pub block: usize,
-    large_job_block: usize,
-    meets_denormals: bool,
+    /// Never empty.
+    stages: Box<[Stage]>,
+    /// The most bytes in an element on its way, as a power of two.
+    widest: u32,
+    /// Elements that must stay together, since their bytes are reversed together.
+    pub granule: usize,
+    pub denormals: Denormals,
+    is_copy: bool,
 }
 
 impl Pipeline {
+    /// Must be called with denormals kept.
     pub fn new(conversion: &Conversion, level: SimdLevel) -> Self {
-        let steps = conversion.plan().0;
-        let stages: Vec<_> = with_ieee_denormals(|| {
-            steps
-                .iter()
-                .map(|step| (level.build(step), step.dst_size()))
-                .collect()
-        });
-        let (src_size, dst_size) = (conversion.src.texel.size(), conversion.dst.texel.size());
-        let widest = stages
+        let granule = |side: &super::side::Side| {
+            let unit = side.reversed_across();
+            unit >> side.texel.size().trailing_zeros().min(unit.ilog2())
+        };
+        let granule = granule(&conversion.src).max(granule(&conversion.dst));
+        let steps = &conversion.plan()[..];
+        let stages = level.build(steps).into_boxed_slice();
+        let sizes = stages
             .iter()
-            .map(|(_, size)| *size)
-            .fold(src_size, usize::max);
-        // Whole cache lines at every size, so that each block of a row is aligned alike.
-        let block = |bytes: usize| (bytes / widest).max(LINE) / LINE * LINE;
+            .map(|stage| stage.dst_size.max(stage.src_size));
         Self {
+            widest: sizes.fold(1, usize::max).next_power_of_two().ilog2(),
             stages,
-            src_size,
-            dst_size,
-            block: block(BLOCK_BYTES),
-            large_job_block: block(LARGE_JOB_BLOCK_BYTES),
-            meets_denormals: steps.iter().any(|step| step.meets_denormals()),
+            granule,
+            denormals: match steps {
+                _ if steps.iter().any(Step::meets_denormals) => Denormals::Kept,
+                // Floats that a load has made are never denormal.
+                [first, ..]
+                    if first.src_size >= 4 && steps.iter().take(2).any(Step::multiplies_values) =>
+                {
+                    Denormals::Flushed
+                }
+                _ => Denormals::Either,
+            },
+            is_copy: matches!(
+                steps,
+                [Step {
+                    operation: Operation::Copy,
+                    ..
+                }]
+            ),
         }
     }
 
-    /// The stage that can be called directly on tightly packed elements, if there is just one.
-    pub fn only_stage(&self) -> Option<Arc<dyn Stage>> {
-        match &self.stages[..] {
-            [(stage, _)] if !self.meets_denormals => Some(stage.clone()),
+    #[inline]
+    pub fn src_size(&self) -> usize {
+        self.stages[0].src_size
+    }
+
+    #[inline]
+    pub fn dst_size(&self) -> usize {
+        self.stages[self.stages.len() - 1].dst_size
+    }
+
+    #[inline]
+    pub fn is_copy(&self) -> bool {
+        self.is_copy
+    }
+
+    /// The one call that does the whole job between these two, if there is one.
+    #[inline(always)]
+    pub fn lone_call(&self, dst: Line, src: Line) -> Option<Call> {
+        match &*self.stages {
+            [stage] => stage.between(dst, src),
             _ => None,
         }
     }
 
-    pub fn run(
+    /// Converts a line of any length.
+    ///
+    /// # Safety
+    ///
+    /// The elements of `src` are readable, and those of `dst` writable. No byte is in both,
+    /// unless `manner` says so and no element is written over a later one's source.
+    #[inline]
+    pub unsafe fn run(
         &self,
-        mut buffers: Buffers<'_>,
-        dst: &Region,
-        src: &Region,
-        extent: Extent,
-        is_large: bool,
-    ) {
-        let line = |region: &Region, start| Line {
-            start,
-            stride: region.steps[0],
-        };
-        self.with_scratch(|scratch| {
-            if dst.is_one_line(extent) && src.is_one_line(extent) {
-                let (to, from) = (line(dst, dst.offset), line(src, src.offset));
-                return self.run_row(&mut buffers, scratch, to, from, extent.count(), is_large);
-            }
-            for (to, from) in dst.rows(extent).zip(src.rows(extent)) {
-                self.run_row(
-                    &mut buffers,
-                    scratch,
-                    line(dst, to),
-                    line(src, from),
-                    extent.width,
-                    is_large,
-                );
-            }
-        });
-        if is_large {
-            stream_fence();
-        }
-    }
-
-    /// Converts at most [`Self::block`] elements, which start at the front of each slice.
-    pub fn run_one_block(
-        &self,
-        dst: &mut [u8],
-        dst_stride: usize,
-        src: &[u8],
-        src_stride: usize,
+        dst: Line,
+        src: Line,
         count: usize,
+        manner: Manner,
+        scratch: Scratch<'_>,
     ) {
-        match &self.stages[..] {
-            [] => copy_elements(dst, dst_stride, src, src_stride, self.dst_size, count),
-            [(stage, _)]
-                if !self.meets_denormals
-                    && (dst_stride, src_stride) == (self.dst_size, self.src_size) =>
-            {
-                stage.run(&mut dst[..count * dst_stride], &src[..count * src_stride]);
+        // SAFETY: the caller's obligations are the same.
+        unsafe {
+            if manner.is_large || count << self.widest >= ALIGN_FROM {
+                self.run_aligned(dst, src, count, manner, scratch);
+            } else {
+                self.run_part(dst, src, count, manner, false, scratch);
             }
-            _ => self.with_scratch(|scratch| {
-                let [to, from] = [dst_stride, src_stride].map(|stride| Line { start: 0, stride });
-                self.run_block(
-                    &mut Buffers::Separate { dst, src },
-                    scratch,
-                    to,
-                    from,
-                    count,
-                    false,
-                );
-            }),
         }
     }
 
+    /// [`Self::run`] for elements that are apart, and few enough to stay in the cache.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run`].
     #[inline(always)]
-    fn with_scratch(&self, work: impl FnOnce(&mut Scratch)) {
-        if self.meets_denormals {
-            with_ieee_denormals(|| SCRATCH.with_borrow_mut(work));
-        } else {
-            SCRATCH.with_borrow_mut(work);
-        }
+    pub unsafe fn run_block(&self, dst: Line, src: Line, count: usize, scratch: Scratch<'_>) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.run_part(dst, src, count, Manner::default(), false, scratch) }
     }
 
-    fn run_row(
+    /// Runs the elements before a cache line by themselves. Streaming stores need the
+    /// destination's line, and otherwise the wider side gains more.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run`].
+    unsafe fn run_aligned(
         &self,
-        buffers: &mut Buffers<'_>,
-        scratch: &mut Scratch,
         dst: Line,
         src: Line,
         count: usize,
-        is_large: bool,
+        manner: Manner,
+        scratch: Scratch<'_>,
     ) {
-        if let (Buffers::Separate { dst: to, src: from }, false) = (&mut *buffers, is_large) {
-            let (to, from) = (&mut to[dst.start..], &from[src.start..]);
-            match &self.stages[..] {
-                [] => return copy_elements(to, dst.stride, from, src.stride, self.dst_size, count),
-                [(stage, _)] if (dst.stride, src.stride) == (self.dst_size, self.src_size) => {
-                    return stage.run(
-                        &mut to[..count * self.dst_size],
-                        &from[..count * self.src_size],
-                    );
-                }
-                _ => {}
+        let (dst_size, src_size) = (self.dst_size(), self.src_size());
+        let streams = manner.is_large && !manner.is_in_place && dst.is_tight(dst_size);
+        let (side, size) = if streams || dst_size >= src_size {
+            (dst, dst_size)
+        } else {
+            (src, src_size)
+        };
+        let starts_line = |skipped: &usize| side.skip(*skipped).start.addr().is_multiple_of(LINE);
+        let mut choices = (0..count.min(LINE)).step_by(self.granule);
+        let head = side
+            .is_tight(size)
+            .then(|| choices.find(starts_line))
+            .flatten();
+        let body = head.filter(|_| streams).map_or(0, |head| {
+            (count - head) / STREAMED_ELEMENTS * STREAMED_ELEMENTS
+        });
+        let head = head.unwrap_or(0);
+        let parts = [
+            (0, head, false),
+            (head, body, true),
+            (head + body, count - head - body, false),
+        ];
+        for (first, count, streams) in parts {
+            if count > 0 {
+                // SAFETY: these are some of the caller's elements, in order.
+                unsafe {
+                    self.run_part(
+                        dst.skip(first),
+                        src.skip(first),
+                        count,
+                        manner,
+                        streams,
+                        scratch,
+                    )
+                };
             }
         }
-        if !is_large {
-            return self.run_blocks(buffers, scratch, dst, src, count, Stores::Cached);
-        }
-        let Some(lead_in) = self
-            .lead_in(buffers, dst)
-            .filter(|&lead_in| lead_in < count)
-        else {
-            return self.run_blocks(buffers, scratch, dst, src, count, Stores::Unaligned);
-        };
-        self.run_blocks(buffers, scratch, dst, src, lead_in, Stores::Cached);
-        let done = lead_in
-            + self.stream_directly(
-                buffers,
-                dst.skip(lead_in),
-                src.skip(lead_in),
-                count - lead_in,
-            );
-        self.run_blocks(
-            buffers,
-            scratch,
-            dst.skip(done),
-            src.skip(done),
-            count - done,
-            Stores::Streamed,
-        );
     }
 
-    /// Lets a lone stage stream what it can of tightly packed elements, and says how many.
-    fn stream_directly(
+    /// # Safety
+    ///
+    /// As [`Self::run`]. If it `streams`, the line suits [`Stage::streaming_from`].
+    #[inline(always)]
+    unsafe fn run_part(
         &self,
-        buffers: &mut Buffers<'_>,
         dst: Line,
         src: Line,
         count: usize,
-    ) -> usize {
-        let count = count - count % STREAMED_ELEMENTS;
-        if let (Buffers::Separate { dst: to, src: from }, [(stage, _)]) =
-            (buffers, &self.stages[..])
-            && src.stride == self.src_size
-            && stage.stream(
-                &mut to[dst.start..][..count * dst.stride],
-                &from[src.start..][..count * src.stride],
-            )
-        {
-            return count;
-        }
-        0
-    }
-
-    fn run_blocks(
-        &self,
-        buffers: &mut Buffers<'_>,
-        scratch: &mut Scratch,
-        dst: Line,
-        src: Line,
-        count: usize,
-        stores: Stores,
-    ) {
-        let is_large = stores != Stores::Cached;
-        let block = if is_large {
-            self.large_job_block
-        } else {
-            self.block
-        };
-        let mut done = 0;
-        while done < count {
-            let (dst, src, elements) = (dst.skip(done), src.skip(done), block.min(count - done));
-            if is_large && src.stride <= LINE {
-                let ahead = buffers
-                    .src()
-                    .as_ptr()
-                    .wrapping_add(src.start + 2 * PREFETCH_DISTANCE);
-                for line in 0..(elements * src.stride).div_ceil(LINE) {
-                    prefetch(ahead.wrapping_add(line * LINE));
-                }
-            }
-            self.run_block(
-                buffers,
-                scratch,
-                dst,
-                src,
-                elements,
-                stores == Stores::Streamed,
-            );
-            done += elements;
-        }
-    }
-
-    /// How many elements come before one that starts a cache line, if the row can take streaming
-    /// stores. They pay only for whole lines that are not being read.
-    fn lead_in(&self, buffers: &Buffers<'_>, dst: Line) -> Option<usize> {
-        let Buffers::Separate { dst: bytes, .. } = buffers else {
-            return None;
-        };
-        let address = bytes.as_ptr().addr() + dst.start;
-        (0..LINE).find(|count| {
-            dst.stride == self.dst_size && (address + count * dst.stride).is_multiple_of(LINE)
-        })
-    }
-
-    /// Stages read and write the caller's memory directly where it is tightly packed.
-    fn run_block(
-        &self,
-        buffers: &mut Buffers<'_>,
-        scratch: &mut Scratch,
-        dst: Line,
-        src: Line,
-        count: usize,
+        manner: Manner,
         streams: bool,
+        scratch: Scratch<'_>,
     ) {
-        let [held, spare] = &mut scratch.0;
-        let (mut held, mut spare) = (&mut held[..], &mut spare[..]);
-        let (mut stages, mut size) = (&self.stages[..], self.src_size);
-        let from = &buffers.src()[src.start..];
-        match stages {
-            [(first, first_size), rest @ ..] if src.stride == size => {
-                first.run(&mut held[..count * first_size], &from[..count * size]);
-                (stages, size) = (rest, *first_size);
+        let lone = match &*self.stages {
+            [stage] if streams => stage.streaming_from(src),
+            [stage] if !manner.is_in_place => stage.between(dst, src),
+            _ => None,
+        };
+        // SAFETY: the caller's obligations are the same, and the call is made for these lines.
+        unsafe {
+            match lone {
+                Some(call) => call.run(dst, src, count),
+                None => self.run_staged(dst, src, count, manner, streams, scratch),
             }
-            _ => copy_elements(held, size, from, src.stride, size, count),
         }
-        let to = &mut buffers.dst()[dst.start..];
-        for (index, (stage, stage_size)) in stages.iter().enumerate() {
-            if index + 1 == stages.len() && dst.stride == self.dst_size && !streams {
-                return stage.run(&mut to[..count * stage_size], &held[..count * size]);
-            }
-            stage.run(&mut spare[..count * stage_size], &held[..count * size]);
-            swap(&mut held, &mut spare);
-            size = *stage_size;
-        }
-        if streams {
-            stream_copy(&mut to[..count * size], &held[..count * size]);
+    }
+
+    /// # Safety
+    ///
+    /// As [`Self::run_part`].
+    #[inline(never)]
+    unsafe fn run_staged(
+        &self,
+        dst: Line,
+        src: Line,
+        count: usize,
+        manner: Manner,
+        streams: bool,
+        scratch: Scratch<'_>,
+    ) {
+        let (first, last) = (&self.stages[0], &self.stages[self.stages.len() - 1]);
+        let (halves, half) = (
+            scratch.as_mut_ptr().cast::<u8>(),
+            1 << (scratch.len().ilog2() - 1),
+        );
+        let held = |turn: usize, size: usize| {
+            Line::new(halves.wrapping_add(turn % 2 * half), size as isize)
+        };
+        let block = match half >> self.widest {
+            most if manner.is_large => (LARGE_JOB_BLOCK_BYTES >> self.widest)
+                .max(STREAMED_ELEMENTS)
+                .min(most),
+            most => most,
+        };
+        // Which loops run is the same for every block.
+        let is_lone = self.stages.len() == 1;
+        let reader = first
+            .between(held(0, first.dst_size), src)
+            .filter(|_| !(is_lone && manner.is_in_place));
+        let before_last = if is_lone && reader.is_some() {
+            src
         } else {
-            copy_elements(to, dst.stride, held, size, size, count);
+            held(0, last.src_size)
+        };
+        let writer = if streams {
+            last.streaming_from(before_last)
+        } else {
+            last.between(dst, before_last)
+        };
+        for done in (0..count).step_by(block) {
+            let (dst, mut from, count) = (dst.skip(done), src.skip(done), block.min(count - done));
+            if manner.is_large && (0..=LINE as isize).contains(&from.stride) {
+                for ahead in (0..count * from.stride as usize).step_by(LINE) {
+                    prefetch(from.start.wrapping_add(2 * PREFETCH_DISTANCE + ahead));
+                }
+            }
+            // SAFETY: each half of the scratch holds a block at any stage, and the two take turns.
+            // Only the first step reads the caller's source, and only the last writes.
+            unsafe {
+                if reader.is_none() {
+                    held(1, first.src_size).copy_from(from, first.src_size, count);
+                    from = held(1, first.src_size);
+                }
+                for (turn, stage) in self.stages.iter().enumerate() {
+                    if let Some(writer) = writer.filter(|_| turn + 1 == self.stages.len()) {
+                        writer.run(dst, from, count);
+                    } else {
+                        let call = reader.filter(|_| turn == 0).unwrap_or(stage.tight);
+                        call.run(held(turn, stage.dst_size), from, count);
+                        from = held(turn, stage.dst_size);
+                    }
+                }
+                match writer {
+                    Some(_) => {}
+                    None if streams => stream_bytes(dst.start, from.start, count * last.dst_size),
+                    None => dst.copy_from(from, last.dst_size, count),
+                }
+            }
         }
     }
 }

@@ -2,15 +2,33 @@
 
 use super::rules::fixed::{Field, is_fixed, scale, zero};
 use super::step::{Byte, ByteMap, PerChannel};
-use super::{ByteOrder, Rounding};
-use crate::format::{Channel, Kind, Scalar, Texel};
+use super::{ByteOrder, CodecError, Rounding};
+use crate::format::{Channel, Component, Format, Kind, Scalar, Texel};
+
+/// The items of a typed array that holds one side, where they are not that side's own numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Items {
+    /// Their type. Source values of another type are cast first, and a source's items that are
+    /// wider than its packed elements stand for them by value.
+    pub scalar: Scalar,
+    /// Whether the bytes of each are reversed.
+    pub swapped: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Side {
+pub(crate) struct Side {
+    /// With integer channels, if the side is seen as raw codes.
     pub texel: Texel,
+    /// The format, or `None` for an array of plain numbers.
+    pub format: Option<Format>,
+    /// The type of those numbers.
+    pub values_type: Option<Scalar>,
     pub rounding: Rounding,
+    pub items: Option<Items>,
+    /// The channels with their own kinds.
+    typed: Texel,
     /// What a store writes to the unused bits.
-    padding: u128,
+    pub(super) padding: u128,
     /// Bytes in each run that is stored reversed: 1 for little-endian data.
     reversed: u8,
 }
@@ -27,31 +45,55 @@ pub(super) fn code_of(channel: Channel, constant: u8) -> u32 {
 }
 
 impl Side {
-    pub fn packed(texel: &Texel, order: ByteOrder, rounding: Rounding) -> Self {
-        let reversed = match order {
-            ByteOrder::Little => 1,
-            ByteOrder::Big => texel.whole_byte().map_or(texel.size(), Scalar::size),
-        };
-        Self {
-            texel: *texel,
+    pub fn packed(
+        format: Format,
+        order: ByteOrder,
+        rounding: Rounding,
+    ) -> Result<Self, CodecError> {
+        let texel = format.texel()?;
+        if rounding == Rounding::DirectXMath && format.packed_vector().is_none() {
+            return Err(CodecError::InvalidOption(format!(
+                "directxmath rounding is only for DirectXMath's 31 packed vectors, and {format} is not one"
+            )));
+        }
+        Ok(Self {
+            format: Some(format),
             rounding,
             padding: texel.padding(),
-            reversed: reversed as u8,
+            reversed: order.unit(texel) as u8,
+            ..Self::of(*texel)
+        })
+    }
+
+    /// An array of `count` plain numbers for each element.
+    pub fn values(scalar: Scalar, count: usize) -> Self {
+        Self {
+            values_type: Some(scalar),
+            ..Self::of(Texel::array(
+                scalar,
+                Component::RGBA.into_iter().take(count),
+            ))
         }
     }
 
-    /// An array of plain numbers.
-    pub fn values(texel: Texel) -> Self {
+    fn of(texel: Texel) -> Self {
         Self {
             texel,
+            format: None,
+            values_type: None,
             rounding: Rounding::Nearest,
+            items: None,
+            typed: texel,
             padding: 0,
             reversed: 1,
         }
     }
 
-    /// The same bytes, seen as integer codes.
-    pub fn raw(self) -> Self {
+    /// The same bytes, seen as integer codes if `raw`.
+    pub fn raw_if(self, raw: bool) -> Self {
+        if !raw {
+            return self;
+        }
         Self {
             texel: self.texel.raw(),
             rounding: Rounding::Nearest,
@@ -59,12 +101,65 @@ impl Side {
         }
     }
 
-    pub fn first(&self) -> Channel {
-        self.texel.channels()[0]
+    /// `count` of this one-channel element side by side.
+    pub fn repeated(self, count: usize) -> Self {
+        Self {
+            texel: self.texel.repeated(count),
+            typed: self.typed.repeated(count),
+            ..self
+        }
     }
 
-    pub fn padding(&self) -> u128 {
-        self.padding
+    /// Whether the code of a constant in channel `index` is not the constant itself, as the 255
+    /// of an opaque alpha is not 1, while the side is seen as raw codes.
+    pub(super) fn hides_constant(&self, index: usize, constant: u8) -> bool {
+        let typed = self.typed.channels().get(index);
+        typed.is_some_and(|&typed| {
+            code_of(typed, constant) != code_of(self.texel.channels()[index], constant)
+        })
+    }
+
+    /// Makes channel `index` padding that holds the code of `constant`.
+    pub(super) fn pad_with(&mut self, index: usize, constant: u8) {
+        let channel = self.typed.channels()[index];
+        self.padding |= u128::from(code_of(channel, constant)) << channel.offset;
+        (self.texel, self.typed) = (self.texel.without(index), self.typed.without(index));
+    }
+
+    /// Whether a shared exponent is one of its channels.
+    pub(super) fn shows_exponent(&self) -> bool {
+        self.typed.channels().len() < self.texel.channels().len()
+    }
+
+    /// Bytes in an element as it is held.
+    pub fn held_size(&self) -> usize {
+        match (self.items, self.format) {
+            (None, _) => self.texel.size(),
+            (Some(items), None) => items.scalar.size() * self.texel.channels().len(),
+            (Some(items), Some(_)) => items.scalar.size().max(self.texel.size()),
+        }
+    }
+
+    /// Bytes in each reversed run, if the runs reach across elements, and otherwise 1.
+    pub fn reversed_across(&self) -> usize {
+        let unit = self.reversed.into();
+        if self.texel.size().is_multiple_of(unit) {
+            1
+        } else {
+            unit
+        }
+    }
+
+    /// The stored bits of these little-endian ones.
+    pub fn stored_bits(&self, bits: u128) -> u128 {
+        let bytes = bits.to_le_bytes();
+        u128::from_le_bytes(std::array::from_fn(|at| {
+            bytes[usize::from(self.stored_at(at as u8))]
+        }))
+    }
+
+    pub fn first(&self) -> Channel {
+        self.texel.channels()[0]
     }
 
     /// The type of the numbers, if the element can be treated as a flat run of them.
@@ -89,16 +184,12 @@ impl Side {
             && self.first().width < 32
     }
 
-    /// Its channels, as the fields that feed the channels of `dst`.
-    pub fn feeding(&self, dst: &Texel) -> PerChannel<Field> {
-        let field = |position| match self.texel.channel_at(position) {
+    /// What it has at each of red, green, blue and alpha, where `alpha` fills a missing one.
+    pub fn widened(&self, alpha: u8) -> [Field; 4] {
+        std::array::from_fn(|position| match self.texel.channel_at(position) {
             Some(index) => Field::Bits(self.texel.channels()[index]),
-            None => Field::Constant(u8::from(position == 3)),
-        };
-        dst.channels()
-            .iter()
-            .map(|channel| field(channel.component.position()))
-            .collect()
+            None => Field::Constant(if position == 3 { alpha } else { 0 }),
+        })
     }
 
     pub fn fields(&self) -> PerChannel<Field> {
@@ -112,11 +203,11 @@ impl Side {
 
     /// Where byte `index` of the little-endian element is stored, and the reverse.
     fn stored_at(&self, index: u8) -> u8 {
-        index ^ (self.reversed - 1)
+        index ^ (self.reversed / self.reversed_across() as u8 - 1)
     }
 
     /// From the stored element to a little-endian word of `size` bytes.
-    pub fn read_word(&self, size: usize) -> ByteMap {
+    pub(super) fn read_word(&self, size: usize) -> ByteMap {
         let byte = |index| {
             if usize::from(index) < self.texel.size() {
                 Byte::From(self.stored_at(index))
@@ -131,7 +222,7 @@ impl Side {
     }
 
     /// The inverse of [`Self::read_word`].
-    pub fn write_word(&self, size: usize) -> ByteMap {
+    pub(super) fn write_word(&self, size: usize) -> ByteMap {
         ByteMap {
             src_size: size,
             ..self.read_word(self.texel.size())
@@ -139,7 +230,7 @@ impl Side {
     }
 
     /// From the stored element to the codes of `fields`, side by side.
-    pub fn read_flat(&self, fields: &[Field]) -> ByteMap {
+    pub(super) fn read_flat(&self, fields: &[Field]) -> ByteMap {
         let first = self.first();
         let byte = |field: Field, index: u8| match field {
             Field::Bits(channel) if index < channel.width / 8 => {
@@ -158,7 +249,7 @@ impl Side {
     }
 
     /// From the codes of its channels, side by side, to the stored element.
-    pub fn write_flat(&self) -> ByteMap {
+    pub(super) fn write_flat(&self) -> ByteMap {
         let read = self.read_flat(&self.fields());
         let byte = |stored: u8| match read
             .bytes
@@ -171,6 +262,16 @@ impl Side {
         ByteMap {
             src_size: read.bytes.len(),
             bytes: (0..self.texel.size() as u8).map(byte).collect(),
+        }
+    }
+}
+
+/// Its format, or the type of its numbers.
+impl std::fmt::Display for Side {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.format {
+            Some(format) => write!(f, "{format}"),
+            None => write!(f, "{}", self.lane().unwrap_or(Scalar::F32)),
         }
     }
 }

@@ -3,30 +3,16 @@
 //! These apply the same rules as batches do, on the four lanes that every CPU has. All of it is
 //! inlined, so with a constant format a call folds to a few instructions and needs no dispatch.
 
-use fearless_simd::Level;
 use fearless_simd::prelude::*;
 
 use super::Rounding;
 use super::lanes::{Floats, Ints, Lanes, each};
+use super::level::{Baseline, baseline};
 use super::rules::directxmath::{QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use super::rules::fixed::{Field, FieldLoad, Nearest, product};
 use super::rules::small_float::{Half, SmallFloat};
 use super::rules::{Load, PerLane, Store, shared_exponent};
 use crate::format::{Channel, Format, Kind, Texel};
-
-#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-type Baseline = fearless_simd::x86::Sse2;
-#[cfg(target_arch = "aarch64")]
-type Baseline = fearless_simd::aarch64::Neon;
-
-#[inline(always)]
-fn baseline() -> Baseline {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let token = Level::baseline().as_sse2();
-    #[cfg(target_arch = "aarch64")]
-    let token = Level::baseline().as_neon();
-    token.expect("every supported target has SSE2 or NEON")
-}
 
 #[inline(always)]
 fn texel_of(format: &Format) -> &Texel {
@@ -105,10 +91,12 @@ pub fn load(format: Format, rounding: Rounding, packed: &[u8]) -> [f32; 4] {
             let words =
                 Ints::<Baseline>::simd_from(simd, words) ^ Ints::<Baseline>::simd_from(simd, flips);
             match first.kind {
-                Kind::Snorm => FieldLoad::<_, true>::new(simd, PerLane::new(&fields), rounding)
-                    .load(simd, words)
-                    .into(),
-                _ => FieldLoad::<_, false>::new(simd, PerLane::new(&fields), rounding)
+                Kind::Snorm => {
+                    FieldLoad::<_, true>::new(simd, PerLane::new(&fields), rounding.into())
+                        .load(simd, words)
+                        .into()
+                }
+                _ => FieldLoad::<_, false>::new(simd, PerLane::new(&fields), rounding.into())
                     .load(simd, words)
                     .into(),
             }

@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 
 use super::Rounding;
-use super::rules::fixed::Field;
+use super::rules::fixed::{Field, Quotients};
 use super::rules::rescale::Ratio;
 use crate::format::{Channel, Scalar, Texel};
 
 /// One item for each number of an element.
-pub(super) type PerChannel<T> = ArrayVec<T, 4>;
+pub(crate) type PerChannel<T> = ArrayVec<T, 4>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Byte {
@@ -17,14 +17,26 @@ pub(super) enum Byte {
     Constant(u8),
 }
 
-/// What each byte of a destination element is. Elements have at most 16 bytes.
+/// What each byte of a destination element is.
 #[derive(Clone, Debug)]
 pub(super) struct ByteMap {
     pub src_size: usize,
-    pub bytes: ArrayVec<Byte, 16>,
+    pub bytes: ArrayVec<Byte, { ByteMap::LARGEST }>,
 }
 
 impl ByteMap {
+    /// The most bytes in an element on either side.
+    pub const LARGEST: usize = 16;
+
+    /// Reverses each `unit` bytes of `size`.
+    pub fn reversing(size: usize, unit: usize) -> Self {
+        let byte = |index: usize| Byte::From((index ^ (unit - 1)) as u8);
+        Self {
+            src_size: size,
+            bytes: (0..size).map(byte).collect(),
+        }
+    }
+
     pub fn is_identity(&self) -> bool {
         self.bytes
             .iter()
@@ -45,10 +57,11 @@ impl ByteMap {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Affine {
-    pub scale: f32,
-    pub bias: f32,
+/// value = loaded * scale + bias.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Affine {
+    pub scale: f64,
+    pub bias: f64,
 }
 
 impl Affine {
@@ -56,29 +69,56 @@ impl Affine {
         scale: 1.0,
         bias: 0.0,
     };
+
+    /// A bias of -0 counts as 0, so that options which compare equal give equal bits.
+    pub fn new(scale: f64, bias: f64) -> Self {
+        let bias = if bias.to_bits() << 1 == 0 { 0.0 } else { bias };
+        Self { scale, bias }
+    }
 }
 
-/// How a double becomes an `f32`, so that the store that follows is its only rounding.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Narrowing {
-    Nearest,
-    ToOdd,
-    ToInteger,
+/// By bits, so that the thread's floating-point mode has no say.
+impl PartialEq for Affine {
+    fn eq(&self, other: &Self) -> bool {
+        let bits = |affine: &Self| (affine.scale.to_bits(), affine.bias.to_bits());
+        bits(self) == bits(other)
+    }
+}
+
+/// What the 32-bit numbers beside a step's doubles are.
+#[derive(Clone, Debug)]
+pub(super) enum Precision {
+    /// The nearest floats.
+    Float,
+    /// Floats that round to a smaller float as the doubles would.
+    Odd,
+    /// The values of these channels' codes, as floats.
+    Codes(PerChannel<Channel>),
+    Unsigned,
+    Signed,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum Operation {
+    Copy,
     Remap(ByteMap),
+    /// Each `unit` bytes, whatever the elements.
+    Reverse {
+        unit: usize,
+    },
+    /// Integers of 32 or 64 bits to another type.
     Cast {
         from: Scalar,
         to: Scalar,
-        count: usize,
-        narrowing: Narrowing,
     },
-    /// Codes of one size, side by side, to floats.
+    /// To doubles.
+    Widen(Precision),
+    /// From doubles.
+    Narrow(Precision),
+    /// Codes of one kind, side by side, to floats. Float32 stands for depth beside stencil.
     LoadFlat {
-        channels: PerChannel<Channel>,
-        rounding: Rounding,
+        channel: Channel,
+        quotients: Quotients,
     },
     /// Floats to the channels of `texel`, side by side.
     StoreFlat {
@@ -87,65 +127,77 @@ pub(super) enum Step {
     },
     /// A word to one float for each field.
     LoadWord {
-        size: usize,
         fields: PerChannel<Field>,
-        rounding: Rounding,
+        quotients: Quotients,
     },
-    /// `count` floats to the first channels of `texel`, over the bits of `fill`.
+    /// Floats to the first channels of `texel`, over the bits of `fill`.
     StoreWord {
         texel: Texel,
-        count: usize,
         fill: u32,
         rounding: Rounding,
     },
+    /// Bytes of sRGB and its alpha to floats or doubles.
+    LookUp {
+        channels: PerChannel<Channel>,
+        doubles: bool,
+    },
     /// The four `fields` of a word to a byte each, or with no fields, 16-bit codes to bytes.
     ToBytes {
-        size: usize,
         fields: PerChannel<Field>,
         ratios: PerChannel<Ratio>,
         fraction_bits: u32,
     },
+    /// Nothing but the step's scale and bias, on floats.
     Scale {
-        channels: PerChannel<Affine>,
         inverse: bool,
     },
+    /// Four floats or doubles to luminance, or to that and alpha.
+    Luminance(Scalar),
 }
 
-/// Word kernels take 2 or 4 bytes, so a one-byte word is widened.
-pub(super) fn word_size(texel: &Texel) -> usize {
-    texel.size().max(2)
+#[derive(Clone, Debug)]
+pub(super) struct Step {
+    pub operation: Operation,
+    /// Bytes in each element that it writes.
+    pub dst_size: usize,
+    /// Bytes in each element that it reads.
+    pub src_size: usize,
+    /// By channel, or empty. A step from floats or doubles inverts it first, and a step to them
+    /// applies it last.
+    pub scaling: PerChannel<Affine>,
 }
 
 impl Step {
-    /// Bytes in each element that it writes.
-    pub fn dst_size(&self) -> usize {
-        match self {
-            Self::Remap(map) => map.bytes.len(),
-            Self::Cast { to, count, .. } => count * to.size(),
-            Self::LoadFlat { channels, .. } => 4 * channels.len(),
-            Self::StoreFlat { texel, .. } => {
-                texel.channels().len() * usize::from(texel.channels()[0].width / 8)
-            }
-            Self::LoadWord { fields, .. } => 4 * fields.len(),
-            Self::StoreWord { texel, .. } => word_size(texel),
-            Self::ToBytes { ratios, .. } => ratios.len(),
-            Self::Scale { channels, .. } => 4 * channels.len(),
-        }
+    /// Whether its scale and bias are inverted.
+    pub fn unscales(&self) -> bool {
+        use Operation::{Narrow, Scale, StoreFlat, StoreWord};
+        matches!(
+            self.operation,
+            StoreFlat { .. } | StoreWord { .. } | Narrow(_) | Scale { inverse: true }
+        )
+    }
+
+    /// Whether each number that it writes depends only on the one in the same place.
+    pub fn treats_numbers_alone(&self) -> bool {
+        matches!(
+            self.operation,
+            Operation::Scale { .. } | Operation::StoreFlat { .. }
+        )
     }
 
     /// Whether flush-to-zero or denormals-are-zero could change its result.
     pub fn meets_denormals(&self) -> bool {
-        matches!(
-            self,
-            Self::Scale { .. }
-                | Self::Cast {
-                    from: Scalar::F64,
-                    ..
-                }
-                | Self::Cast {
-                    to: Scalar::F64,
-                    ..
-                }
-        )
+        use Operation::{Luminance, Narrow, Widen};
+        !self.scaling.is_empty() || matches!(self.operation, Widen(_) | Narrow(_) | Luminance(_))
+    }
+
+    /// Whether it multiplies floats that may be denormal.
+    pub fn multiplies_values(&self) -> bool {
+        match &self.operation {
+            Operation::StoreFlat { texel, .. } => {
+                !texel.is_integer() && texel.channels()[0].kind != crate::format::Kind::Float
+            }
+            operation => matches!(operation, Operation::StoreWord { .. }),
+        }
     }
 }

@@ -162,6 +162,31 @@ impl Texel {
         texel
     }
 
+    /// `count` of this one-channel element side by side, as one.
+    pub(crate) fn repeated(&self, count: usize) -> Self {
+        let mut texel = Self {
+            size: self.size * count as u8,
+            count: count as u8,
+            channels: [Channel::ABSENT; 4],
+        };
+        for index in 0..count {
+            texel.channels[index] = Channel {
+                component: Component::RGBA[index],
+                offset: self.size * 8 * index as u8,
+                ..self.channels[0]
+            };
+        }
+        texel
+    }
+
+    /// The same element, with the bits of channel `index` unused.
+    pub(crate) fn without(mut self, index: usize) -> Self {
+        self.channels[index] = Channel::ABSENT;
+        self.channels[index..].rotate_left(1);
+        self.count -= 1;
+        self
+    }
+
     /// Bytes in one element.
     #[inline]
     pub const fn size(&self) -> usize {
@@ -205,6 +230,16 @@ impl Texel {
         } else {
             None
         }
+    }
+
+    /// Bytes in each run that big-endian data has reversed: a channel of a whole-byte format, and
+    /// otherwise the whole word. `B8G8R8A8` and `B8G8R8X8` are D3DCOLOR's DWORD.
+    pub fn big_endian_unit(&self) -> usize {
+        let is_dword = self.size == 4
+            && self.count >= 3
+            && (self.channels.iter().zip([16, 8, 0])).all(|(channel, at)| channel.offset == at);
+        let channel = self.whole_byte().filter(|_| !is_dword);
+        channel.map_or(self.size(), Scalar::size)
     }
 
     /// The type that holds each code, if all channels are alike and each fills an aligned one.

@@ -7,7 +7,7 @@ use super::pattern::Pattern;
 use super::query::{index_in, position_in};
 use super::strip::Strip;
 use super::{ImageSize, TILE_BYTES, TileLayout, TileRegion, Tiling, TilingError};
-use crate::cache::{STREAMING_THRESHOLD, stream_fence};
+use crate::memory::streaming::{STREAMING_THRESHOLD, stream_fence};
 
 /// How a linear image is spaced, in bytes. `None` is tight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

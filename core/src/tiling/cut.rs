@@ -6,7 +6,7 @@
 use super::TILE_BYTES;
 use super::pattern::{Pattern, counting, offsets};
 use super::strip::{Quad, Strip, UNIT, is_aligned, stream, stream_line};
-use crate::cache::LINE;
+use crate::memory::streaming::LINE;
 
 // Bytes in a run. Longer ones need more rows at once.
 const LINEAR_RUN: usize = 2048;

@@ -7,7 +7,7 @@ use std::array;
 use super::TILE_BYTES;
 use super::pattern::counting;
 use super::strip::{Quad, Strip, UNIT, is_aligned, stream, stream_line};
-use crate::cache::{LINE, prefetch};
+use crate::memory::streaming::{LINE, prefetch};
 
 /// Bytes of a row that are written at once.
 const SEGMENT: usize = 2048;

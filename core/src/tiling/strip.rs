@@ -1,7 +1,7 @@
 //! One row of tiles, which is what the cutting and joining loops work on, and what they share.
 
 use super::pattern::{Pattern, counting};
-use crate::cache::{LINE, prefetch, stream_aligned_line, stream_copy};
+use crate::memory::streaming::{LINE, prefetch, stream_aligned_line, stream_copy};
 
 /// Bytes of a row that stay together under the standard swizzle, and in one streaming store.
 pub(super) const UNIT: usize = 16;

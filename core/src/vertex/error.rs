@@ -1,6 +1,7 @@
 //! Why a layout was refused, or its buffers could not be read or written.
 
 use crate::codec::CodecError;
+use crate::memory::Stopped;
 
 /// A description that cannot be read or expressed, or buffers and arrays that do not fit a layout.
 /// `element` is the element's name, such as `TEXCOORD1`.
@@ -96,8 +97,28 @@ pub enum VertexError {
     },
     #[error("{0}")]
     InvalidArgument(String),
-    #[error("the caller stopped the job")]
-    Stopped,
+    #[error(
+        "the target has no {element}, so it would be dropped; add it, or allow missing elements"
+    )]
+    DroppedElement { element: String },
+    #[error(
+        "{element}: its channel {channel} would be dropped, and vertex {vertex} differs there from vertex 0; give the target that channel, or allow missing elements"
+    )]
+    DroppedChannel {
+        element: String,
+        channel: usize,
+        vertex: usize,
+    },
+    #[error("{first} and {second} overlap")]
+    Overlap { first: String, second: String },
+    #[error("{buffer} has {length} bytes, and needs {needed}")]
+    ShortArray {
+        buffer: String,
+        needed: u128,
+        length: usize,
+    },
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl VertexError {

@@ -29,31 +29,25 @@ macro_rules! with_known_size {
     };
 }
 
-mod attribute;
-mod buffer;
-mod decode;
-mod encode;
+mod buffers;
 mod error;
 mod layout;
 mod math;
-mod store;
 mod text;
-mod transcode;
-mod vectors;
-mod weights;
 
 use layout::usage;
 
-pub use attribute::Attribute;
-pub use buffer::{Buffer, Proceed};
+pub use buffers::{
+    Attribute, AttributeSpec, Buffer, Column, Operation, Transcoder, VertexJob, VertexPlan,
+};
 pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
-pub use math::{TextureTransform, decode_octahedral, encode_octahedral};
+pub use math::{
+    Float32, MAX_INFLUENCES, TextureTransform, WeightCode, decode_octahedral, encode_octahedral,
+    quantize_weights,
+};
 pub use text::{escape_text, is_append, is_per_instance, slot_in_file_name, unescape_text};
-pub use transcode::Transcoder;
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};
-pub use vectors::Float32;
-pub use weights::{MAX_INFLUENCES, WeightCode, quantize_weights};
 
 /// A decimal number, or a hexadecimal one after `0x`.
 fn parse_number(text: &str) -> Option<u32> {

@@ -1,36 +1,50 @@
 //! Chooses the kernel for each step, and makes its constants.
 
-use std::sync::Arc;
-
 use fearless_simd::prelude::*;
 
-use super::affine::ScaleAndBias;
 use super::bytes::{ShortsToBytes, WordsToBytes};
-use super::flat::{FlatLoad, FlatStore, HalfLoad, HalfStore};
-use super::remap::Remap;
+use super::flat::{FlatLoad, FlatStore, Halves, Singles};
+use super::floats::{Loader, Loading, Scaling, Storer, Storing};
+use super::sweep::sweep;
+use super::table::Table;
 use super::words::{
     FixedFields, FixedPack, Pack, PairedPack, Place, SharedExponent, SmallFloats, WordLoad,
     WordStore, form_pairs,
 };
-use super::{Kernel, Stage, Sweep, cast};
+use super::{Stage, cast, doubles, remap};
 use crate::codec::Rounding;
 use crate::codec::lanes::{Ints, Lanes, each};
 use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
 use crate::codec::rules::fixed::{
-    DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Unsigned32, WIDEST_NARROW_CODE,
+    DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Quotients, Unsigned32,
+    WIDEST_NARROW_CODE,
 };
 use crate::codec::rules::rescale::Rescale;
 use crate::codec::rules::small_float::SmallFloat;
 use crate::codec::rules::srgb::Srgb;
 use crate::codec::rules::{PerLane, Store};
-use crate::codec::step::{Affine, PerChannel, Step};
+use crate::codec::step::{ByteMap, Operation, PerChannel, Step};
 use crate::format::{Channel, Kind, Texel};
 
-type Built = Arc<dyn Stage>;
+/// What every kernel of one step needs besides its rule.
+struct Site<S: Lanes> {
+    simd: S,
+    sizes: [usize; 2],
+    scaling: Scaling<S>,
+}
 
-fn sweep<S: Lanes, K: Kernel<S>>(simd: S, kernel: K) -> Built {
-    Arc::new(Sweep { simd, kernel })
+// Out of line, so that the frames of the many arms below do not add up.
+impl<S: Lanes> Site<S> {
+    #[inline(never)]
+    fn load(&self, loader: impl Loader<S>) -> Stage {
+        sweep(self.simd, self.sizes, Loading(loader, self.scaling))
+    }
+
+    #[inline(never)]
+    fn store(&self, storer: impl Storer<S>) -> Stage {
+        sweep(self.simd, self.sizes, Storing(storer, self.scaling))
+    }
 }
 
 // A rule's constructor is inlined so that single values fold. Here one copy serves many kernels.
@@ -39,9 +53,9 @@ fn sweep<S: Lanes, K: Kernel<S>>(simd: S, kernel: K) -> Built {
 fn field_load<S: Lanes, const SIGNED: bool>(
     simd: S,
     fields: PerLane<'_, Field>,
-    rounding: Rounding,
+    quotients: Quotients,
 ) -> FieldLoad<S, SIGNED> {
-    FieldLoad::new(simd, fields, rounding)
+    FieldLoad::new(simd, fields, quotients)
 }
 
 #[inline(never)]
@@ -60,131 +74,152 @@ fn quirky<S: Lanes, const FLOORS: bool>(
     QuirkyFixed::new(simd, quirks)
 }
 
-pub(in crate::codec) fn build<S: Lanes>(simd: S, step: &Step) -> Built {
-    match *step {
-        Step::Remap(ref map) => Arc::new(Remap::new(simd, map)),
-        Step::Cast {
-            from,
-            to,
-            narrowing,
-            ..
-        } => cast::build(simd, from, to, narrowing),
-        Step::LoadFlat {
-            ref channels,
-            rounding,
-        } => load_flat(simd, channels, rounding),
-        Step::StoreFlat {
-            ref texel,
-            rounding,
-        } => store_flat(simd, texel, rounding),
-        Step::LoadWord {
-            size,
-            ref fields,
-            rounding,
-        } => match fields.len() {
-            1 => load_fields::<S, 1>(simd, size, fields, rounding),
-            2 => load_fields::<S, 2>(simd, size, fields, rounding),
-            3 => load_word::<S, 3>(simd, size, fields, rounding),
-            _ => load_word::<S, 4>(simd, size, fields, rounding),
-        },
-        Step::StoreWord {
-            ref texel,
-            count,
-            fill,
-            rounding,
-        } => match count {
-            1 => store_fields::<S, 1>(simd, texel, fill),
-            2 => store_fields::<S, 2>(simd, texel, fill),
-            3 => store_word::<S, 3>(simd, texel, fill, rounding),
-            _ => store_word::<S, 4>(simd, texel, fill, rounding),
-        },
-        Step::ToBytes {
-            size,
+pub(in crate::codec) fn build<S: Lanes>(simd: S, steps: &[Step]) -> Vec<Stage> {
+    let (mut stages, mut steps) = (Vec::new(), steps.iter().peekable());
+    while let Some(step) = steps.next() {
+        let Operation::LookUp { channels, doubles } = &step.operation else {
+            stages.push(bind(simd, step));
+            continue;
+        };
+        let mut table = Table::new(channels, doubles.then_some(&step.scaling));
+        while let Some(next) = steps.next_if(|next| next.treats_numbers_alone()) {
+            table.absorb(&bind(simd, next));
+        }
+        stages.push(table.into_stage());
+    }
+    stages
+}
+
+fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
+    let (sizes, scaling) = ([step.dst_size, step.src_size], &step.scaling[..]);
+    match step.operation {
+        Operation::Copy => remap::copy(simd, step.src_size),
+        Operation::Remap(ref map) => remap::remap(simd, sizes, map),
+        Operation::Reverse { unit } => remap::remap(simd, sizes, &ByteMap::reversing(unit, unit)),
+        Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),
+        Operation::Luminance(scalar) => cast::luminance(simd, sizes, scalar),
+        Operation::Widen(ref from) => doubles::build(simd, sizes, from, scaling, false),
+        Operation::Narrow(ref to) => doubles::build(simd, sizes, to, scaling, true),
+        Operation::ToBytes {
             ref fields,
             ref ratios,
             fraction_bits,
         } => {
             let rescale = Rescale::new(simd, ratios, fraction_bits);
-            match (fields.is_empty(), size) {
-                (true, _) => sweep(simd, ShortsToBytes(rescale)),
-                (false, 2) => sweep(simd, WordsToBytes::<S, 2>::new(simd, fields, rescale)),
-                (false, _) => sweep(simd, WordsToBytes::<S, 4>::new(simd, fields, rescale)),
+            match (fields.is_empty(), step.src_size) {
+                (true, _) => sweep(simd, sizes, ShortsToBytes(rescale)),
+                (false, 2) => sweep(
+                    simd,
+                    sizes,
+                    WordsToBytes::<S, 2>::new(simd, fields, rescale),
+                ),
+                (false, _) => sweep(
+                    simd,
+                    sizes,
+                    WordsToBytes::<S, 4>::new(simd, fields, rescale),
+                ),
             }
         }
-        Step::Scale {
-            ref channels,
-            inverse,
-        } => scale(simd, channels, inverse),
+        _ => bind_floats(simd, step),
     }
 }
 
-fn scale<S: Lanes>(simd: S, channels: &[Affine], inverse: bool) -> Built {
-    // Dividing by a power of two is multiplying by its reciprocal, which is quicker.
-    let has_exact_reciprocal =
-        |affine: &Affine| affine.scale.to_bits() << 9 == 0 && affine.scale.recip().is_normal();
-    match (inverse, channels.iter().all(has_exact_reciprocal)) {
-        (false, _) => sweep(simd, ScaleAndBias::<S, false, false>::new(simd, channels)),
-        (true, true) => sweep(simd, ScaleAndBias::<S, true, false>::new(simd, channels)),
-        (true, false) => sweep(simd, ScaleAndBias::<S, true, true>::new(simd, channels)),
+/// The steps that have floats on one side.
+#[inline(never)]
+fn bind_floats<S: Lanes>(simd: S, step: &Step) -> Stage {
+    let site = &Site {
+        simd,
+        sizes: [step.dst_size, step.src_size],
+        scaling: Scaling::new(simd, &step.scaling, step.unscales()),
+    };
+    let size = step.src_size;
+    match step.operation {
+        Operation::Scale { inverse } => match (inverse, step.scaling.len()) {
+            (false, 3) => site.load(Singles::<3>),
+            (false, _) => site.load(Singles::<1>),
+            (true, 3) => site.store(Singles::<3>),
+            (true, _) => site.store(Singles::<1>),
+        },
+        Operation::LoadFlat { channel, quotients } => load_flat(site, channel, quotients),
+        Operation::StoreFlat {
+            ref texel,
+            rounding,
+        } => store_flat(site, texel, rounding),
+        Operation::LoadWord {
+            ref fields,
+            quotients,
+        } => match fields.len() {
+            1 => load_fields::<S, 1>(site, size, fields, quotients),
+            2 => load_fields::<S, 2>(site, size, fields, quotients),
+            3 => load_word::<S, 3>(site, size, fields, quotients),
+            _ => load_word::<S, 4>(site, size, fields, quotients),
+        },
+        Operation::StoreWord {
+            ref texel,
+            fill,
+            rounding,
+        } => match size / 4 {
+            1 => store_fields::<S, 1>(site, texel, fill),
+            2 => store_fields::<S, 2>(site, texel, fill),
+            3 => store_word::<S, 3>(site, texel, fill, rounding),
+            _ => store_word::<S, 4>(site, texel, fill, rounding),
+        },
+        _ => unreachable!("{step:?} has no floats"),
     }
 }
 
-fn load_flat<S: Lanes>(simd: S, channels: &[Channel], rounding: Rounding) -> Built {
-    let first = channels[0];
-    let lanes = PerLane::new(&channels[..1]);
-    let unsigned = || Quotient::<S, false>::new(simd, lanes, rounding);
-    let signed = || Quotient::<S, true>::new(simd, lanes, rounding);
+fn load_flat<S: Lanes>(site: &Site<S>, first: Channel, quotients: Quotients) -> Stage {
+    let simd = site.simd;
+    let channels = [first];
+    let lanes = PerLane::new(&channels);
+    let unsigned = || Quotient::<S, false>::new(simd, lanes, quotients);
+    let signed = || Quotient::<S, true>::new(simd, lanes, quotients);
     match (first.kind, first.width) {
-        _ if channels.iter().any(|channel| channel.kind == Kind::Srgb) => sweep(
-            simd,
-            FlatLoad::<_, 1, false>(Srgb::new(simd, PerLane::new(channels))),
-        ),
-        (Kind::Float, 16) => sweep(simd, HalfLoad),
-        (Kind::Float, _) => sweep(simd, FlatLoad::<_, 4, false>(DepthAndStencil::new(simd))),
-        (Kind::Unorm, 8) => sweep(simd, FlatLoad::<_, 1, false>(unsigned())),
-        (Kind::Unorm, _) => sweep(simd, FlatLoad::<_, 2, false>(unsigned())),
-        (Kind::Snorm, 8) => sweep(simd, FlatLoad::<_, 1, true>(signed())),
-        (Kind::Snorm, _) => sweep(simd, FlatLoad::<_, 2, true>(signed())),
-        (Kind::Uint, 8) => sweep(simd, FlatLoad::<_, 1, false>(Integer)),
-        (Kind::Uint, 16) => sweep(simd, FlatLoad::<_, 2, false>(Integer)),
-        (Kind::Uint, _) => sweep(simd, FlatLoad::<_, 4, false>(Unsigned32)),
-        (_, 8) => sweep(simd, FlatLoad::<_, 1, true>(Integer)),
-        (_, 16) => sweep(simd, FlatLoad::<_, 2, true>(Integer)),
-        _ => sweep(simd, FlatLoad::<_, 4, true>(Integer)),
+        (Kind::Float, 16) => site.load(Halves),
+        (Kind::Float, _) => site.load(FlatLoad::<_, 4, false>(DepthAndStencil::new(simd))),
+        (Kind::Unorm, 8) => site.load(FlatLoad::<_, 1, false>(unsigned())),
+        (Kind::Unorm, _) => site.load(FlatLoad::<_, 2, false>(unsigned())),
+        (Kind::Snorm, 8) => site.load(FlatLoad::<_, 1, true>(signed())),
+        (Kind::Snorm, _) => site.load(FlatLoad::<_, 2, true>(signed())),
+        (Kind::Uint, 8) => site.load(FlatLoad::<_, 1, false>(Integer)),
+        (Kind::Uint, 16) => site.load(FlatLoad::<_, 2, false>(Integer)),
+        (Kind::Uint, _) => site.load(FlatLoad::<_, 4, false>(Unsigned32)),
+        (_, 8) => site.load(FlatLoad::<_, 1, true>(Integer)),
+        (_, 16) => site.load(FlatLoad::<_, 2, true>(Integer)),
+        _ => site.load(FlatLoad::<_, 4, true>(Integer)),
     }
 }
 
-fn store_flat<S: Lanes>(simd: S, texel: &Texel, rounding: Rounding) -> Built {
-    fn narrow<S: Lanes>(simd: S, channels: &[Channel], rule: impl Store<S>) -> Built {
+#[inline(never)]
+fn store_flat<S: Lanes>(site: &Site<S>, texel: &Texel, rounding: Rounding) -> Stage {
+    let simd = site.simd;
+    fn narrow<S: Lanes>(site: &Site<S>, channels: &[Channel], rule: impl Store<S>) -> Stage {
         match channels[0].width {
-            8 => sweep(simd, FlatStore::<_, 1>(rule)),
-            _ => sweep(simd, FlatStore::<_, 2>(rule)),
+            8 => site.store(FlatStore::<_, 1>(rule)),
+            _ => site.store(FlatStore::<_, 2>(rule)),
         }
     }
     let channels = texel.channels();
     let lanes = PerLane::new(&channels[..1]);
     match (channels[0].kind, channels[0].width) {
-        (Kind::Srgb, _) => sweep(
-            simd,
-            FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels))),
-        ),
-        (Kind::Float, 16) => sweep(simd, HalfStore),
-        (Kind::Float, _) => sweep(simd, FlatStore::<_, 4>(DepthAndStencil::new(simd))),
-        (Kind::Uint, 32) => sweep(simd, FlatStore::<_, 4>(Unsigned32)),
-        (_, 32) => sweep(simd, FlatStore::<_, 4>(Integer)),
+        (Kind::Srgb, _) => site.store(FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels)))),
+        (Kind::Float, 16) => site.store(Halves),
+        (Kind::Float, _) => site.store(FlatStore::<_, 4>(DepthAndStencil::new(simd))),
+        (Kind::Uint, 32) => site.store(FlatStore::<_, 4>(Unsigned32)),
+        (_, 32) => site.store(FlatStore::<_, 4>(Integer)),
         _ if rounding == Rounding::DirectXMath => {
             let quirks = quirks(texel);
             let lanes = PerLane::new(&quirks[..channels.len()]);
             if floors(&quirks) {
-                sweep(simd, FlatStore::<_, 1>(quirky::<S, true>(simd, lanes)))
+                site.store(FlatStore::<_, 1>(quirky::<S, true>(simd, lanes)))
             } else {
-                narrow(simd, channels, quirky::<S, false>(simd, lanes))
+                narrow(site, channels, quirky::<S, false>(simd, lanes))
             }
         }
-        (Kind::Unorm, _) => narrow(simd, channels, nearest::<S, false, FUSED>(simd, lanes)),
-        (Kind::Snorm, _) => narrow(simd, channels, nearest::<S, true, FUSED>(simd, lanes)),
-        (Kind::Uint, _) => narrow(simd, channels, nearest::<S, false, NONE>(simd, lanes)),
-        _ => narrow(simd, channels, nearest::<S, true, NONE>(simd, lanes)),
+        (Kind::Unorm, _) => narrow(site, channels, nearest::<S, false, FUSED>(simd, lanes)),
+        (Kind::Snorm, _) => narrow(site, channels, nearest::<S, true, FUSED>(simd, lanes)),
+        (Kind::Uint, _) => narrow(site, channels, nearest::<S, false, NONE>(simd, lanes)),
+        _ => narrow(site, channels, nearest::<S, true, NONE>(simd, lanes)),
     }
 }
 
@@ -209,42 +244,45 @@ fn small_floats<S: Lanes, R: Copy>(
     }
 }
 
+#[inline(never)]
 fn load_word<S: Lanes, const C: usize>(
-    simd: S,
+    site: &Site<S>,
     size: usize,
     fields: &[Field],
-    rounding: Rounding,
-) -> Built {
+    quotients: Quotients,
+) -> Stage {
+    let simd = site.simd;
     let channels: PerChannel<Channel> = fields.iter().filter_map(|field| field.bits()).collect();
     match channels.first().map(|channel| channel.kind) {
-        Some(Kind::Float) => sweep(
+        Some(Kind::Float) => site.load(WordLoad::<_, 4, C>(small_floats(
             simd,
-            WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
-                SmallFloat::new(simd, channel.width)
-            })),
-        ),
-        Some(Kind::SharedExponent) => sweep(simd, WordLoad::<_, 4, C>(SharedExponent)),
-        _ => load_fields::<S, C>(simd, size, fields, rounding),
+            &channels,
+            |channel| SmallFloat::new(simd, channel.width),
+        ))),
+        Some(Kind::SharedExponent) => site.load(WordLoad::<_, 4, C>(SharedExponent)),
+        _ => load_fields::<S, C>(site, size, fields, quotients),
     }
 }
 
+#[inline(never)]
 fn load_fields<S: Lanes, const C: usize>(
-    simd: S,
+    site: &Site<S>,
     size: usize,
     fields: &[Field],
-    rounding: Rounding,
-) -> Built {
+    quotients: Quotients,
+) -> Stage {
+    let simd = site.simd;
     fn unpack<S: Lanes, const SIGNED: bool, const C: usize>(
         simd: S,
         size: usize,
         channels: &[Field],
-        rounding: Rounding,
+        quotients: Quotients,
     ) -> FixedFields<S, SIGNED, C> {
         let flip = channels.iter().fold(0, |flip, field| flip | field.flip());
         FixedFields {
             flip: Ints::<S>::splat(simd, if size == 2 { flip << 16 | flip } else { flip }),
             rules: std::array::from_fn(|vector| {
-                field_load(simd, PerLane { channels, vector }, rounding)
+                field_load(simd, PerLane { channels, vector }, quotients)
             }),
         }
     }
@@ -253,50 +291,46 @@ fn load_fields<S: Lanes, const C: usize>(
         .filter_map(|field| field.bits())
         .any(|channel| channel.kind == Kind::Snorm);
     match (size, has_snorm) {
-        (4, true) => sweep(
-            simd,
-            WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, rounding)),
-        ),
-        (4, false) => sweep(
-            simd,
-            WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, rounding)),
-        ),
-        (_, true) => sweep(
-            simd,
-            WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, rounding)),
-        ),
-        (_, false) => sweep(
-            simd,
-            WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, rounding)),
-        ),
+        (4, true) => site.load(WordLoad::<_, 4, C>(unpack::<S, true, C>(
+            simd, size, fields, quotients,
+        ))),
+        (4, false) => site.load(WordLoad::<_, 4, C>(unpack::<S, false, C>(
+            simd, size, fields, quotients,
+        ))),
+        (_, true) => site.load(WordLoad::<_, 2, C>(unpack::<S, true, C>(
+            simd, size, fields, quotients,
+        ))),
+        (_, false) => site.load(WordLoad::<_, 2, C>(unpack::<S, false, C>(
+            simd, size, fields, quotients,
+        ))),
     }
 }
 
+#[inline(never)]
 fn store_word<S: Lanes, const C: usize>(
-    simd: S,
+    site: &Site<S>,
     texel: &Texel,
     fill: u32,
     rounding: Rounding,
-) -> Built {
+) -> Stage {
+    let simd = site.simd;
     let channels = texel.channels();
     match (channels[0].kind, rounding) {
-        (Kind::SharedExponent, _) => sweep(simd, WordStore::<_, 4, C>(SharedExponent)),
-        (Kind::Float, Rounding::Nearest) => sweep(
+        (Kind::SharedExponent, _) => site.store(WordStore::<_, 4, C>(SharedExponent)),
+        (Kind::Float, Rounding::Nearest) => site.store(WordStore::<_, 4, C>(small_floats(
             simd,
-            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
-                SmallFloat::new(simd, channel.width)
-            })),
-        ),
-        (Kind::Float, Rounding::DirectXMath) => sweep(
+            channels,
+            |channel| SmallFloat::new(simd, channel.width),
+        ))),
+        (Kind::Float, Rounding::DirectXMath) => site.store(WordStore::<_, 4, C>(small_floats(
             simd,
-            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
-                QuirkySmallFloat::new(simd, channel)
-            })),
-        ),
+            channels,
+            |channel| QuirkySmallFloat::new(simd, channel),
+        ))),
         (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {
-            store_pairs(simd, texel)
+            store_pairs(site, texel)
         }
-        (_, Rounding::Nearest) => store_fields::<S, C>(simd, texel, fill),
+        (_, Rounding::Nearest) => store_fields::<S, C>(site, texel, fill),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
             let lanes = |vector| PerLane {
@@ -307,10 +341,10 @@ fn store_word<S: Lanes, const C: usize>(
                 let pack = fixed_pack(simd, texel, fill, |vector| {
                     quirky::<S, true>(simd, lanes(vector))
                 });
-                return sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack));
+                return site.store(WordStore::<FixedPack<S, _, C>, 4, C>(pack));
             }
             word_store::<S, _, C>(
-                simd,
+                site,
                 texel,
                 fixed_pack(simd, texel, fill, |vector| {
                     quirky::<S, false>(simd, lanes(vector))
@@ -320,24 +354,28 @@ fn store_word<S: Lanes, const C: usize>(
     }
 }
 
-fn store_pairs<S: Lanes>(simd: S, texel: &Texel) -> Built {
+#[inline(never)]
+fn store_pairs<S: Lanes>(site: &Site<S>, texel: &Texel) -> Stage {
+    let simd = site.simd;
     let (channels, lanes) = (texel.channels(), PerLane::new(texel.channels()));
     if channels.iter().any(|channel| channel.kind.is_signed()) {
         word_store(
-            simd,
+            site,
             texel,
             PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes)),
         )
     } else {
         word_store(
-            simd,
+            site,
             texel,
             PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes)),
         )
     }
 }
 
-fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> Built {
+#[inline(never)]
+fn store_fields<S: Lanes, const C: usize>(site: &Site<S>, texel: &Texel, fill: u32) -> Stage {
+    let simd = site.simd;
     // A lane that is not stored borrows the last channel's rule.
     let channels: [Channel; C] = each(|c| texel.channels()[c.min(texel.channels().len() - 1)]);
     let lanes = |vector| PerLane {
@@ -351,10 +389,10 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
         let pack = fixed_pack(simd, texel, fill, |vector| {
             nearest::<S, true, DOUBLE>(simd, lanes(vector))
         });
-        sweep(simd, WordStore::<FixedPack<S, _, C>, 4, C>(pack))
+        site.store(WordStore::<FixedPack<S, _, C>, 4, C>(pack))
     } else if channels.iter().any(|channel| channel.kind.is_signed()) {
         word_store::<S, _, C>(
-            simd,
+            site,
             texel,
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, true, FUSED>(simd, lanes(vector))
@@ -362,7 +400,7 @@ fn store_fields<S: Lanes, const C: usize>(simd: S, texel: &Texel, fill: u32) -> 
         )
     } else {
         word_store::<S, _, C>(
-            simd,
+            site,
             texel,
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, false, FUSED>(simd, lanes(vector))
@@ -384,9 +422,13 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
     }
 }
 
-fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(simd: S, texel: &Texel, pack: P) -> Built {
+fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(
+    site: &Site<S>,
+    texel: &Texel,
+    pack: P,
+) -> Stage {
     match texel.size() {
-        4 => sweep(simd, WordStore::<_, 4, C>(pack)),
-        _ => sweep(simd, WordStore::<_, 2, C>(pack)),
+        4 => site.store(WordStore::<_, 4, C>(pack)),
+        _ => site.store(WordStore::<_, 2, C>(pack)),
     }
 }

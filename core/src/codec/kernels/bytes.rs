@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::Kernel;
+use super::sweep::Kernel;
 use crate::codec::lanes::{Lanes, each, read, read_codes, write};
 use crate::codec::rules::fixed::Field;
 use crate::codec::rules::rescale::Rescale;

@@ -1,102 +1,99 @@
-//! Numbers that an `f32` cannot hold: doubles, and integers of 32 and 64 bits.
-//!
-//! These are plain loops, which the compiler vectorizes for each SIMD level.
+//! Plain loops, which the compiler vectorizes for each SIMD level: casts of integers that a float
+//! cannot hold, and luminance.
 
-use std::sync::Arc;
+use std::marker::PhantomData;
+use std::ops::{Add, Mul, Sub};
 
-use bytemuck::{Pod, bytes_of, pod_read_unaligned};
-
-use super::Stage;
+use super::{Body, Stage};
 use crate::codec::lanes::Lanes;
-use crate::codec::rules::DOUBLE_ROUNDER;
-use crate::codec::step::Narrowing;
 use crate::format::Scalar;
 
-struct Cast<S, F> {
-    simd: S,
-    each_number: F,
-}
+/// Maps each `From` of a tight run to a `To`. Its state says how many an element has.
+struct Mapped<From, To, F>(PhantomData<(From, To, F)>);
 
-impl<S: Lanes, F: Fn(&mut [u8], &[u8]) + Send + Sync> Stage for Cast<S, F> {
-    fn run(&self, dst: &mut [u8], src: &[u8]) {
-        self.simd.vectorize(
-            #[inline(always)]
-            || (self.each_number)(dst, src),
-        );
+impl<S, From, To, F: Fn(From) -> To + Send + Sync + 'static> Body<S> for Mapped<From, To, F> {
+    type State = (usize, F);
+
+    #[inline(always)]
+    unsafe fn run(
+        _: S,
+        (units, map): &(usize, F),
+        dst: *mut u8,
+        _: isize,
+        src: *const u8,
+        _: isize,
+        count: usize,
+    ) {
+        let (dst, src) = (dst.cast::<To>(), src.cast::<From>());
+        for index in 0..count * units {
+            // SAFETY: the caller's elements are this many numbers, for which any bits are valid.
+            unsafe {
+                dst.add(index)
+                    .write_unaligned(map(src.add(index).read_unaligned()))
+            };
+        }
     }
 }
 
-fn stage<S: Lanes, From: Pod, To: Pod>(
+fn mapped<S: Lanes, From, To, F: Fn(From) -> To + Send + Sync + 'static>(
     simd: S,
-    cast: impl Fn(From) -> To + Send + Sync + 'static,
-) -> Arc<dyn Stage> {
-    fn shared<S: Lanes>(
-        simd: S,
-        each_number: impl Fn(&mut [u8], &[u8]) + Send + Sync + 'static,
-    ) -> Arc<dyn Stage> {
-        Arc::new(Cast { simd, each_number })
-    }
-    shared(
-        simd,
-        #[inline(always)]
-        move |dst, src| {
-            for (to, from) in dst
-                .chunks_exact_mut(size_of::<To>())
-                .zip(src.chunks_exact(size_of::<From>()))
-            {
-                to.copy_from_slice(bytes_of(&cast(pod_read_unaligned(from))));
-            }
-        },
-    )
+    sizes: [usize; 2],
+    map: F,
+) -> Stage {
+    Stage::of::<S, Mapped<From, To, F>>(simd, sizes, (sizes[1] / size_of::<From>(), map))
 }
 
-/// Truncates to an `f32`, and sets its last bit if anything was cut off. Rounding that to fewer
-/// bits gives the same result as rounding the double itself.
-#[inline(always)]
-fn round_to_odd(value: f64) -> f32 {
-    const CUT: u64 = (1 << 29) - 1;
-    let bits = value.to_bits();
-    // Adding the mask carries into the last kept bit exactly when a cut bit is set.
-    f64::from_bits((bits | ((bits & CUT) + CUT)) & !CUT) as f32
-}
-
-/// Nearest integer, ties to even, with no library call. Values past 2^51 only saturate.
-#[inline(always)]
-fn round_to_integer(value: f64) -> f64 {
-    value + DOUBLE_ROUNDER - DOUBLE_ROUNDER
-}
-
-/// The saturated 32-bit code nearest to `value`, and 0 for NaN.
-#[inline(always)]
-fn nearest_code(value: f64, lowest: f64, highest: f64) -> u32 {
-    let value = if value.is_nan() { 0.0 } else { value };
-    (value.clamp(lowest, highest) + DOUBLE_ROUNDER).to_bits() as u32
-}
-
-pub(super) fn build<S: Lanes>(
-    simd: S,
-    from: Scalar,
-    to: Scalar,
-    narrowing: Narrowing,
-) -> Arc<dyn Stage> {
+/// Integers saturate.
+pub(super) fn cast<S: Lanes>(simd: S, sizes: [usize; 2], from: Scalar, to: Scalar) -> Stage {
     use Scalar::{F32, F64, I32, I64, U32, U64};
-    match (from, to, narrowing) {
-        (F64, F32, Narrowing::Nearest) => stage(simd, |x: f64| x as f32),
-        (F64, F32, Narrowing::ToOdd) => stage(simd, round_to_odd),
-        (F64, F32, Narrowing::ToInteger) => stage(simd, |x: f64| round_to_integer(x) as f32),
-        (F64, U32, _) => stage(simd, |x| nearest_code(x, 0.0, u32::MAX.into())),
-        (F64, I32, _) => stage(simd, |x| nearest_code(x, i32::MIN.into(), i32::MAX.into())),
-        (I64, F32, _) => stage(simd, |x: i64| x as f32),
-        (U64, F32, _) => stage(simd, |x: u64| x as f32),
-        // Encoding has checked that these fit.
-        (I64 | U64, I32 | U32, _) => stage(simd, |x: u64| x as u32),
-        (U32, I32, _) => stage(simd, |x: u32| x.min(i32::MAX as u32)),
-        (I32, U32, _) => stage(simd, |x: i32| x.max(0)),
-        (F32, F64, _) => stage(simd, |x: f32| f64::from(x)),
-        (U32, F64, _) => stage(simd, |x: u32| f64::from(x)),
-        (I32, F64, _) => stage(simd, |x: i32| f64::from(x)),
-        (U32, I64 | U64, _) => stage(simd, |x: u32| u64::from(x)),
-        (I32, I64 | U64, _) => stage(simd, |x: i32| i64::from(x)),
+    const SIGNED: (i64, i64) = (i32::MIN as i64, i32::MAX as i64);
+    match (from, to) {
+        (I64, F32) => mapped(simd, sizes, |x: i64| x as f32),
+        (U64, F32) => mapped(simd, sizes, |x: u64| x as f32),
+        (I64, F64) => mapped(simd, sizes, |x: i64| x as f64),
+        (U64, F64) => mapped(simd, sizes, |x: u64| x as f64),
+        (I64, I32) => mapped(simd, sizes, |x: i64| x.clamp(SIGNED.0, SIGNED.1) as i32),
+        (I64, U32) => mapped(simd, sizes, |x: i64| x.clamp(0, u32::MAX.into()) as u32),
+        (U64, I32) => mapped(simd, sizes, |x: u64| x.min(i32::MAX as u64) as i32),
+        (U64, U32) => mapped(simd, sizes, |x: u64| x.min(u32::MAX.into()) as u32),
+        (U32, I32) => mapped(simd, sizes, |x: u32| x.min(i32::MAX as u32)),
+        (I32, U32) => mapped(simd, sizes, |x: i32| x.max(0)),
+        (U32, I64 | U64) => mapped(simd, sizes, |x: u32| u64::from(x)),
+        (I32, I64 | U64) => mapped(simd, sizes, |x: i32| i64::from(x)),
         _ => unreachable!("no plan casts {from} to {to}"),
+    }
+}
+
+/// Rec. 709's weights, in the form that keeps every grey as it is.
+#[inline(always)]
+fn weigh<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
+    [red, green, blue, _]: [T; 4],
+    [of_red, of_blue]: [T; 2],
+) -> T {
+    green + of_red * (red - green) + of_blue * (blue - green)
+}
+
+/// Red, green, blue and alpha to luminance, with alpha if the destination has room for it.
+/// An infinite channel counts as the largest number, so that white stays white.
+pub(super) fn luminance<S: Lanes>(simd: S, sizes: [usize; 2], scalar: Scalar) -> Stage {
+    macro_rules! stage {
+        ($float:ty) => {{
+            let finite = |x: $float| x.clamp(<$float>::MIN / 4.0, <$float>::MAX / 4.0);
+            let of = move |[r, g, b, a]: [$float; 4]| {
+                weigh([finite(r), finite(g), finite(b), a], [0.2126, 0.0722])
+            };
+            if sizes[0] == scalar.size() {
+                mapped(simd, sizes, of)
+            } else {
+                mapped(simd, sizes, move |colour: [$float; 4]| {
+                    [of(colour), colour[3]]
+                })
+            }
+        }};
+    }
+    if scalar == Scalar::F64 {
+        stage!(f64)
+    } else {
+        stage!(f32)
     }
 }

@@ -1,104 +1,169 @@
-//! Moves bytes within elements: swizzles, byte order, and channels added or dropped.
+//! Moves bytes: copies, swizzles, byte order, and channels added or dropped.
+
+use std::sync::Arc;
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::Stage;
-use crate::codec::lanes::{Lanes, read, write};
+use super::sweep::{Kernel, sweep};
+use super::{Body, Entries, Stage};
+use crate::codec::lanes::{Lanes, each, read, write};
 use crate::codec::step::{Byte, ByteMap};
+use crate::memory::copy_elements;
+use crate::memory::streaming::stream_bytes;
 
 const BLOCK: usize = 16;
 
-/// Shuffles as many whole elements as fit in a 16-byte block.
-pub(super) struct Remap<S: Lanes> {
-    simd: S,
-    map: ByteMap,
-    elements_per_block: usize,
-    from: u8x16<S>,
-    keep: u8x16<S>,
-    constants: u8x16<S>,
-}
+/// Elements as they are. Its state is their size.
+struct Copied<const STREAMS: bool>;
 
-impl<S: Lanes> Remap<S> {
-    pub fn new(simd: S, map: &ByteMap) -> Self {
-        let elements_per_block = BLOCK / map.src_size.max(map.bytes.len());
-        let (mut from, mut keep, mut constants) = ([0; BLOCK], [0; BLOCK], [0; BLOCK]);
-        for element in 0..elements_per_block {
-            for (index, byte) in (element * map.bytes.len()..).zip(&map.bytes) {
-                match *byte {
-                    Byte::From(at) => {
-                        (from[index], keep[index]) = ((element * map.src_size) as u8 + at, 0xFF)
-                    }
-                    Byte::Constant(value) => constants[index] = value,
-                }
+impl<S, const STREAMS: bool> Body<S> for Copied<STREAMS> {
+    type State = usize;
+
+    #[inline(always)]
+    unsafe fn run(
+        _: S,
+        &size: &usize,
+        dst: *mut u8,
+        dst_stride: isize,
+        src: *const u8,
+        src_stride: isize,
+        count: usize,
+    ) {
+        // SAFETY: the caller's obligations are the same, and only tight elements are streamed.
+        unsafe {
+            if STREAMS {
+                stream_bytes(dst, src, count * size);
+            } else {
+                copy_elements(dst, dst_stride, src, src_stride, count, size);
             }
-        }
-        let [from, keep, constants] = [from, keep, constants].map(|bytes| bytes.simd_into(simd));
-        Self {
-            simd,
-            map: map.clone(),
-            elements_per_block,
-            from,
-            keep,
-            constants,
         }
     }
 }
 
-impl<S: Lanes> Stage for Remap<S> {
-    fn run(&self, mut dst: &mut [u8], mut src: &[u8]) {
-        self.simd.vectorize(
+pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
+    let entries = Entries {
+        streaming: Some(simd.entry::<Copied<true>>()),
+        ..Entries::any_strides(simd.entry::<Copied<false>>())
+    };
+    Stage::new([size; 2], entries, Arc::new(size))
+}
+
+/// A shuffle of as many whole elements as fit in a 16-byte block.
+struct Shuffle<V> {
+    from: V,
+    keep: V,
+    constants: V,
+}
+
+impl<S: Lanes> Kernel<S> for Shuffle<S::u8s> {
+    const DST_SIZE: usize = 1;
+    const SRC_SIZE: usize = 1;
+    const GROUP: usize = 4 * S::N;
+    const UNROLLED: bool = true;
+
+    #[inline(always)]
+    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
+        each::<K, _>(
             #[inline(always)]
-            move || {
-                let Self {
-                    simd,
-                    from,
-                    keep,
-                    constants,
-                    ..
-                } = *self;
-                let (dst_size, src_size) = (self.map.bytes.len(), self.map.src_size);
-                let (dst_step, src_step) = (
-                    self.elements_per_block * dst_size,
-                    self.elements_per_block * src_size,
-                );
-                if (dst_step, src_step) == (BLOCK, BLOCK) {
-                    let [from, keep, constants] = [
-                        S::u8s::block_splat(from),
-                        S::u8s::block_splat(keep),
-                        S::u8s::block_splat(constants),
-                    ];
-                    let whole = src.len() - src.len() % (4 * S::N);
-                    for (to, bytes) in dst
-                        .chunks_exact_mut(4 * S::N)
-                        .zip(src.chunks_exact(4 * S::N))
-                    {
-                        let bytes: S::u8s = read(simd, bytes);
-                        write::<S>(
-                            (bytes.swizzle_dyn_within_blocks(from) & keep | constants).to_bytes(),
-                            to,
-                            4 * S::N,
-                        );
-                    }
-                    (dst, src) = (&mut dst[whole..], &src[whole..]);
-                }
-                // A block's spare bytes fall on later elements, and the next block overwrites them.
-                while dst.len() >= BLOCK && src.len() >= BLOCK {
-                    let bytes = u8x16::from_slice(simd, &src[..BLOCK]);
-                    (bytes.swizzle_dyn_within_blocks(from) & keep | constants)
-                        .store_slice(&mut dst[..BLOCK]);
-                    (dst, src) = (&mut dst[dst_step.min(BLOCK)..], &src[src_step.min(BLOCK)..]);
-                }
-                while !src.is_empty() {
-                    for (to, byte) in dst.iter_mut().zip(&self.map.bytes) {
-                        *to = match *byte {
-                            Byte::From(at) => src[usize::from(at)],
-                            Byte::Constant(value) => value,
-                        };
-                    }
-                    (dst, src) = (&mut dst[dst_size..], &src[src_size..]);
-                }
+            |k| {
+                let bytes: S::u8s = read(simd, &src[k * 4 * S::N..]);
+                let moved = bytes.swizzle_dyn_within_blocks(self.from) & self.keep | self.constants;
+                write::<S>(moved, &mut dst[k * 4 * S::N..], 4 * S::N);
             },
         );
     }
+}
+
+/// For elements that change size, or do not fill a block evenly.
+struct Resize<S: Lanes> {
+    map: ByteMap,
+    elements_per_block: usize,
+    /// Elements that have a block of bytes on both sides.
+    reach: usize,
+    shuffle: Shuffle<u8x16<S>>,
+}
+
+impl<S: Lanes> Body<S> for Resize<S> {
+    type State = Self;
+
+    #[inline(always)]
+    unsafe fn run(
+        simd: S,
+        state: &Self,
+        mut dst: *mut u8,
+        _: isize,
+        mut src: *const u8,
+        _: isize,
+        mut count: usize,
+    ) {
+        let (dst_size, src_size) = (state.map.bytes.len(), state.map.src_size);
+        let (step, shuffle) = (state.elements_per_block, &state.shuffle);
+        // A block's spare bytes fall on later elements, and the next block overwrites them.
+        while count >= state.reach {
+            // SAFETY: at least a block of each side is left.
+            unsafe {
+                let bytes: u8x16<S> = src.cast::<[u8; BLOCK]>().read().simd_into(simd);
+                let moved = bytes.swizzle_dyn_within_blocks(shuffle.from) & shuffle.keep;
+                dst.cast::<[u8; BLOCK]>()
+                    .write((moved | shuffle.constants).into());
+                (dst, src) = (dst.add(step * dst_size), src.add(step * src_size));
+            }
+            count -= step;
+        }
+        for element in 0..count {
+            for (index, byte) in state.map.bytes.iter().enumerate() {
+                // SAFETY: both bytes lie within this element.
+                unsafe {
+                    dst.add(element * dst_size + index).write(match *byte {
+                        Byte::From(at) => src.add(element * src_size + usize::from(at)).read(),
+                        Byte::Constant(value) => value,
+                    });
+                }
+            }
+        }
+    }
+}
+
+/// The stage that applies `map` to elements of `sizes`. If it keeps the size and divides a block,
+/// the elements may have any other size: it is applied to their bytes as they come.
+pub(super) fn remap<S: Lanes>(simd: S, sizes: [usize; 2], map: &ByteMap) -> Stage {
+    let (dst_size, src_size) = (map.bytes.len(), map.src_size);
+    let elements_per_block = BLOCK / src_size.max(dst_size);
+    let (mut from, mut keep, mut constants) = ([0; BLOCK], [0; BLOCK], [0; BLOCK]);
+    for element in 0..elements_per_block {
+        for (index, byte) in (element * dst_size..).zip(&map.bytes) {
+            match *byte {
+                Byte::From(at) => {
+                    (from[index], keep[index]) = ((element * src_size) as u8 + at, 0xFF)
+                }
+                Byte::Constant(value) => constants[index] = value,
+            }
+        }
+    }
+    let block: [u8x16<S>; 3] = [from, keep, constants].map(|bytes| bytes.simd_into(simd));
+    if dst_size == src_size && BLOCK.is_multiple_of(src_size) {
+        let [from, keep, constants] = block.map(S::u8s::block_splat);
+        return sweep(
+            simd,
+            sizes,
+            Shuffle {
+                from,
+                keep,
+                constants,
+            },
+        );
+    }
+    let [from, keep, constants] = block;
+    let state = Resize {
+        map: map.clone(),
+        elements_per_block,
+        reach: BLOCK.div_ceil(dst_size.min(src_size)),
+        shuffle: Shuffle {
+            from,
+            keep,
+            constants,
+        },
+    };
+    Stage::of::<S, Resize<S>>(simd, sizes, state)
 }

@@ -2,11 +2,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::Kernel;
+use super::floats::{Loader, Storer, Vectors};
 use crate::codec::lanes::transpose::{
     from_plane_order, from_planes, resize, to_plane_order, to_planes,
 };
-use crate::codec::lanes::{Floats, Ints, Lanes, each, read, write, write_codes};
+use crate::codec::lanes::{Floats, Ints, Lanes, each, read, write_codes};
 use crate::codec::rules::fixed::FieldLoad;
 use crate::codec::rules::small_float::SmallFloat;
 use crate::codec::rules::{Load, PerLane, Store, shared_exponent};
@@ -22,45 +22,36 @@ pub(super) trait Pack<S: Lanes, const C: usize>: Copy + Send + Sync + 'static {
     fn pack(&self, simd: S, elements: [Floats<S>; C]) -> Ints<S>;
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct WordLoad<U, const SIZE: usize, const C: usize>(pub U);
 
-impl<S: Lanes, U: Unpack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
+impl<S: Lanes, U: Unpack<S, C>, const SIZE: usize, const C: usize> Loader<S>
     for WordLoad<U, SIZE, C>
 {
-    const DST_SIZE: usize = 4 * C;
-    const SRC_SIZE: usize = SIZE;
+    const SIZE: usize = SIZE;
+    const FLOATS: usize = C;
+    const UNROLLED: bool = false;
+    const STRIDED: usize = SIZE;
 
     #[inline(always)]
-    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
-        let elements = self.0.unpack::<SIZE>(simd, src);
-        each::<C, _>(
-            #[inline(always)]
-            |k| write::<S>(elements[k], &mut dst[k * S::N * 4..], S::N * 4),
-        );
+    fn load<const K: usize>(&self, simd: S, src: &[u8]) -> Vectors<S> {
+        resize(self.0.unpack::<SIZE>(simd, src))
     }
 }
 
-#[derive(Clone, Copy)]
 pub(super) struct WordStore<P, const SIZE: usize, const C: usize>(pub P);
 
-impl<S: Lanes, P: Pack<S, C>, const SIZE: usize, const C: usize> Kernel<S>
+impl<S: Lanes, P: Pack<S, C>, const SIZE: usize, const C: usize> Storer<S>
     for WordStore<P, SIZE, C>
 {
-    const DST_SIZE: usize = SIZE;
-    const SRC_SIZE: usize = 4 * C;
+    const SIZE: usize = SIZE;
+    const FLOATS: usize = C;
+    const UNROLLED: bool = false;
+    const STRIDED: usize = SIZE;
 
     #[inline(always)]
-    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
-        let elements = each(
-            #[inline(always)]
-            |k| read(simd, &src[k * S::N * 4..]),
-        );
-        write_codes::<S, SIZE, 1>(
-            simd,
-            [from_plane_order::<S, C>(simd, self.0.pack(simd, elements))],
-            dst,
-        );
+    fn store<const K: usize>(&self, simd: S, values: Vectors<S>, dst: &mut [u8]) {
+        let words = from_plane_order::<S, C>(simd, self.0.pack(simd, resize(values)));
+        write_codes::<S, SIZE, 1>(simd, [words], dst);
     }
 }
 

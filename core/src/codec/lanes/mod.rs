@@ -9,11 +9,14 @@ mod x86;
 
 use fearless_simd::prelude::*;
 
+use super::level::Compiled;
+
 pub(super) type Floats<S> = <S as Simd>::f32s;
+pub(super) type Doubles<S> = <S as Simd>::f64s;
 pub(super) type Ints<S> = <S as Simd>::i32s;
 
 /// A SIMD level, seen as vectors of 32-bit lanes in blocks of four.
-pub(super) trait Lanes: Simd {
+pub(super) trait Lanes: Compiled {
     /// Lanes in a vector.
     const N: usize = <Self::f32s as SimdBase<Self>>::LEN;
     /// Whether `mul_add` rounds once.
@@ -22,10 +25,70 @@ pub(super) trait Lanes: Simd {
     /// to gain from it what it costs in code.
     const STREAMS: bool = false;
 
-    /// Writes past the cache, where the CPU can. `line` is aligned to the vector's size.
+    /// Writes past the cache, where the CPU can.
+    ///
+    /// # Safety
+    ///
+    /// `to` is writable, and is aligned to the vector's size.
     #[inline(always)]
-    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
-        write::<Self>(vector.to_bytes(), line, 4 * Self::N);
+    unsafe fn stream(self, vector: Self::u8s, to: *mut u8) {
+        // SAFETY: the caller vouches for a vector's worth of bytes.
+        unsafe { to.copy_from_nonoverlapping(vector.as_slice().as_ptr(), 4 * Self::N) }
+    }
+
+    /// A vector that starts with `count` elements of `SIZE` bytes, 2, 4 or 8, from `next` on,
+    /// which it moves past them. Gather instructions are slower than these plain loads.
+    ///
+    /// # Safety
+    ///
+    /// Those elements are readable.
+    #[inline(always)]
+    unsafe fn gather<const SIZE: usize>(
+        self,
+        next: &mut *const u8,
+        stride: isize,
+        count: usize,
+    ) -> Self::u8s {
+        macro_rules! lanes {
+            ($vector:ident, $lane:ty) => {
+                Self::$vector::from_fn(
+                    self,
+                    #[inline(always)]
+                    |lane| {
+                        if lane >= count {
+                            return 0;
+                        }
+                        // SAFETY: the caller vouches for this element.
+                        unsafe {
+                            element_at(next, stride, lane, count)
+                                .cast::<$lane>()
+                                .read_unaligned()
+                        }
+                    },
+                )
+                .to_bytes()
+            };
+        }
+        match SIZE {
+            2 => lanes!(u16s, u16),
+            4 => lanes!(u32s, u32),
+            _ => lanes!(u64s, u64),
+        }
+    }
+
+    /// Writes `bytes` as elements of `SIZE` bytes, from `first` on.
+    ///
+    /// # Safety
+    ///
+    /// Those elements are writable.
+    #[inline(always)]
+    unsafe fn scatter<const SIZE: usize>(self, first: *mut u8, stride: isize, bytes: &[u8]) {
+        let (mut next, elements) = (first.cast_const(), bytes.as_chunks::<SIZE>().0);
+        for (index, element) in elements.iter().enumerate() {
+            let to = element_at(&mut next, stride, index, elements.len());
+            // SAFETY: the caller vouches for this element.
+            unsafe { to.cast_mut().cast::<[u8; SIZE]>().write(*element) };
+        }
     }
 
     /// `N` little-endian integers of `SIZE` bytes, 1 or 2, each widened to a lane.
@@ -148,6 +211,12 @@ pub(super) trait Lanes: Simd {
         transpose::deinterleave3_in_blocks(self, triples)
     }
 
+    /// `table[index % 16]` in each lane, from registers where the CPU can.
+    #[inline(always)]
+    fn pick_of_16(self, table: &[i32; 16], index: Ints<Self>) -> Ints<Self> {
+        self.look_up(table, index)
+    }
+
     /// `table[index % LEN]` in each lane. `LEN` is a power of two.
     #[inline(always)]
     fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
@@ -163,6 +232,24 @@ pub(super) trait Lanes: Simd {
 #[cfg(target_arch = "aarch64")]
 impl Lanes for fearless_simd::aarch64::Neon {
     const FUSED: bool = true;
+}
+
+/// The address of element `index` of `count`, asked for in order. `next` moves on after each four.
+/// Four addresses fit x86's addressing modes, and hiding the move keeps the compiler from holding
+/// every element's offset in a register of its own.
+#[inline(always)]
+#[allow(clippy::pointers_in_nomem_asm_block, reason = "the assembly is empty")]
+fn element_at(next: &mut *const u8, stride: isize, index: usize, count: usize) -> *const u8 {
+    let address = next.wrapping_offset((index % 4) as isize * stride);
+    if index % 4 == 3 || index + 1 == count {
+        let mut moved = next.wrapping_offset((index % 4 + 1) as isize * stride);
+        // SAFETY: the assembly is empty.
+        unsafe {
+            std::arch::asm!("/* {} */", inout(reg) moved, options(pure, nomem, nostack, preserves_flags));
+        }
+        *next = moved;
+    }
+    address
 }
 
 /// One vector from the front of `bytes`.

@@ -6,7 +6,7 @@ use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use bytemuck::{cast, from_bytes_mut, pod_read_unaligned};
+use bytemuck::{cast, pod_read_unaligned};
 use fearless_simd::prelude::*;
 use fearless_simd::x86::{Avx2, Avx512, Sse2, Sse4_2};
 use fearless_simd::{u8x16, u8x32};
@@ -206,10 +206,9 @@ impl Lanes for Avx2 {
     );
 
     #[inline(always)]
-    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
-        let to: &mut __m256i = from_bytes_mut(&mut line[..32]);
-        // SAFETY: the token proves AVX, and `to` is an aligned, exclusive reference.
-        unsafe { _mm256_stream_si256(to, vector.into()) };
+    unsafe fn stream(self, vector: Self::u8s, to: *mut u8) {
+        // SAFETY: the token proves AVX, and the caller vouches for `to`.
+        unsafe { _mm256_stream_si256(to.cast(), vector.into()) };
     }
 
     #[inline(always)]
@@ -270,10 +269,17 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
-        let index = index & (LEN as i32 - 1);
-        // SAFETY: the token proves AVX2, and the mask keeps every index inside the table.
-        unsafe { _mm256_i32gather_epi32::<4>(table.as_ptr(), index.into()) }.simd_into(self)
+    fn pick_of_16(self, table: &[i32; 16], index: Ints<Self>) -> Ints<Self> {
+        let [low, high]: [__m256; 2] = cast(*table);
+        let picked: Floats<Self> = with_token!(
+            self,
+            _mm256_blendv_ps(
+                _mm256_permutevar8x32_ps(low, index.into()),
+                _mm256_permutevar8x32_ps(high, index.into()),
+                _mm256_castsi256_ps((index << 28).into()),
+            )
+        );
+        picked.bitcast()
     }
 }
 
@@ -368,10 +374,9 @@ impl Lanes for Avx512 {
     );
 
     #[inline(always)]
-    fn stream(self, vector: Self::u8s, line: &mut [u8]) {
-        let to: &mut __m512i = from_bytes_mut(&mut line[..64]);
-        // SAFETY: the token proves AVX-512, and `to` is an aligned, exclusive reference.
-        unsafe { _mm512_stream_si512(to, vector.into()) };
+    unsafe fn stream(self, vector: Self::u8s, to: *mut u8) {
+        // SAFETY: the token proves AVX-512, and the caller vouches for `to`.
+        unsafe { _mm512_stream_si512(to.cast(), vector.into()) };
     }
 
     #[inline(always)]
@@ -415,9 +420,7 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn look_up<const LEN: usize>(self, table: &[i32; LEN], index: Ints<Self>) -> Ints<Self> {
-        let index = index & (LEN as i32 - 1);
-        // SAFETY: the token proves AVX-512, and the mask keeps every index inside the table.
-        unsafe { _mm512_i32gather_epi32::<4>(index.into(), table.as_ptr().cast()) }.simd_into(self)
+    fn pick_of_16(self, table: &[i32; 16], index: Ints<Self>) -> Ints<Self> {
+        with_token!(self, _mm512_permutexvar_epi32(index.into(), cast(*table)))
     }
 }

@@ -187,7 +187,10 @@ impl<S: Lanes> QuirkySmallFloat<S> {
 impl<S: Lanes> Store<S> for QuirkySmallFloat<S> {
     #[inline(always)]
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
-        let truncated = (values * power_of_two(37))
+        // A larger product would not fit an integer, and converting it could trap.
+        let small =
+            at_least::<S>(values, Floats::<S>::splat(simd, 0.0)).min(MIN_NORMAL_SMALL_FLOAT);
+        let truncated = (small * power_of_two(37))
             .to_int::<Ints<S>>()
             .to_float::<Floats<S>>()
             * power_of_two(-37);

@@ -48,20 +48,46 @@ fn bounds(channel: Channel) -> (f32, f32) {
     }
 }
 
+/// Which float a load gives for a code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::codec) enum Quotients {
+    Nearest,
+    DirectXMath,
+    /// One whose nearest half is that of the exact quotient, up to [`WIDEST_NARROW_CODE`].
+    ForHalves,
+}
+
+impl From<Rounding> for Quotients {
+    #[inline(always)]
+    fn from(rounding: Rounding) -> Self {
+        match rounding {
+            Rounding::Nearest => Self::Nearest,
+            Rounding::DirectXMath => Self::DirectXMath,
+        }
+    }
+}
+
 /// Two factors that divide a code by its scale, correctly rounded. The first is short enough for
 /// its product `a` with a code to be exact. The quotient is then a + a * second where that can be
 /// fused, and a + code * second where not. The tests check every code of every width.
 #[inline(always)]
-fn reciprocal<S: Lanes>(channel: Channel, rounding: Rounding) -> (f32, f32) {
+fn reciprocal<S: Lanes>(channel: Channel, quotients: Quotients) -> (f32, f32) {
     let scale = f64::from(scale(channel));
     let rounded = (1.0 / scale) as f32;
-    let (first, rest) = match rounding {
-        Rounding::Nearest => {
+    let (first, rest) = match quotients {
+        // A quotient by 2^n - 1 lies just above the code times 2^-n, which may be a tie between
+        // two halves, and rounding to a float can land on it. Any float just above rounds rightly.
+        // Quotients of narrower codes have too few equal bits in a row to come so near a tie.
+        Quotients::ForHalves if scale > 4095.0 => {
+            let first = 1.0 / (scale + 1.0);
+            (first as f32, first * f64::from(f32::EPSILON))
+        }
+        Quotients::Nearest | Quotients::ForHalves => {
             let first = f32::from_bits(rounded.to_bits() & u32::MAX << channel.width.min(23));
             (first, (1.0 - f64::from(first) * scale) / scale)
         }
         // DirectXMath multiplies by the rounded reciprocal.
-        Rounding::DirectXMath => {
+        Quotients::DirectXMath => {
             let first = if S::FUSED {
                 f32::from_bits(rounded.to_bits() & u32::MAX << 23)
             } else {
@@ -91,7 +117,7 @@ pub(in crate::codec) struct Quotient<S: Lanes, const SIGNED: bool> {
 impl<S: Lanes, const SIGNED: bool> Quotient<S, SIGNED> {
     /// For integers that are still shifted left by their channel's offset.
     #[inline(always)]
-    pub fn new(simd: S, channels: PerLane<'_, Channel>, rounding: Rounding) -> Self {
+    pub fn new(simd: S, channels: PerLane<'_, Channel>, quotients: Quotients) -> Self {
         let unshift: Floats<S> = channels.spread(
             simd,
             #[inline(always)]
@@ -100,12 +126,12 @@ impl<S: Lanes, const SIGNED: bool> Quotient<S, SIGNED> {
         let first: Floats<S> = channels.spread(
             simd,
             #[inline(always)]
-            |channel| reciprocal::<S>(channel, rounding).0,
+            |channel| reciprocal::<S>(channel, quotients).0,
         );
         let second: Floats<S> = channels.spread(
             simd,
             #[inline(always)]
-            |channel| reciprocal::<S>(channel, rounding).1,
+            |channel| reciprocal::<S>(channel, quotients).1,
         );
         Self {
             first: first * unshift,
@@ -146,7 +172,7 @@ impl<S: Lanes, const SIGNED: bool> Load<S> for Quotient<S, SIGNED> {
 
 /// Where a lane's value comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::codec) enum Field {
+pub(crate) enum Field {
     Bits(Channel),
     Constant(u8),
 }
@@ -162,7 +188,7 @@ impl Field {
 
     /// A constant acts as an integer of which no bit is read.
     #[inline(always)]
-    fn channel(self) -> Channel {
+    pub fn channel(self) -> Channel {
         self.bits().unwrap_or(Channel::code(Kind::Uint, 1))
     }
 
@@ -195,7 +221,7 @@ pub(in crate::codec) struct FieldLoad<S: Lanes, const SIGNED: bool> {
 
 impl<S: Lanes, const SIGNED: bool> FieldLoad<S, SIGNED> {
     #[inline(always)]
-    pub fn new(simd: S, fields: PerLane<'_, Field>, rounding: Rounding) -> Self {
+    pub fn new(simd: S, fields: PerLane<'_, Field>, quotients: Quotients) -> Self {
         let last = fields.channels.len() - 1;
         let channels: [Channel; 4] = each(
             #[inline(always)]
@@ -225,7 +251,7 @@ impl<S: Lanes, const SIGNED: bool> FieldLoad<S, SIGNED> {
                     Field::Constant(value) => value.into(),
                 },
             ),
-            quotient: Quotient::new(simd, channels, rounding),
+            quotient: Quotient::new(simd, channels, quotients),
         }
     }
 }

@@ -4,11 +4,13 @@
 //! computes with a denormal whose value matters, so flush-to-zero changes no result.
 
 pub(super) mod directxmath;
+pub(super) mod doubles;
 pub(super) mod fixed;
 pub(super) mod rescale;
 pub(super) mod shared_exponent;
 pub(super) mod small_float;
 pub(super) mod srgb;
+pub(super) mod srgb_curve;
 
 use fearless_simd::prelude::*;
 

@@ -1,13 +1,14 @@
-//! 8-bit sRGB, through tables worked out in `f64` from the curve of IEC 61966-2-1.
-
-use std::array;
-use std::sync::LazyLock;
+//! Floats to 8-bit sRGB. Loads need no rule: they are look-ups in a table of 256.
+//!
+//! The exact rule is a table by a float's top bits, which costs a load for each lane. Wide
+//! vectors first estimate the curve by a polynomial, and turn to the table only if some lane
+//! comes too near a tie to be sure.
 
 use fearless_simd::prelude::*;
 
-use super::fixed::{Nearest, Quotient, product};
-use super::{Load, PerLane, Store, power_of_two};
-use crate::codec::Rounding;
+use super::fixed::{Nearest, product};
+use super::srgb_curve::BOUNDARIES;
+use super::{PerLane, Store, power_of_two};
 use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
 use crate::format::{Channel, Kind};
 
@@ -18,85 +19,112 @@ const BUCKET_BITS: u32 = 16;
 /// Covers the 13 binades from [`DARKEST`] to 1, at 128 buckets each.
 const BUCKETS: usize = 2048;
 
-fn to_linear(code: f64) -> f64 {
-    let encoded = code / 255.0;
-    if encoded <= 0.04045 {
-        encoded / 12.92
-    } else {
-        ((encoded + 0.055) / 1.055).powf(2.4)
+/// By bucket: what to add to a float's bits to get its code in the top half.
+static ADDENDS: [i32; BUCKETS] = {
+    const fn first_bits_above(code: usize) -> u32 {
+        if code == BOUNDARIES.len() {
+            return u32::MAX;
+        }
+        let nearest = BOUNDARIES[code] as f32;
+        nearest.to_bits() + ((nearest as f64) < BOUNDARIES[code]) as u32
     }
-}
-
-struct Tables {
-    /// The bits of each code's value.
-    values: [i32; 256],
-    /// By bucket: what to add to a float's bits to get its code in the top half.
-    addends: [i32; BUCKETS],
-}
-
-static TABLES: LazyLock<Tables> = LazyLock::new(|| {
-    let first_bits: [u32; 255] = array::from_fn(|below| {
-        let midpoint = to_linear(below as f64 + 0.5);
-        let nearest = midpoint as f32;
-        nearest.to_bits() + u32::from(f64::from(nearest) < midpoint)
-    });
-    let mut addends = [0; BUCKETS];
-    for start in (DARKEST.to_bits()..=1f32.to_bits()).step_by(1 << BUCKET_BITS) {
-        let code = first_bits.partition_point(|&first| first <= start);
-        let end = start + (1 << BUCKET_BITS);
-        let next = first_bits.get(code).map_or(end, |&first| first.min(end));
+    let (mut addends, mut start, mut code) = ([0; BUCKETS], DARKEST.to_bits(), 0);
+    while start <= 1f32.to_bits() {
+        code += (first_bits_above(code) <= start) as usize;
+        let (end, next) = (start + (1 << BUCKET_BITS), first_bits_above(code));
         // The sum carries into the next code exactly at its first float.
         addends[(start >> BUCKET_BITS) as usize % BUCKETS] =
-            ((code as i32 + 1) << BUCKET_BITS) - next as i32;
+            ((code as i32 + 1) << BUCKET_BITS) - if next < end { next } else { end } as i32;
+        start = end;
     }
-    Tables {
-        values: array::from_fn(|code| (to_linear(code as f64) as f32).to_bits() as i32),
-        addends,
+    addends
+};
+
+/// Where the curve's straight part ends.
+const KNEE: f32 = 0.003_130_8;
+/// The minimax fit of m^(5/12) from 1 to 2, highest power first. It is within 0.0003 of a code.
+const POWER: [f32; 6] = [
+    0.005_333_127,
+    -0.050_653_3,
+    0.206_317_99,
+    -0.488_464_68,
+    0.950_480_46,
+    0.376_987_76,
+];
+/// The bits of 255 * 1.055 * 2^(5e/12), by the low four bits of the biased exponent e.
+static BINADES: [i32; 16] = {
+    /// 2^(-5/12).
+    const RATIO: f64 = 0.749_153_538_438_340_8;
+    let (mut binades, mut factor, mut index) = ([0; 16], 255.0 * 1.055, 16);
+    while index > 0 {
+        index -= 1;
+        binades[index] = (factor as f32).to_bits() as i32;
+        factor *= RATIO;
     }
-});
+    binades
+};
+/// An estimate has 512 added, which makes its low bits fixed point with this long a fraction.
+const FRACTION_BITS: u32 = 14;
+/// Units of that fraction, on either side of a tie, within which an estimate is not trusted.
+/// The exhaustive test shows that this is enough for every float.
+const DOUBT: i32 = 8;
 
 /// sRGB lanes, among which some may be plain UNORM alpha.
 #[derive(Clone, Copy)]
 pub(in crate::codec) struct Srgb<S: Lanes> {
-    tables: &'static Tables,
     is_linear: S::mask32s,
-    load_linear: Quotient<S, false>,
-    store_linear: Nearest<S, false, { product::FUSED }>,
+    linear: Nearest<S, false, { product::FUSED }>,
 }
 
 impl<S: Lanes> Srgb<S> {
     #[inline(always)]
     pub fn new(simd: S, channels: PerLane<'_, Channel>) -> Self {
-        let linear = PerLane::new(const { &[Channel::code(Kind::Unorm, 8)] });
         Self {
-            tables: &TABLES,
             is_linear: channels
                 .spread::<S, Ints<S>>(simd, |channel| (channel.kind != Kind::Srgb).into())
                 .simd_eq(1),
-            load_linear: Quotient::new(simd, linear, Rounding::Nearest),
-            store_linear: Nearest::new(simd, linear),
+            linear: Nearest::new(simd, PerLane::new(&[Channel::code(Kind::Unorm, 8)])),
         }
     }
 }
 
-impl<S: Lanes> Load<S> for Srgb<S> {
-    #[inline(always)]
-    fn load(&self, simd: S, codes: Ints<S>) -> Floats<S> {
-        let curved = simd.look_up(&self.tables.values, codes).bitcast();
-        self.is_linear
-            .select(self.load_linear.load(simd, codes), curved)
+#[inline(always)]
+fn clamp<S: Lanes>(simd: S, values: Floats<S>) -> Floats<S> {
+    at_least::<S>(values, Floats::<S>::splat(simd, DARKEST)).min(1.0)
+}
+
+/// The code of each value along the curve, and the lanes in which it may be one off.
+#[inline(always)]
+pub(in crate::codec) fn estimate<S: Lanes>(simd: S, values: Floats<S>) -> (Ints<S>, S::mask32s) {
+    const OFFSET: f64 = 512.5 + DOUBT as f64 / (1 << FRACTION_BITS) as f64;
+    let splat = |value: f64| Floats::<S>::splat(simd, value as f32);
+    let values = clamp(simd, values);
+    let bits: Ints<S> = values.max(KNEE).bitcast();
+    let mantissa: Floats<S> = (bits & 0x7F_FFFF | 0x3F80_0000).bitcast();
+    let mut power = Floats::<S>::splat(simd, POWER[0]);
+    for coefficient in &POWER[1..] {
+        power = power.mul_add(mantissa, *coefficient);
     }
+    let binade: Floats<S> = simd.pick_of_16(&BINADES, bits >> 23).bitcast();
+    let curved = power.mul_add(binade, splat(OFFSET - 255.0 * 0.055));
+    let straight = values.mul_add(splat(255.0 * 12.92), splat(OFFSET));
+    let fixed: Ints<S> = curved.min(straight).bitcast();
+    let is_in_doubt = (fixed & ((1 << FRACTION_BITS) - 2 * DOUBT)).simd_eq(0);
+    (fixed >> FRACTION_BITS, is_in_doubt)
 }
 
 impl<S: Lanes> Store<S> for Srgb<S> {
     #[inline(always)]
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
-        let bits: Ints<S> = at_least::<S>(values, Floats::<S>::splat(simd, DARKEST))
-            .min(1.0)
-            .bitcast();
-        let curved =
-            (bits + simd.look_up(&self.tables.addends, bits >> BUCKET_BITS)) >> BUCKET_BITS;
-        self.is_linear
-            .select(self.store_linear.store(simd, values), curved)
+        let linear = self.linear.store(simd, values);
+        if S::N > 4 {
+            let (curved, is_in_doubt) = estimate(simd, values);
+            if is_in_doubt.all_false() {
+                return self.is_linear.select(linear, curved);
+            }
+        }
+        let bits: Ints<S> = clamp(simd, values).bitcast();
+        let curved = (bits + simd.look_up(&ADDENDS, bits >> BUCKET_BITS)) >> BUCKET_BITS;
+        self.is_linear.select(linear, curved)
     }
 }

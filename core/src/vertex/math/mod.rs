@@ -2,6 +2,10 @@
 
 mod octahedral;
 mod texcoord;
+mod vectors;
+mod weights;
 
 pub use octahedral::{decode_octahedral, encode_octahedral};
 pub use texcoord::TextureTransform;
+pub use vectors::Float32;
+pub use weights::{MAX_INFLUENCES, WeightCode, quantize_weights};

@@ -1,7 +1,7 @@
 //! Directions as points on an octahedron that is unfolded into a square.
 
+use super::vectors::{Float32, map_vectors};
 use crate::vertex::VertexError;
-use crate::vertex::vectors::{Float32, map_vectors};
 
 /// Three floats for each direction of `src`, of any length, become two from -1 to 1 in `dst`.
 /// A vector with no direction (zero, infinite or NaN) becomes (0, 0), which is +z.

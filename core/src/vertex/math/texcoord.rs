@@ -1,7 +1,7 @@
 //! Texture coordinate transforms, as the fixed-function pipeline does them.
 
+use super::vectors::{Float32, map_vectors};
 use crate::vertex::VertexError;
-use crate::vertex::vectors::{Float32, map_vectors};
 
 /// A texture stage's matrix and its `D3DTSS_TEXTURETRANSFORMFLAGS`.
 ///

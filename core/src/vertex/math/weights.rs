@@ -2,8 +2,8 @@
 
 use bytemuck::{Pod, cast_slice};
 
-use super::VertexError;
 use super::vectors::{Float32, check_vectors, vectorized};
+use crate::vertex::VertexError;
 
 /// The most weights for one vertex.
 pub const MAX_INFLUENCES: usize = 32;

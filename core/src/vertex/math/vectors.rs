@@ -2,18 +2,18 @@
 
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 
-use super::VertexError;
-use crate::codec::{SimdLevel, with_ieee_denormals};
+use crate::codec::{Denormals, SimdLevel, with_float_mode};
+use crate::vertex::VertexError;
 
 /// An `f32`, or its four bytes, which need no alignment.
 pub trait Float32: Pod {}
 impl Float32 for f32 {}
 impl Float32 for [u8; 4] {}
 
-/// Runs `work`, which must be inlined, with the current instruction set and with denormals.
+/// Runs `work`, which must be inlined, with the current instruction set and the IEEE mode.
 #[inline(always)]
 pub(super) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
-    with_ieee_denormals(|| SimdLevel::current().vectorize(work))
+    with_float_mode(Denormals::Kept, || SimdLevel::current().vectorize(work))
 }
 
 /// Checks that `dst` and `src` hold the same whole number of vectors.

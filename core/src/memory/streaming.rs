@@ -7,10 +7,13 @@ use std::arch::x86_64 as arch;
 
 /// Bytes read and written from which a job is taken not to fit in the last-level cache, so that
 /// streaming stores pay: they spare the read of each line that is about to be overwritten.
-pub const STREAMING_THRESHOLD: usize = 24 << 20;
+pub(crate) const STREAMING_THRESHOLD: usize = 24 << 20;
 
 /// Bytes in a cache line.
-pub const LINE: usize = 64;
+pub(crate) const LINE: usize = 64;
+
+/// How far ahead a job that is larger than the cache asks for its source.
+pub(crate) const PREFETCH_DISTANCE: usize = 2048;
 
 /// Copies `src` to `dst`, past the cache where the CPU can. Call [`stream_fence`] after the last.
 ///
@@ -18,26 +21,43 @@ pub const LINE: usize = 64;
 ///
 /// If the lengths differ.
 #[inline]
-pub fn stream_copy(dst: &mut [u8], src: &[u8]) {
+pub(crate) fn stream_copy(dst: &mut [u8], src: &[u8]) {
+    assert_eq!(dst.len(), src.len());
+    // SAFETY: the two are separate slices of this length.
+    unsafe { stream_bytes(dst.as_mut_ptr(), src.as_ptr(), src.len()) }
+}
+
+/// [`stream_copy`] for a destination that may be uninitialised.
+///
+/// # Safety
+///
+/// As [`std::ptr::copy_nonoverlapping`].
+#[inline]
+pub(crate) unsafe fn stream_bytes(dst: *mut u8, src: *const u8, len: usize) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if is_x86_feature_detected!("avx") {
+    // SAFETY: the caller's obligations are the same, `copy_vectors` aligns each store, and SSE2
+    // is in every x86 target.
+    unsafe {
         #[target_feature(enable = "avx")]
-        fn with_avx(dst: &mut [u8], src: &[u8]) {
-            // SAFETY: `to` is an aligned, exclusive reference.
-            copy_vectors(dst, src, |to, vector| unsafe {
-                arch::_mm256_stream_si256(to, vector)
-            });
+        unsafe fn with_avx(dst: *mut u8, src: *const u8, len: usize) {
+            // SAFETY: as above, and the CPU has AVX.
+            unsafe {
+                copy_vectors(dst, src, len, |to, from| {
+                    arch::_mm256_stream_si256(to, from)
+                })
+            }
         }
-        // SAFETY: the CPU has AVX.
-        unsafe { with_avx(dst, src) };
-    } else {
-        // SAFETY: `to` is an aligned, exclusive reference, and SSE2 is in every x86 target.
-        copy_vectors(dst, src, |to, vector| unsafe {
-            arch::_mm_stream_si128(to, vector)
-        });
+        if is_x86_feature_detected!("avx") {
+            with_avx(dst, src, len);
+        } else {
+            copy_vectors(dst, src, len, |to, from| arch::_mm_stream_si128(to, from));
+        }
     }
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    dst.copy_from_slice(src);
+    // SAFETY: the caller's obligations are the same.
+    unsafe {
+        dst.copy_from_nonoverlapping(src, len);
+    }
 }
 
 /// [`stream_copy`] for one line's worth at a multiple of 16, inlined: looking for ragged ends
@@ -60,25 +80,30 @@ pub(crate) fn stream_aligned_line(dst: &mut [u8; LINE], src: &[u8]) {
 }
 
 /// Copies through `store` wherever `dst` has an aligned vector.
+///
+/// # Safety
+///
+/// As [`stream_bytes`].
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 #[inline(always)]
-fn copy_vectors<V: bytemuck::Pod>(dst: &mut [u8], src: &[u8], store: impl Fn(&mut V, V)) {
-    assert_eq!(dst.len(), src.len());
-    let (head, body, tail) = bytemuck::pod_align_to_mut::<u8, V>(dst);
-    let (src_head, src_rest) = src.split_at(head.len());
-    let (src_body, src_tail) = src_rest.split_at(size_of_val(body));
-    for (to, from) in body.iter_mut().zip(src_body.chunks_exact(size_of::<V>())) {
-        store(to, bytemuck::pod_read_unaligned(from));
-    }
-    if !(head.is_empty() && tail.is_empty()) {
-        head.copy_from_slice(src_head);
-        tail.copy_from_slice(src_tail);
+unsafe fn copy_vectors<V>(dst: *mut u8, src: *const u8, len: usize, store: impl Fn(*mut V, V)) {
+    let head = (dst.addr().wrapping_neg() % size_of::<V>()).min(len);
+    let tail = len - (len - head) % size_of::<V>();
+    // SAFETY: the head, the vectors and the tail all lie within `len`.
+    unsafe {
+        for at in (head..tail).step_by(size_of::<V>()) {
+            store(dst.add(at).cast(), src.add(at).cast::<V>().read_unaligned());
+        }
+        if (head, tail) != (0, len) {
+            dst.copy_from_nonoverlapping(src, head);
+            (dst.add(tail)).copy_from_nonoverlapping(src.add(tail), len - tail);
+        }
     }
 }
 
 /// Orders earlier streaming stores before whatever follows, as other threads see them.
 #[inline]
-pub fn stream_fence() {
+pub(crate) fn stream_fence() {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[allow(
         unused_unsafe,
@@ -92,7 +117,7 @@ pub fn stream_fence() {
 
 /// Asks for the cache line at `address`, which need not be valid.
 #[inline(always)]
-pub fn prefetch(address: *const u8) {
+pub(crate) fn prefetch(address: *const u8) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     #[allow(
         unused_unsafe,

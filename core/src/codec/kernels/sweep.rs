@@ -1,0 +1,297 @@
+//! The one loop around a kernel.
+//!
+//! Each turn takes a group from the loop's reading end, converts it in registers, and gives it to
+//! the writing end. An end is tight, strided or streaming, and is chosen at compile time. The last
+//! group overlaps the one before it, rather than run past the end, and a run that is shorter than
+//! one group goes through a padded copy.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use super::{Body, Entries, Entry, Stage};
+use crate::codec::lanes::{Lanes, each, read, write};
+use crate::memory::copy_elements;
+use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch};
+
+/// Converts a fixed number of units, which are numbers or words, per call.
+pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
+    /// Bytes written for each unit.
+    const DST_SIZE: usize;
+    /// Bytes read for each unit.
+    const SRC_SIZE: usize;
+    /// Units in a group.
+    const GROUP: usize = S::N;
+    /// Whether the main loop should take four groups at a time.
+    const UNROLLED: bool = false;
+    /// The sum of the element sizes, of 2, 4 and 8, for which it gets a strided reader.
+    const GATHERS: usize = 0;
+    /// The same for a strided writer.
+    const SCATTERS: usize = 0;
+
+    /// Converts `K` groups, 1 or 4.
+    fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]);
+}
+
+/// Room for one side of any kernel's turn. The compiler keeps it in registers.
+type Held = [u8; 384];
+
+/// How the loop reaches one side of its elements.
+trait End {
+    /// The address of what would lie `bytes` after `start` if there were no gaps.
+    #[inline(always)]
+    fn locate(start: *const u8, _stride: isize, bytes: usize) -> *mut u8 {
+        start.wrapping_add(bytes).cast_mut()
+    }
+
+    /// `len` bytes of elements from `at`, side by side.
+    ///
+    /// # Safety
+    ///
+    /// Those elements are readable, and nothing writes them while the result is in use.
+    #[inline(always)]
+    unsafe fn read<S: Lanes>(
+        _: S,
+        at: *const u8,
+        _stride: isize,
+        len: usize,
+        _: &mut Held,
+    ) -> &[u8] {
+        // SAFETY: without gaps, the elements are all of these bytes.
+        unsafe { std::slice::from_raw_parts(at, len) }
+    }
+
+    /// Writes `bytes` to the elements at `at`.
+    ///
+    /// # Safety
+    ///
+    /// Those elements are writable.
+    #[inline(always)]
+    unsafe fn write<S: Lanes>(_: S, at: *mut u8, _stride: isize, bytes: &[u8]) {
+        // SAFETY: without gaps, the elements are all of these bytes.
+        unsafe { at.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) }
+    }
+}
+
+struct Tight;
+
+impl End for Tight {}
+
+/// Tight, in a job that is larger than the cache.
+struct Streaming;
+
+impl End for Streaming {
+    #[inline(always)]
+    unsafe fn read<S: Lanes>(
+        simd: S,
+        at: *const u8,
+        stride: isize,
+        len: usize,
+        held: &mut Held,
+    ) -> &[u8] {
+        for line in (0..len).step_by(LINE) {
+            prefetch(at.wrapping_add(line + PREFETCH_DISTANCE));
+        }
+        // SAFETY: the caller's obligations are the same.
+        unsafe { Tight::read(simd, at, stride, len, held) }
+    }
+
+    #[inline(always)]
+    unsafe fn write<S: Lanes>(simd: S, at: *mut u8, stride: isize, bytes: &[u8]) {
+        // SAFETY: the caller's obligations are the same. The run starts on a cache line, so a turn
+        // of whole vectors starts on a vector.
+        unsafe {
+            if !bytes.len().is_multiple_of(4 * S::N) {
+                return Tight::write(simd, at, stride, bytes);
+            }
+            for done in (0..bytes.len()).step_by(4 * S::N) {
+                simd.stream(read(simd, &bytes[done..]), at.add(done));
+            }
+        }
+    }
+}
+
+/// Elements of `SIZE` bytes with gaps between them, which are never touched.
+struct Strided<const SIZE: usize>;
+
+impl<const SIZE: usize> End for Strided<SIZE> {
+    #[inline(always)]
+    fn locate(start: *const u8, stride: isize, bytes: usize) -> *mut u8 {
+        start
+            .wrapping_offset((bytes / SIZE) as isize * stride)
+            .cast_mut()
+    }
+
+    #[inline(always)]
+    unsafe fn read<S: Lanes>(
+        simd: S,
+        at: *const u8,
+        stride: isize,
+        len: usize,
+        held: &mut Held,
+    ) -> &[u8] {
+        let (vector, mut next) = (4 * S::N, at);
+        each::<2, _>(
+            #[inline(always)]
+            |k| {
+                if k * vector < len {
+                    // SAFETY: these are the next of the caller's elements.
+                    let bytes =
+                        unsafe { simd.gather::<SIZE>(&mut next, stride, len.min(vector) / SIZE) };
+                    write::<S>(bytes, &mut held[k * vector..], vector);
+                }
+            },
+        );
+        &held[..len]
+    }
+
+    #[inline(always)]
+    unsafe fn write<S: Lanes>(simd: S, at: *mut u8, stride: isize, bytes: &[u8]) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe { simd.scatter::<SIZE>(at, stride, bytes) }
+    }
+}
+
+/// The state of a kernel's loops. A pointer to it is also one to its shape.
+#[repr(C)]
+struct Swept<K> {
+    shape: Shape,
+    kernel: K,
+}
+
+/// What a loop must know that does not depend on its kernel's type.
+struct Shape {
+    /// Units in an element.
+    units: usize,
+    /// Bytes in a destination and in a source element.
+    sizes: [usize; 2],
+    /// Elements that fill a group.
+    padded: usize,
+    tight: Entry,
+}
+
+/// The loop of kernel `K`, with reader `R` and writer `W`.
+struct Sweep<K, R, W>(PhantomData<(K, R, W)>);
+
+impl<S: Lanes, K: Kernel<S>, R: End, W: End> Body<S> for Sweep<K, R, W> {
+    type State = Swept<K>;
+
+    #[inline(always)]
+    unsafe fn run(
+        simd: S,
+        state: &Swept<K>,
+        mut dst: *mut u8,
+        dst_stride: isize,
+        mut src: *const u8,
+        src_stride: isize,
+        count: usize,
+    ) {
+        let mut left = count * state.shape.units;
+        if left < K::GROUP {
+            let state = std::ptr::from_ref(state).cast();
+            // SAFETY: the caller's obligations are the same.
+            return unsafe { run_padded(dst, dst_stride, src, src_stride, count, state) };
+        }
+        macro_rules! turn {
+            ($groups:literal) => {{
+                let (mut from, mut to): (Held, Held) = ([0; _], [0; _]);
+                let (read, written) = (
+                    K::SRC_SIZE * K::GROUP * $groups,
+                    K::DST_SIZE * K::GROUP * $groups,
+                );
+                // SAFETY: these groups lie within the caller's elements.
+                unsafe {
+                    let from = R::read(simd, src, src_stride, read, &mut from);
+                    state
+                        .kernel
+                        .convert::<$groups>(simd, &mut to[..written], from);
+                    W::write(simd, dst, dst_stride, &to[..written]);
+                }
+                src = R::locate(src, src_stride, read);
+                dst = W::locate(dst, dst_stride, written);
+                left -= K::GROUP * $groups;
+            }};
+        }
+        while K::UNROLLED && left >= 4 * K::GROUP {
+            turn!(4);
+        }
+        loop {
+            while left >= K::GROUP {
+                turn!(1);
+            }
+            if left == 0 {
+                return;
+            }
+            let back = K::GROUP - left;
+            src = retreat::<R>(src, src_stride, back * K::SRC_SIZE);
+            dst = retreat::<W>(dst, dst_stride, back * K::DST_SIZE);
+            left = K::GROUP;
+        }
+    }
+}
+
+/// The reverse of [`End::locate`].
+#[inline(always)]
+fn retreat<E: End>(at: *const u8, stride: isize, bytes: usize) -> *mut u8 {
+    let distance = E::locate(at, stride, bytes).addr().wrapping_sub(at.addr());
+    at.wrapping_sub(distance).cast_mut()
+}
+
+/// Runs the tight loop on copies that are as long as one group.
+///
+/// # Safety
+///
+/// As [`Body::run`], and `state` is a [`Swept`].
+#[inline(never)]
+unsafe extern "C" fn run_padded(
+    dst: *mut u8,
+    dst_stride: isize,
+    src: *const u8,
+    src_stride: isize,
+    count: usize,
+    state: *const (),
+) {
+    // SAFETY: every kernel's state starts with its shape.
+    let shape = unsafe { &*state.cast::<Shape>() };
+    let (mut to, mut from): (Held, Held) = ([0; _], [0; _]);
+    let (to, from) = (to.as_mut_ptr(), from.as_mut_ptr());
+    let [dst_size, src_size] = shape.sizes;
+    let [to_stride, from_stride] = shape.sizes.map(|size| size as isize);
+    // SAFETY: each copy holds a group, which is more than the caller's elements.
+    unsafe {
+        copy_elements(from, from_stride, src, src_stride, count, src_size);
+        (shape.tight)(to, to_stride, from, from_stride, shape.padded, state);
+        copy_elements(dst, dst_stride, to, to_stride, count, dst_size);
+    }
+}
+
+/// The stage that runs `kernel` on elements of `sizes`: the destination's, then the source's.
+pub(super) fn sweep<S: Lanes, K: Kernel<S>>(simd: S, sizes: [usize; 2], kernel: K) -> Stage {
+    // Each test is a constant, so that no loop is compiled that cannot run.
+    macro_rules! by_size {
+        ($size:expr, $sizes:ident, $($reader:ty, $writer:ty, $known:literal);*) => {
+            None$(.or(if const { K::$sizes & $known != 0 } && $size == $known {
+                Some(simd.entry::<Sweep<K, $reader, $writer>>())
+            } else {
+                None
+            }))*
+        };
+    }
+    let entries = Entries {
+        gathering: by_size!(sizes[1], GATHERS, Strided<2>, Tight, 2; Strided<4>, Tight, 4; Strided<8>, Tight, 8),
+        scattering: by_size!(sizes[0], SCATTERS, Tight, Strided<2>, 2; Tight, Strided<4>, 4; Tight, Strided<8>, 8),
+        streaming: if const { S::STREAMS && K::GROUP.is_power_of_two() } {
+            Some(simd.entry::<Sweep<K, Streaming, Streaming>>())
+        } else {
+            None
+        },
+        ..Entries::tight(simd.entry::<Sweep<K, Tight, Tight>>())
+    };
+    let units = sizes[1] / K::SRC_SIZE;
+    let shape = Shape {
+        units,
+        sizes,
+        padded: K::GROUP.div_ceil(units),
+        tight: entries.tight,
+    };
+    Stage::new(sizes, entries, Arc::new(Swept { kernel, shape }))
+}

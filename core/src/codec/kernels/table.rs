@@ -1,0 +1,115 @@
+//! Tables for 8-bit sRGB sources, whose rule would cost more than a look-up.
+//!
+//! A table starts as the value of every code. Each later stage that works number by number is
+//! then run on the table itself and left out, so the result is exact by construction.
+
+use std::sync::Arc;
+
+use super::{Body, Entries, Stage};
+use crate::codec::level::{Compiled, baseline};
+use crate::codec::rules::srgb_curve::VALUES;
+use crate::codec::step::Affine;
+use crate::format::{Channel, Kind};
+use crate::memory::Line;
+
+/// One element for each code, which has that code in every channel.
+pub(super) struct Table {
+    bytes: Vec<u8>,
+    channels: usize,
+}
+
+impl Table {
+    /// Floats, or doubles if it has their scale and bias.
+    pub fn new(channels: &[Channel], doubles: Option<&[Affine]>) -> Self {
+        let mut bytes = Vec::new();
+        for code in 0..=u8::MAX {
+            for (index, channel) in channels.iter().enumerate() {
+                let value = match channel.kind {
+                    Kind::Srgb => VALUES[usize::from(code)],
+                    _ => f64::from(code) / 255.0,
+                };
+                match doubles.map(|scaling| scaling.get(index)) {
+                    None => bytes.extend((value as f32).to_le_bytes()),
+                    Some(None) => bytes.extend(value.to_le_bytes()),
+                    Some(Some(by)) => bytes.extend((value * by.scale + by.bias).to_le_bytes()),
+                }
+            }
+        }
+        Self {
+            bytes,
+            channels: channels.len(),
+        }
+    }
+
+    /// Takes over the work of `stage`, which must treat each number by itself.
+    pub fn absorb(&mut self, stage: &Stage) {
+        assert_eq!(self.bytes.len(), 256 * stage.src_size);
+        let mut result = vec![0; 256 * stage.dst_size];
+        let dst = Line::new(result.as_mut_ptr(), stage.dst_size as isize);
+        let src = Line::new(self.bytes.as_ptr(), stage.src_size as isize);
+        // SAFETY: each vector holds 256 of its side's elements.
+        unsafe { stage.tight.run(dst, src, 256) };
+        self.bytes = result;
+    }
+
+    pub fn into_stage(self) -> Stage {
+        // Wider levels would turn the loads into gather instructions, which are slower.
+        let simd = baseline();
+        macro_rules! by_channels {
+            ($size:literal) => {
+                match self.channels {
+                    1 => self.stage::<_, $size, 1>(simd),
+                    2 => self.stage::<_, $size, 2>(simd),
+                    3 => self.stage::<_, $size, 3>(simd),
+                    _ => self.stage::<_, $size, 4>(simd),
+                }
+            };
+        }
+        match self.bytes.len() / 256 / self.channels {
+            1 => by_channels!(1),
+            2 => by_channels!(2),
+            4 => by_channels!(4),
+            _ => by_channels!(8),
+        }
+    }
+
+    fn stage<S: Compiled, const SIZE: usize, const C: usize>(&self, simd: S) -> Stage {
+        let numbers = self.bytes.as_chunks::<SIZE>().0;
+        let planes = (0..C).flat_map(|channel| numbers.iter().skip(channel).step_by(C));
+        let planes: Box<[[u8; SIZE]]> = planes.copied().collect();
+        let entries = Entries::any_strides(simd.entry::<LookUp<SIZE, C>>());
+        Stage::new([SIZE * C, C], entries, Arc::new(planes))
+    }
+}
+
+/// `C` codes to `C` numbers of `SIZE` bytes. Its state has 256 numbers for each channel in turn.
+struct LookUp<const SIZE: usize, const C: usize>;
+
+impl<S, const SIZE: usize, const C: usize> Body<S> for LookUp<SIZE, C> {
+    type State = Box<[[u8; SIZE]]>;
+
+    #[inline(always)]
+    unsafe fn run(
+        _: S,
+        planes: &Self::State,
+        mut dst: *mut u8,
+        dst_stride: isize,
+        mut src: *const u8,
+        src_stride: isize,
+        count: usize,
+    ) {
+        let planes = &planes[..256 * C];
+        for _ in 0..count {
+            // SAFETY: this is one of the caller's elements, on each side.
+            unsafe {
+                let codes = src.cast::<[u8; C]>().read();
+                let numbers = std::array::from_fn(|c| planes[256 * c + usize::from(codes[c])]);
+                dst.cast::<[[u8; SIZE]; C]>().write(numbers);
+            }
+            (dst, src) = (
+                dst.wrapping_offset(dst_stride),
+                src.wrapping_offset(src_stride),
+            );
+        }
+    }
+}

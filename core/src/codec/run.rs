@@ -1,0 +1,297 @@
+//! Runs a converter between two views: every check first, and then the writes, part by part.
+
+use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
+
+use super::float_mode::{Denormals, with_float_mode};
+use super::pipeline::Manner;
+use super::{CodecError, Converter, Extent, Placement, Streaming};
+use crate::memory::streaming::{STREAMING_THRESHOLD, stream_fence};
+use crate::memory::{Crew, Line, Scratch, Sharing, View, Walk, find_first, split, with_scratch};
+
+/// Elements from which a job repays switching denormals off, and minding its alignment.
+const SHORT_RUN: usize = 256;
+
+impl Converter {
+    /// Converts between two views of one shape, whose elements have this converter's sizes.
+    /// After any error but [`CodecError::Stopped`], nothing is written.
+    ///
+    /// # Safety
+    ///
+    /// The elements of `src` are readable and those of `dst` writable, and nothing else writes
+    /// them, or reads the destination's, during the call. No two of `dst` share a byte.
+    #[inline]
+    pub unsafe fn run_views(
+        &self,
+        dst: &View,
+        src: &View,
+        streaming: Streaming,
+        crew: &dyn Crew,
+    ) -> Result<(), CodecError> {
+        let (pipeline, count) = (&self.prepared.pipeline, src.count());
+        if count == 0 {
+            return Ok(());
+        }
+        let sharing = dst.sharing(src).ok_or(CodecError::Overlap)?;
+        let walk = if sharing == Sharing::Narrowing || pipeline.granule > 1 {
+            Walk::in_order(dst, src)
+        } else {
+            Walk::new(dst, src)
+        };
+        if pipeline.granule > 1 {
+            self.check_granule(&walk)?;
+        }
+        // SAFETY: the caller vouches for the source.
+        unsafe { self.check_view(src, crew) }?;
+        let bytes = count.saturating_mul(self.dst_size + self.src_size);
+        let manner = Manner {
+            is_large: match streaming {
+                Streaming::Auto => bytes >= STREAMING_THRESHOLD,
+                choice => choice == Streaming::Always,
+            },
+            is_in_place: sharing != Sharing::Apart,
+        };
+        let crew = if sharing == Sharing::Narrowing {
+            &InOrder(crew)
+        } else {
+            crew
+        };
+        let granule = pipeline.granule;
+        Ok(split(
+            crew,
+            walk.places() >> granule.ilog2(),
+            bytes,
+            |part| {
+                self.in_float_mode(count, |scratch| {
+                    walk.for_each_run(
+                        part.start * granule..part.end * granule,
+                        |[dst, src], count| {
+                            // SAFETY: the caller vouches for the elements, no other part has them, and
+                            // they are shared only as `manner` says.
+                            unsafe { pipeline.run(dst, src, count, manner, scratch) }
+                        },
+                    );
+                });
+                if manner.is_large {
+                    stream_fence();
+                }
+            },
+        )?)
+    }
+
+    #[inline(always)]
+    fn in_float_mode(&self, count: usize, work: impl FnOnce(Scratch<'_>)) {
+        with_float_mode(self.denormals_for(count), || with_scratch(work));
+    }
+
+    /// What a job of `count` elements needs of the floating-point mode.
+    #[inline(always)]
+    pub(crate) fn denormals_for(&self, count: usize) -> Denormals {
+        match self.prepared.pipeline.denormals {
+            Denormals::Flushed if count < SHORT_RUN => Denormals::Either,
+            denormals => denormals,
+        }
+    }
+
+    /// Where reversed bytes reach across elements, a row must be whole runs of them with no gap.
+    fn check_granule(&self, walk: &Walk) -> Result<(), CodecError> {
+        let (conversion, (lines, count)) = (&self.prepared.conversion, walk.first_run());
+        for (side, line) in [conversion.dst, conversion.src].iter().zip(lines) {
+            let (unit, size) = (side.reversed_across(), side.held_size());
+            if unit > 1 && !(line.stride == size as isize && (count * size).is_multiple_of(unit)) {
+                return Err(CodecError::InvalidOption(format!(
+                    "this byte order reverses {unit} bytes at a time and {side} has {size}, so each row must be a multiple of {unit} bytes, with no gap between its elements"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses the first value of `src` that would be lost.
+    ///
+    /// # Safety
+    ///
+    /// Its elements are readable.
+    #[inline]
+    pub unsafe fn check_view(&self, src: &View, crew: &dyn Crew) -> Result<(), CodecError> {
+        if self.prepared.guards.is_empty() || src.count() == 0 {
+            return Ok(());
+        }
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.search_view(src, crew) }
+    }
+
+    /// # Safety
+    ///
+    /// As [`Self::check_view`].
+    unsafe fn search_view(&self, src: &View, crew: &dyn Crew) -> Result<(), CodecError> {
+        let granule = self.prepared.pipeline.granule;
+        let (walk, bytes) = (
+            Walk::counting(src, granule > 1),
+            src.count().saturating_mul(self.src_size),
+        );
+        let first = find_first(crew, walk.places() / granule, bytes, |part, mut lowest| {
+            let mut found = None;
+            with_float_mode(Denormals::Kept, || {
+                with_scratch(|scratch| {
+                    walk.for_each_run(
+                        part.start * granule..part.end * granule,
+                        |[src, indices], count| {
+                            if indices.start.addr() < lowest
+                            // SAFETY: the caller vouches for the elements.
+                            && let Some(at) = unsafe { self.find_loss(src, count, scratch) }
+                            {
+                                lowest = lowest.min(indices.skip(at).start.addr());
+                                found = Some(lowest);
+                            }
+                        },
+                    );
+                });
+            });
+            found
+        })?;
+        let Some(index) = first.map(|index| index - index % granule) else {
+            return Ok(());
+        };
+        let line = Line {
+            stride: walk.first_run().0[0].stride,
+            ..src.line_at(index)
+        };
+        let explain = |scratch: Scratch<'_>| {
+            // SAFETY: the caller vouches for these elements.
+            unsafe { self.explain_loss(line, granule, index, scratch) }
+        };
+        with_float_mode(Denormals::Kept, || with_scratch(explain))
+    }
+
+    /// The first of `count` elements that would be refused. Denormals must be kept.
+    ///
+    /// # Safety
+    ///
+    /// The elements are readable.
+    #[inline]
+    pub(crate) unsafe fn find_loss(
+        &self,
+        src: Line,
+        count: usize,
+        scratch: Scratch<'_>,
+    ) -> Option<usize> {
+        let guards = self.prepared.guards.iter();
+        // SAFETY: the caller's obligations are the same.
+        guards
+            .filter_map(|guard| unsafe { guard.find(src, count, scratch) })
+            .min()
+    }
+
+    /// The error for the first of `count` elements that is refused. They start at `index` of the job.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::find_loss`].
+    pub(crate) unsafe fn explain_loss(
+        &self,
+        src: Line,
+        count: usize,
+        index: usize,
+        scratch: Scratch<'_>,
+    ) -> Result<(), CodecError> {
+        let mut guards = self.prepared.guards.iter();
+        // SAFETY: the caller's obligations are the same.
+        let error = guards.find_map(|guard| unsafe { guard.explain(src, count, index, scratch) });
+        error.map_or(Ok(()), Err)
+    }
+
+    /// Whether it changes no bit.
+    pub(crate) fn is_copy(&self) -> bool {
+        self.prepared.pipeline.is_copy()
+    }
+
+    /// Converts a block of a larger job, which has made the checks and set the mode.
+    ///
+    /// # Safety
+    ///
+    /// The elements of `src` are readable, those of `dst` are writable, and no byte is in both.
+    #[inline(always)]
+    pub(crate) unsafe fn run_block(
+        &self,
+        dst: Line,
+        src: Line,
+        count: usize,
+        scratch: Scratch<'_>,
+    ) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.prepared.pipeline.run_block(dst, src, count, scratch) }
+    }
+
+    /// Whether the elements are tight and apart, and need nothing but the kernel's loop.
+    #[inline(always)]
+    fn is_bare_run(&self, dst: Line, src: Line, count: usize) -> bool {
+        let (to, from) = (dst.start.addr(), src.start.addr());
+        (dst.stride as usize, src.stride as usize) == (self.dst_size, self.src_size)
+            && to.wrapping_sub(from) >= count.wrapping_mul(self.src_size)
+            && from.wrapping_sub(to) >= count.wrapping_mul(self.dst_size)
+            && to != 0
+            && from != 0
+    }
+
+    /// Converts a short, tightly packed run with next to no overhead, in the thread's own rounding
+    /// mode as DirectXMath does. If the job is anything else, or would be refused, it does nothing
+    /// and returns `false`. It never panics.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_raw`].
+    #[inline(always)]
+    pub unsafe fn try_short_stream(
+        &self,
+        dst: *mut u8,
+        dst_stride: usize,
+        src: *const u8,
+        src_stride: usize,
+        count: usize,
+    ) -> bool {
+        let (dst, src) = (
+            Line::new(dst, dst_stride as isize),
+            Line::new(src, src_stride as isize),
+        );
+        match self.bare {
+            // SAFETY: the caller vouches for the elements, which are tight and apart.
+            Some(call) if count < SHORT_RUN && self.is_bare_run(dst, src, count) => unsafe {
+                call.run(dst, src, count);
+                true
+            },
+            _ => false,
+        }
+    }
+
+    /// [`Self::run_raw`] for one strided row in buffers of unknown length.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_raw`].
+    #[inline]
+    pub unsafe fn run_stream(
+        &self,
+        dst: *mut u8,
+        dst_stride: usize,
+        src: *const u8,
+        src_stride: usize,
+        count: usize,
+    ) -> Result<(), CodecError> {
+        let (dst, src) = (
+            slice_from_raw_parts_mut(dst, usize::MAX),
+            slice_from_raw_parts(src, usize::MAX),
+        );
+        let [dst_at, src_at] = [dst_stride, src_stride].map(|stride| Placement::strided(0, stride));
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.run_raw(dst, dst_at, src, src_at, Extent::line(count)) }
+    }
+}
+
+/// A crew that lends no threads, so that the parts run in order.
+struct InOrder<'a>(&'a dyn Crew);
+
+impl Crew for InOrder<'_> {
+    fn proceed(&self, done: usize, parts: usize) -> bool {
+        self.0.proceed(done, parts)
+    }
+}

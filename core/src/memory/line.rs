@@ -1,0 +1,185 @@
+//! A run of evenly spaced elements, and copies between two of them.
+
+use std::mem::MaybeUninit;
+use std::ops::Range;
+
+use super::Axis;
+
+/// Evenly spaced elements. It is only an address and its steps: whoever follows it must know
+/// that the memory is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// The first element.
+    pub start: *mut u8,
+    /// Bytes from one element to the next.
+    pub stride: isize,
+    /// The numbers of one element, if they are not side by side, as in a transposed array.
+    /// A length of 0 means that they are.
+    pub items: Axis,
+}
+
+// SAFETY: it is only an address, and everything that follows it is unsafe.
+unsafe impl Send for Line {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Line {}
+
+impl Line {
+    /// Elements whose own bytes are side by side.
+    #[inline]
+    pub const fn new(start: *const u8, stride: isize) -> Self {
+        Self {
+            start: start.cast_mut(),
+            stride,
+            items: Axis::new(0, 0),
+        }
+    }
+
+    /// The same line, `bytes` further on.
+    #[inline]
+    #[must_use]
+    pub const fn moved(self, bytes: isize) -> Self {
+        Self {
+            start: self.start.wrapping_offset(bytes),
+            ..self
+        }
+    }
+
+    /// The line from its element `count` on.
+    #[inline]
+    #[must_use]
+    pub const fn skip(self, count: usize) -> Self {
+        self.moved(self.stride.wrapping_mul(count as isize))
+    }
+
+    /// The line of only some `bytes` of each element, whose whole size is `size`.
+    #[inline]
+    #[must_use]
+    pub fn part(self, bytes: Range<usize>, size: usize) -> Self {
+        if self.is_whole() {
+            return self.moved(bytes.start as isize);
+        }
+        let item = size / self.items.length;
+        Self {
+            items: Axis::new(bytes.len() / item, self.items.stride),
+            ..self.moved((bytes.start / item) as isize * self.items.stride)
+        }
+    }
+
+    /// Whether the bytes of each element are side by side.
+    #[inline]
+    pub const fn is_whole(&self) -> bool {
+        self.items.length == 0
+    }
+
+    /// Whether elements of `size` bytes follow each other with no gap.
+    #[inline]
+    pub const fn is_tight(&self, size: usize) -> bool {
+        self.stride == size as isize && self.is_whole()
+    }
+
+    /// Copies `count` elements of `size` bytes from `src`. At most one of the two has its items
+    /// apart, or both have equally many.
+    ///
+    /// # Safety
+    ///
+    /// The elements of `src` are readable, those of `self` are writable, and no byte is in both.
+    #[inline]
+    pub unsafe fn copy_from(self, src: Self, size: usize, count: usize) {
+        let items = self.items.length.max(src.items.length).max(1);
+        let item = if items == 1 { size } else { size / items };
+        for index in 0..items {
+            let bytes = index * item..(index + 1) * item;
+            let (to, from) = (self.part(bytes.clone(), size), src.part(bytes, size));
+            // SAFETY: these are one item of each of the caller's elements.
+            unsafe { copy_elements(to.start, to.stride, from.start, from.stride, count, item) };
+        }
+    }
+}
+
+/// Copies `count` elements of `size` bytes, and touches no byte between them.
+///
+/// # Safety
+///
+/// As [`Line::copy_from`].
+#[inline]
+pub(crate) unsafe fn copy_elements(
+    dst: *mut u8,
+    dst_stride: isize,
+    src: *const u8,
+    src_stride: isize,
+    count: usize,
+    size: usize,
+) {
+    if dst_stride == size as isize && src_stride == dst_stride {
+        // SAFETY: the elements are all of these bytes.
+        return unsafe { dst.copy_from_nonoverlapping(src, count * size) };
+    }
+    let copy = match size {
+        1 => copy_ends::<1, 0>,
+        2 => copy_ends::<2, 0>,
+        3 => copy_ends::<2, 1>,
+        4 => copy_ends::<4, 0>,
+        5..8 => copy_ends::<4, 4>,
+        8 => copy_ends::<8, 0>,
+        9..=12 => copy_ends::<8, 4>,
+        13..16 => copy_ends::<8, 8>,
+        16 => copy_ends::<16, 0>,
+        17..=32 => copy_ends::<16, 16>,
+        _ => copy_ends::<0, 0>,
+    };
+    // SAFETY: the caller's obligations are the same, and the two ends cover `size`.
+    unsafe { copy(dst, dst_stride, src, src_stride, count, size) }
+}
+
+/// Copies each element as its first `HEAD` and its last `TAIL` bytes, which may overlap, so that
+/// it takes a move or two rather than a call. With neither, it takes the call.
+///
+/// # Safety
+///
+/// As [`Line::copy_from`].
+unsafe fn copy_ends<const HEAD: usize, const TAIL: usize>(
+    mut dst: *mut u8,
+    dst_stride: isize,
+    mut src: *const u8,
+    src_stride: isize,
+    count: usize,
+    size: usize,
+) {
+    // A loop's own instructions cost more than one move, so each turn makes several.
+    const TURN: usize = 4;
+    let (head, tail_at) = (if HEAD == 0 { size } else { HEAD }, size - TAIL);
+    let mut copy = || {
+        // SAFETY: both ends lie within one of the caller's elements.
+        unsafe {
+            dst.copy_from_nonoverlapping(src, head);
+            dst.add(tail_at)
+                .copy_from_nonoverlapping(src.add(tail_at), TAIL);
+        }
+        (dst, src) = (
+            dst.wrapping_offset(dst_stride),
+            src.wrapping_offset(src_stride),
+        );
+    };
+    (0..count / TURN).for_each(|_| (0..TURN).for_each(|_| copy()));
+    (0..count % TURN).for_each(|_| copy());
+}
+
+/// Room for blocks of elements on their way, which starts on a cache line.
+pub(crate) type Scratch<'a> = &'a mut [MaybeUninit<u8>];
+
+/// Runs `work` with a job's scratch space: half of the 16 KB of stack that a call may use.
+#[inline(always)]
+pub(crate) fn with_scratch<T>(work: impl FnOnce(Scratch<'_>) -> T) -> T {
+    #[repr(align(64))]
+    struct Aligned([MaybeUninit<u8>; 8 << 10]);
+    work(&mut Aligned([const { MaybeUninit::uninit() }; _]).0)
+}
+
+/// Takes room for `count` elements of `size` bytes from the front of `scratch`.
+#[inline(always)]
+pub(crate) fn carve(scratch: &mut Scratch<'_>, size: usize, count: usize) -> Line {
+    let length = (size * count).next_multiple_of(super::streaming::LINE);
+    let (room, rest) = std::mem::take(scratch).split_at_mut(length);
+    *scratch = rest;
+    Line::new(room.as_mut_ptr().cast(), size as isize)
+}

@@ -1,0 +1,18 @@
+//! Where elements lie, how they are walked, and how a long job is cut into parts.
+//!
+//! Nothing here knows what an element holds. Nothing makes a slice over the gaps between
+//! elements either, since another thread may own them.
+
+mod line;
+mod overlap;
+mod split;
+pub(crate) mod streaming;
+mod view;
+mod walk;
+
+pub use line::Line;
+pub(crate) use line::{Scratch, carve, copy_elements, with_scratch};
+pub use overlap::Sharing;
+pub use split::{Alone, Crew, Stopped, find_first, split};
+pub use view::{Axis, View};
+pub use walk::Walk;

@@ -1,0 +1,205 @@
+//! Whole jobs on slices, with a plan for each slot.
+
+use std::ptr;
+
+use super::buffer::refuse_text;
+use super::{Attribute, Buffer, Operation, VertexPlan};
+use crate::codec::{Options, Value};
+use crate::memory::{Alone, Crew, Line};
+use crate::vertex::{AttributeSpec, Key, Layout, VertexError};
+
+/// A plan with its lines, its number of vertices, and the bytes in its first port.
+pub(super) type Bound = (VertexPlan, Vec<Line>, usize, usize);
+
+/// Checks every job, and only then lets any write.
+///
+/// # Safety
+///
+/// As [`VertexJob::write`](super::VertexJob::write), for each.
+pub(super) unsafe fn run_all(jobs: &[Bound], crew: &dyn Crew) -> Result<(), VertexError> {
+    let mut jobs = jobs
+        .iter()
+        .map(|(plan, lines, count, length)| plan.job(lines, *count, *length));
+    // SAFETY: the caller's obligations are the same.
+    unsafe {
+        jobs.clone().try_for_each(|job| job.check(crew))?;
+        jobs.try_for_each(|job| job.write(crew))
+    }
+}
+
+/// An attribute's array, wherever it lies.
+#[derive(Clone, Copy, Debug)]
+pub struct Column<'k> {
+    /// Which element, and what the numbers are.
+    pub spec: AttributeSpec<'k>,
+    /// Its rows.
+    pub line: Line,
+    /// How many there are.
+    pub rows: usize,
+}
+
+impl Layout {
+    /// [`Self::decode`], [`Self::encode`] or [`Self::update`] on arrays of any layout, with the
+    /// threads of `crew`.
+    ///
+    /// # Safety
+    ///
+    /// All the memory is readable. What the operation writes is writable, and apart from all else.
+    /// Nothing else writes any of it, or reads that, during the call.
+    pub unsafe fn run_columns(
+        &self,
+        operation: Operation,
+        buffers: &[Buffer<*mut [u8]>],
+        columns: &[Column<'_>],
+        crew: &dyn Crew,
+    ) -> Result<(), VertexError> {
+        let elements = columns.iter().map(|column| self.usable(column.spec.key));
+        let elements: Vec<_> = elements.collect::<Result<_, _>>()?;
+        if operation != Operation::Decode {
+            Self::slot_counts(
+                elements
+                    .iter()
+                    .zip(columns)
+                    .map(|(&element, column)| (element, column.rows)),
+            )?;
+        }
+        for buffer in buffers.iter().filter(|_| operation != Operation::Encode) {
+            // SAFETY: the caller vouches for the bytes.
+            refuse_text(buffer.slot, unsafe { &*buffer.bytes })?;
+        }
+        let bound = self.bind_lengths(
+            elements.iter().copied(),
+            buffers.iter().map(|buffer| buffer.map(|bytes| bytes.len())),
+        )?;
+        let mut jobs = Vec::new();
+        for (position, buffer) in buffers.iter().enumerate() {
+            let own = (0..columns.len()).filter(|&at| bound[at].0 == position);
+            let Some(count) = own.clone().next().map(|at| bound[at].1) else {
+                continue;
+            };
+            own.clone()
+                .try_for_each(|at| elements[at].check_rows(columns[at].rows, count))?;
+            let specs: Vec<_> = own.clone().map(|at| columns[at].spec).collect();
+            let plan = VertexPlan::new(operation, self, &specs, buffer.byte_order)?;
+            let mut lines: Vec<Line> = own.map(|at| columns[at].line).collect();
+            let port = if operation == Operation::Decode {
+                lines.len()
+            } else {
+                0
+            };
+            lines.insert(port, plan.line_of(port, buffer.bytes, count)?);
+            jobs.push((plan, lines, count, buffer.bytes.len()));
+        }
+        // SAFETY: the caller's obligations are the same, and each buffer holds its vertices.
+        unsafe { run_all(&jobs, crew) }
+    }
+
+    fn column<'k>(&self, attribute: &Attribute<'k, *mut [u8]>) -> Result<Column<'k>, VertexError> {
+        let (element, spec) = (self.usable(attribute.key)?, attribute.spec());
+        let rows = element.rows_in(&spec, attribute.values.len())?;
+        let line = Line::new(
+            attribute.values.cast(),
+            (attribute.values.len() / rows.max(1)) as isize,
+        );
+        Ok(Column { spec, line, rows })
+    }
+
+    /// Fills each array of `dst`, in one pass over each buffer. After an error nothing is written.
+    pub fn decode(
+        &self,
+        dst: &mut [Attribute<'_, &mut [u8]>],
+        src: &[Buffer<&[u8]>],
+    ) -> Result<(), VertexError> {
+        let columns = dst.iter_mut().map(
+            |Attribute {
+                 key,
+                 values,
+                 scalar,
+                 options,
+             }| {
+                self.column(&Attribute {
+                    key: *key,
+                    values: ptr::from_mut(*values),
+                    scalar: *scalar,
+                    options: *options,
+                })
+            },
+        );
+        let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
+        let buffers: Vec<_> = src.iter().map(|buffer| buffer.map(address)).collect();
+        // SAFETY: all are borrowed for the call.
+        unsafe { self.run_columns(Operation::Decode, &buffers, &columns, &Alone) }
+    }
+
+    /// All the values of one element, from the little-endian buffer of its slot.
+    pub fn read<'k, T: Value>(
+        &self,
+        key: impl Into<Key<'k>>,
+        bytes: &[u8],
+    ) -> Result<Vec<T>, VertexError> {
+        let key = key.into();
+        let element = self.usable(key)?;
+        let (_, channels) = element.value_shape(&Options::default())?;
+        let count = self.vertex_count(element.slot, bytes.len(), None)?;
+        let mut values = vec![bytemuck::Zeroable::zeroed(); count.saturating_mul(channels)];
+        let dst = Attribute::destination::<T>(key, &mut values);
+        self.decode(&mut [dst], &[Buffer::new(element.slot, bytes)])?;
+        Ok(values)
+    }
+
+    /// The slots that `arrays` go into, each with its number of vertices or instances.
+    /// Arrays of one slot must be equally long, and so must all per-vertex arrays.
+    pub fn counts_of(
+        &self,
+        arrays: &[Attribute<'_, &[u8]>],
+    ) -> Result<Vec<(u32, usize)>, VertexError> {
+        let rows = arrays.iter().map(|array| {
+            Ok((
+                self.usable(array.key)?,
+                self.column(&array.map(address))?.rows,
+            ))
+        });
+        Self::slot_counts(rows.collect::<Result<Vec<_>, VertexError>>()?)
+    }
+
+    /// Fills new buffers from `src`. Elements and bytes that no array covers are 0. Channels left
+    /// out are filled from (0, 0, 0, 1), or with 0 in blend weights and indices. Blend weights that
+    /// sum to 1 get codes that do. By default a value that would be lost is refused.
+    /// Buffers that get no array are not touched, and after an error nothing is written.
+    pub fn encode(
+        &self,
+        dst: &mut [Buffer<&mut [u8]>],
+        src: &[Attribute<'_, &[u8]>],
+    ) -> Result<(), VertexError> {
+        self.write(Operation::Encode, dst, src)
+    }
+
+    /// Writes the values of `src` that differ from those in the buffers, and changes no other bit.
+    /// Where elements overlap, each is compared with the original bytes, and changes that conflict
+    /// are an error. After an error nothing is written.
+    pub fn update(
+        &self,
+        dst: &mut [Buffer<&mut [u8]>],
+        src: &[Attribute<'_, &[u8]>],
+    ) -> Result<(), VertexError> {
+        self.write(Operation::Update, dst, src)
+    }
+
+    fn write(
+        &self,
+        operation: Operation,
+        dst: &mut [Buffer<&mut [u8]>],
+        src: &[Attribute<'_, &[u8]>],
+    ) -> Result<(), VertexError> {
+        let columns = src.iter().map(|array| self.column(&array.map(address)));
+        let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
+        let buffers: Vec<_> = dst.iter_mut().map(Buffer::to_raw).collect();
+        // SAFETY: all are borrowed for the call.
+        unsafe { self.run_columns(operation, &buffers, &columns, &Alone) }
+    }
+}
+
+/// Bytes that will only be read.
+pub(super) fn address(bytes: &[u8]) -> *mut [u8] {
+    ptr::from_ref(bytes).cast_mut()
+}

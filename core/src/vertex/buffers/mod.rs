@@ -1,0 +1,24 @@
+//! Vertex buffers, read and written by name.
+//!
+//! `arrays` and `transcode` make a [`VertexPlan`]: a list of conversions between places in the
+//! job's buffers. `run` takes a plan through the vertices in blocks, and `calls` wraps the two for
+//! slices.
+
+mod arrays;
+mod attribute;
+mod buffer;
+mod calls;
+mod pair;
+mod patch;
+mod piece;
+mod plan;
+mod run;
+mod transcode;
+
+pub use arrays::Operation;
+pub use attribute::{Attribute, AttributeSpec};
+pub use buffer::Buffer;
+pub use calls::Column;
+pub use plan::VertexPlan;
+pub use run::VertexJob;
+pub use transcode::Transcoder;

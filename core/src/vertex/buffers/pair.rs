@@ -1,0 +1,258 @@
+//! The conversions from one element of a source layout to its counterpart in a target.
+
+use std::ops::Range;
+
+use super::VertexPlan;
+use super::patch::Patch;
+use super::piece::Piece;
+use super::plan::{Dropped, Group, Place, Transfer};
+use crate::Scalar;
+use crate::codec::{
+    Affine, Conversion, Feed, Field, Options, Overflow, PerChannel, Side, check_kinds,
+};
+use crate::format::{Channel, Component, Kind};
+use crate::vertex::{Element, VertexError};
+
+pub(super) struct Pair<'a> {
+    pub to: &'a Element,
+    pub from: &'a Element,
+    pub stores: Vec<Piece>,
+    pub loads: Vec<Piece>,
+    /// The source's buffer.
+    pub port: usize,
+    /// Whether another element of the target shares its bytes.
+    pub overlaps: bool,
+}
+
+fn channels_of(piece: &Piece) -> Range<usize> {
+    piece.first..piece.first + piece.width()
+}
+
+impl Pair<'_> {
+    /// The pieces of the source that have channels for `store`, in order.
+    fn loads_of<'p>(&'p self, store: &'p Piece) -> impl Iterator<Item = &'p Piece> + Clone {
+        let wanted = channels_of(store);
+        (self.loads.iter())
+            .filter(move |load| load.first < wanted.end && wanted.start < channels_of(load).end)
+    }
+
+    /// Whether channels go by their component. They go in order where an element repeats, or
+    /// where that alone lets every channel arrive.
+    fn goes_by_component(&self) -> bool {
+        let ([to], [from], 1, 1) = (
+            &self.stores[..],
+            &self.loads[..],
+            self.to.repeat,
+            self.from.repeat,
+        ) else {
+            return false;
+        };
+        let places = |piece: &Piece| {
+            piece
+                .side
+                .texel
+                .channels()
+                .iter()
+                .fold(0, |set, c| set | 1 << c.component.position())
+        };
+        places(from) & !places(to) == 0u8 || from.width() > to.width()
+    }
+
+    /// Straight from one piece to another.
+    fn direct(&self, store: &Piece, load: &Piece) -> Result<Conversion, VertexError> {
+        let (src, dst, alpha) = (load.side, store.side, self.to.alpha());
+        let feed = |field: Field, to: Option<usize>| {
+            let from = src
+                .fields()
+                .iter()
+                .position(|own| *own == field)
+                .unwrap_or(0);
+            Feed::new(
+                field,
+                load.options.affine(from),
+                to.map_or(Affine::IDENTITY, |to| store.options.affine(to)),
+            )
+        };
+        let conversion = if self.goes_by_component() {
+            let fields = src.widened(alpha);
+            Conversion::by_position(
+                src,
+                dst,
+                std::array::from_fn(|at| feed(fields[at], dst.texel.channel_at(at))),
+            )
+        } else {
+            let fields = src.fields().into_iter().skip(store.first - load.first);
+            let feeds: PerChannel<Feed> = fields
+                .enumerate()
+                .map(|(to, field)| feed(field, Some(to)))
+                .collect();
+            Conversion::in_order(src, dst, &feeds, alpha)
+        };
+        for options in [&load.options, &store.options] {
+            options
+                .check_raw(&conversion.feeds)
+                .map_err(|error| self.to.codec_error(error))?;
+        }
+        Ok(conversion.with(
+            store
+                .options
+                .overflow
+                .or(load.options.overflow)
+                .or(Some(Overflow::Error)),
+        ))
+    }
+
+    /// Adds to `group` the loads of the values of `store`, as numbers of type `scalar`, and the
+    /// store from there.
+    fn stage(&self, group: &mut Group, store: &Piece, scalar: Scalar) -> Result<(), VertexError> {
+        let (wanted, row, mut count) = (channels_of(store), Place::Staged(group.row_size), 0);
+        for load in self.loads_of(store) {
+            let own =
+                wanted.start.saturating_sub(load.first)..load.width().min(wanted.end - load.first);
+            if !load.options.is_scaled() && !store.options.is_scaled() {
+                let kinds = check_kinds(
+                    load.side.first(),
+                    store.side.first(),
+                    &load.side,
+                    &store.side,
+                );
+                kinds.map_err(|error| self.to.codec_error(error))?;
+            }
+            let feed = |at: usize| {
+                Feed::new(
+                    load.side.fields()[at],
+                    load.options.affine(at),
+                    Affine::IDENTITY,
+                )
+            };
+            let feeds: PerChannel<Feed> = own.map(feed).collect();
+            let values = Side::values(scalar, feeds.len());
+            let conversion =
+                Conversion::in_order(load.side, values, &feeds, 0).with(Some(Overflow::Clamp));
+            let (dst, src) = (
+                group.stage(scalar, feeds.len()),
+                Place::Port(self.port, load.offset),
+            );
+            group
+                .loads
+                .push(Transfer::new(conversion, dst, src, self.from, load.first)?);
+            count += feeds.len();
+        }
+        let overflow = store.options.overflow.or(self.loads[0].options.overflow);
+        let store = Piece {
+            options: Options {
+                overflow,
+                ..store.options
+            },
+            ..*store
+        };
+        let mut transfer = store.storing(self.to, row, scalar, count, None)?;
+        if self.overlaps {
+            transfer.patch = Some(Patch::new(&store, self.to, scalar, count)?);
+        }
+        group.stores.push(transfer);
+        Ok(())
+    }
+
+    /// The source's channels that the target has no place for.
+    fn dropped(&self) -> impl Iterator<Item = Dropped> {
+        let (to, by_component) = (&self.stores[0].side.texel, self.goes_by_component());
+        let room = self.stores.last().map_or(0, |store| channels_of(store).end);
+        self.loads.iter().flat_map(move |load| {
+            let channels = load.side.texel.channels().iter().zip(load.first..);
+            let is_dropped = move |(channel, at): &(&Channel, usize)| {
+                let is_kept =
+                    |own: &Channel| own.component.position() == channel.component.position();
+                if by_component {
+                    !to.channels().iter().any(is_kept)
+                } else {
+                    *at >= room
+                }
+            };
+            channels.filter(is_dropped).map(move |(channel, at)| {
+                let exponent = if channel.kind == Kind::SharedExponent {
+                    31 << 27
+                } else {
+                    0
+                };
+                let bits = load
+                    .side
+                    .stored_bits(u128::from(channel.mask()) << channel.offset | exponent);
+                let (low, high) = (
+                    bits.trailing_zeros() as usize / 8,
+                    bits.ilog2() as usize / 8,
+                );
+                let length = (high + 1 - low).next_power_of_two();
+                let first = low.min(load.side.texel.size() - length);
+                Dropped {
+                    port: self.port,
+                    bytes: load.offset + first..load.offset + first + length,
+                    mask: (bits >> (8 * first)) as u32,
+                    element: (self.from.to_string(), at),
+                }
+            })
+        })
+    }
+
+    /// Whether it has weights that rounding could leave with a wrong sum.
+    fn rounds_weights(&self) -> bool {
+        let (to, from) = (self.stores[0].side.first(), self.loads[0].side.first());
+        self.to.holds_weights()
+            && (to.kind, to.width) != (from.kind, from.width)
+            && !from.kind.is_integer()
+            && from.component == Component::Red
+    }
+}
+
+impl VertexPlan {
+    pub(super) fn add_pairs(
+        &mut self,
+        pairs: &[Pair<'_>],
+        refuses_dropping: bool,
+    ) -> Result<(), VertexError> {
+        let weights = || pairs.iter().filter(|pair| pair.to.holds_weights());
+        let pieces =
+            || weights().flat_map(|pair| pair.stores.iter().map(move |store| (pair, store)));
+        let totals = pieces().map(|(_, store)| store.weight_total());
+        let count = weights()
+            .map(|pair| pair.to.channel_count().min(pair.from.channel_count()))
+            .sum();
+        let mut balanced = Group::balancing(totals, Scalar::F32, count)
+            .filter(|_| weights().any(Pair::rounds_weights));
+        for pair in pairs {
+            for store in &pair.stores {
+                let mut loads = pair.loads_of(store);
+                let mut group = Group::default();
+                match (
+                    loads.next(),
+                    loads.next(),
+                    balanced.as_mut().filter(|_| pair.to.holds_weights()),
+                ) {
+                    (None, ..) => group.stores.extend(self.filling(store, pair.overlaps)),
+                    (.., Some(weights)) => pair.stage(weights, store, Scalar::F32)?,
+                    (Some(load), None, _) if !pair.overlaps => {
+                        let (dst, src) = (
+                            Place::Port(0, store.offset),
+                            Place::Port(pair.port, load.offset),
+                        );
+                        group.stores.push(Transfer::new(
+                            pair.direct(store, load)?,
+                            dst,
+                            src,
+                            pair.to,
+                            load.first,
+                        )?);
+                    }
+                    (Some(load), ..) => {
+                        pair.stage(&mut group, store, load.options.type_of(&load.side))?
+                    }
+                }
+                self.add(group);
+            }
+            self.dropped
+                .extend(pair.dropped().filter(|_| refuses_dropping));
+        }
+        self.groups.extend(balanced);
+        Ok(())
+    }
+}

@@ -1,0 +1,236 @@
+//! Writes only the channels whose value changed.
+//!
+//! To find those, the stored bits are decoded as the caller would have decoded them and compared
+//! with the caller's values. So a code that a round trip would not restore, such as SNORM's spare
+//! lowest one or a NaN's payload, survives for as long as its value is left alone.
+
+use std::slice;
+
+use half::f16;
+
+use super::piece::Piece;
+use super::plan::Transfer;
+use crate::Scalar;
+use crate::codec::{Converter, Options, SimdLevel};
+use crate::format::Kind;
+use crate::memory::{Line, Scratch, carve};
+use crate::vertex::{Element, VertexError};
+
+/// What a store needs in order to compare.
+pub(super) struct Patch {
+    /// `None` if the format cannot be decoded to the caller's type. Such integers store exactly.
+    decoder: Option<Converter>,
+    scalar: Scalar,
+    /// Numbers in a row of values.
+    width: usize,
+    /// The stored bits of each set of those numbers.
+    masks: Box<[u128; 16]>,
+}
+
+/// New bits for a block, and the channels of each vertex that are to take them.
+pub(super) struct Changes<'a> {
+    patch: &'a Patch,
+    /// A byte for each number, 1 where it changed, and three spare ones.
+    flags: &'a [u8],
+    packed: &'a [u8],
+    size: usize,
+}
+
+impl Patch {
+    pub fn new(
+        piece: &Piece,
+        element: &Element,
+        scalar: Scalar,
+        width: usize,
+    ) -> Result<Self, VertexError> {
+        let options = Options {
+            channels: Some(width),
+            ..piece.options
+        };
+        let decoder = options.decoding(piece.side, Some(scalar), element.alpha());
+        let encoding = options.encoding(piece.side, scalar, width, element.alpha());
+        let encoding = encoding.map_err(|error| element.codec_error(error))?;
+        let mut masks = Box::new([0; 16]);
+        for (feed, channel) in encoding.routes() {
+            let Some(number) = encoding
+                .src
+                .fields()
+                .iter()
+                .position(|field| *field == feed.field)
+            else {
+                continue;
+            };
+            let bits = match channel.kind {
+                Kind::SharedExponent => u32::MAX.into(),
+                _ => piece
+                    .side
+                    .stored_bits(u128::from(channel.mask()) << channel.offset),
+            };
+            let sets = masks
+                .iter_mut()
+                .enumerate()
+                .filter(|(set, _)| set >> number & 1 == 1);
+            sets.for_each(|(_, mask)| *mask |= bits);
+        }
+        let decoder = decoder.and_then(Converter::of).ok();
+        Ok(Self {
+            decoder,
+            scalar,
+            width,
+            masks,
+        })
+    }
+
+    /// Scratch bytes that [`Self::compare`] takes for each vertex.
+    pub fn scratch(store: &Transfer) -> usize {
+        2 * store.src_size + store.dst_size + 4
+    }
+
+    /// Writes to `dst` what `values` change in the `stored` elements, which may be the same ones.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::compare`], and `dst` has as many elements, which are readable and writable.
+    #[inline(never)]
+    pub unsafe fn update(
+        &self,
+        store: &Transfer,
+        dst: Line,
+        stored: Line,
+        values: Line,
+        count: usize,
+        scratch: Scratch<'_>,
+    ) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe {
+            if let Some(changes) = self.compare(store, stored, values, count, scratch) {
+                changes.apply(dst);
+            }
+        }
+    }
+
+    /// What `values` change in the `stored` elements, or `None` if they change nothing.
+    ///
+    /// # Safety
+    ///
+    /// Both have `count` readable elements, and are the two sides of `store`.
+    pub unsafe fn compare<'a>(
+        &'a self,
+        store: &Transfer,
+        stored: Line,
+        mut values: Line,
+        count: usize,
+        mut scratch: Scratch<'a>,
+    ) -> Option<Changes<'a>> {
+        let (row, size, numbers) = (store.src_size, store.dst_size, count * self.width);
+        let (old, packed) = (
+            carve(&mut scratch, row, count),
+            carve(&mut scratch, size, count),
+        );
+        let flags = carve(&mut scratch, 1, numbers + 3).start;
+        // SAFETY: each carved line holds `count` of its elements, and is written before it is read.
+        unsafe {
+            if !values.is_tight(row) {
+                let copy = carve(&mut scratch, row, count);
+                copy.copy_from(values, row, count);
+                values = copy;
+            }
+            flags.write_bytes(1, numbers + 3);
+            let flags = slice::from_raw_parts_mut(flags, numbers + 3);
+            if let Some(decoder) = &self.decoder {
+                decoder.run_block(old, stored, count, scratch);
+                let [new, old] =
+                    [values, old].map(|line| slice::from_raw_parts(line.start, count * row));
+                if new == old {
+                    return None;
+                }
+                flag_changes(flags, new, old, self.scalar);
+            }
+            store.run(packed, values, count, scratch);
+            let packed = slice::from_raw_parts(packed.start, count * size);
+            Some(Changes {
+                patch: self,
+                flags,
+                packed,
+                size,
+            })
+        }
+    }
+}
+
+impl Changes<'_> {
+    /// The stored bits of a vertex that are to change.
+    #[inline(always)]
+    pub fn mask(&self, vertex: usize) -> u128 {
+        let four: u32 = bytemuck::pod_read_unaligned(&self.flags[vertex * self.patch.width..][..4]);
+        // The product has bit 0 of each of four bytes side by side in its top byte.
+        self.patch.masks[(four.wrapping_mul(0x0102_0408) >> 24) as usize % 16]
+    }
+
+    /// Writes the changed channels, and no other bit.
+    ///
+    /// # Safety
+    ///
+    /// `stored` has an element for each vertex, which is readable and writable.
+    unsafe fn apply(&self, stored: Line) {
+        with_known_size!(size = self.size, [2, 4, 8], {
+            for (vertex, new) in self.packed.chunks_exact(size).enumerate() {
+                // SAFETY: this is one of the caller's elements.
+                let old = unsafe { slice::from_raw_parts_mut(stored.skip(vertex).start, size) };
+                let merged = word(old) ^ (word(old) ^ word(new)) & self.mask(vertex);
+                old.copy_from_slice(&merged.to_le_bytes()[..size]);
+            }
+        });
+    }
+
+    /// The first vertex of `stored` that lacks the bits which are asked for.
+    ///
+    /// # Safety
+    ///
+    /// `stored` has a readable element for each vertex.
+    pub unsafe fn first_unmet(&self, stored: Line) -> Option<usize> {
+        self.packed
+            .chunks_exact(self.size)
+            .enumerate()
+            .position(|(vertex, new)| {
+                // SAFETY: this is one of the caller's elements.
+                let old = unsafe { slice::from_raw_parts(stored.skip(vertex).start, self.size) };
+                (word(old) ^ word(new)) & self.mask(vertex) != 0
+            })
+    }
+}
+
+#[inline(always)]
+fn word(bytes: &[u8]) -> u128 {
+    let mut padded = [0; 16];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    u128::from_le_bytes(padded)
+}
+
+/// Sets a flag for each number: whether `new` differs from `old` there.
+fn flag_changes(flags: &mut [u8], new: &[u8], old: &[u8], scalar: Scalar) {
+    #[inline(always)]
+    fn flag<const SIZE: usize>(
+        flags: &mut [u8],
+        [new, old]: [&[u8]; 2],
+        is_nan: impl Fn([u8; SIZE]) -> bool,
+    ) {
+        let pairs = new.as_chunks().0.iter().zip(old.as_chunks().0);
+        for (flag, (&new, &old)) in flags.iter_mut().zip(pairs) {
+            *flag = u8::from((new != old) & !(is_nan(new) & is_nan(old)));
+        }
+    }
+    let both = [new, old];
+    SimdLevel::current().vectorize(
+        #[inline(always)]
+        // A float32 NaN keeps its payload, which may be data. Other widths lose it on the way.
+        || match (scalar, scalar.size()) {
+            (Scalar::F16, _) => flag(flags, both, |x| f16::from_le_bytes(x).is_nan()),
+            (Scalar::F64, _) => flag(flags, both, |x| f64::from_le_bytes(x).is_nan()),
+            (_, 1) => flag::<1>(flags, both, |_| false),
+            (_, 2) => flag::<2>(flags, both, |_| false),
+            (_, 4) => flag::<4>(flags, both, |_| false),
+            _ => flag::<8>(flags, both, |_| false),
+        },
+    );
+}

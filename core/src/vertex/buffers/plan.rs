@@ -1,0 +1,290 @@
+//! A prepared vertex job: which conversions run between which places.
+
+use std::ops::Range;
+
+use super::patch::Patch;
+use super::run::block_length;
+use crate::Scalar;
+use crate::codec::{Balance, Conversion, Converter, Denormals};
+use crate::vertex::{Element, VertexError};
+
+/// One of a job's buffers or arrays.
+pub(super) struct Port {
+    /// How errors name it.
+    pub name: String,
+    /// Bytes from one vertex to the next, unless the caller's array says otherwise.
+    pub stride: usize,
+    /// Bytes that the last vertex needs.
+    pub used: usize,
+    /// Its slot, if it is a vertex buffer.
+    pub slot: Option<u32>,
+}
+
+/// Where a conversion reads or writes, within each vertex.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Place {
+    /// So many bytes into a row of this port.
+    Port(usize, usize),
+    /// So many bytes into a row of its group's scratch space.
+    Staged(usize),
+    /// Zeros, which can only be copied.
+    Zeros,
+}
+
+/// Moves one piece of one attribute.
+pub(super) struct Transfer {
+    /// `None` copies the bytes.
+    pub converter: Option<Converter>,
+    pub dst: Place,
+    pub src: Place,
+    pub dst_size: usize,
+    pub src_size: usize,
+    /// If it must write only what differs: in an update, or where elements overlap.
+    pub patch: Option<Patch>,
+    /// The name of its element, and the channels of that which come before its source.
+    pub element: (String, usize),
+}
+
+impl Transfer {
+    pub fn new(
+        conversion: Conversion,
+        dst: Place,
+        src: Place,
+        element: &Element,
+        first: usize,
+    ) -> Result<Self, VertexError> {
+        let converter = Converter::of(conversion).map_err(|error| element.codec_error(error))?;
+        Ok(Self {
+            dst_size: converter.dst_size(),
+            src_size: converter.src_size(),
+            converter: Some(converter)
+                .filter(|converter| !converter.is_copy() || converter.can_refuse()),
+            element: (element.to_string(), first),
+            ..Self::copying(dst, src, 0)
+        })
+    }
+
+    pub fn copying(dst: Place, src: Place, size: usize) -> Self {
+        Self {
+            converter: None,
+            dst,
+            src,
+            dst_size: size,
+            src_size: size,
+            patch: None,
+            element: Default::default(),
+        }
+    }
+
+    /// The bytes of a vertex that it writes, if it writes to a port.
+    pub fn written(&self) -> Range<usize> {
+        match self.dst {
+            Place::Port(_, offset) => offset..offset + self.dst_size,
+            _ => 0..0,
+        }
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let (own, others) = (self.written(), other.written());
+        own.start.max(others.start) < own.end.min(others.end)
+    }
+
+    /// Whether `next` is a copy that only continues this one, on both sides.
+    fn is_continued_by(&self, next: &Self) -> bool {
+        let follows = |own: Place, other: Place| matches!(own, Place::Port(port, at) if other == Place::Port(port, at + self.dst_size));
+        [self, next]
+            .iter()
+            .all(|copy| copy.converter.is_none() && copy.patch.is_none())
+            && follows(self.dst, next.dst)
+            && follows(self.src, next.src)
+    }
+}
+
+/// Stores, with the loads that put their values together first, if they need any.
+#[derive(Default)]
+pub(super) struct Group {
+    /// Into scratch rows of `row_size` bytes.
+    pub loads: Vec<Transfer>,
+    pub row_size: usize,
+    /// Makes each row of weights sum to exactly 1.
+    pub balance: Option<Balance>,
+    pub stores: Vec<Transfer>,
+}
+
+impl Group {
+    pub fn of(store: Transfer) -> Self {
+        Self {
+            stores: vec![store],
+            ..Self::default()
+        }
+    }
+
+    /// The place for `count` more numbers in its rows.
+    pub fn stage(&mut self, scalar: Scalar, count: usize) -> Place {
+        self.row_size += count * scalar.size();
+        Place::Staged(self.row_size - count * scalar.size())
+    }
+
+    pub fn can_refuse(&self) -> bool {
+        self.stores
+            .iter()
+            .filter_map(|store| store.converter.as_ref())
+            .any(Converter::can_refuse)
+    }
+}
+
+/// Bits of the source that the target has no place for, and that must therefore not vary.
+pub(super) struct Dropped {
+    pub port: usize,
+    pub bytes: Range<usize>,
+    pub mask: u32,
+    pub element: (String, usize),
+}
+
+/// A job on vertices that has been checked and prepared, to run any number of times from any
+/// thread: decoding, encoding or updating one buffer, or transcoding into one.
+///
+/// A job has *ports*, which are its buffers and arrays: first those that it writes, and then
+/// those that it reads. A run allocates nothing, and only an update reads what it writes.
+///
+/// ```
+/// use dxpack_core::Scalar;
+/// use dxpack_core::codec::{ByteOrder, Options};
+/// use dxpack_core::vertex::{AttributeSpec, Fvf, Layout, Operation, VertexPlan};
+///
+/// let layout = Layout::from_fvf(Fvf::XYZ | Fvf::DIFFUSE)?;
+/// let (scalar, options) = (Scalar::F32, Options::default());
+/// let colour = AttributeSpec { key: "COLOR".into(), scalar, options, is_swapped: false };
+/// let plan = VertexPlan::new(Operation::Decode, &layout, &[colour], ByteOrder::Little)?;
+///
+/// let (vertex, mut rgba) = ([255; 16], [0f32; 4]);
+/// plan.run(&mut [bytemuck::cast_slice_mut(&mut rgba)], &[&vertex], 1)?;
+/// assert_eq!(rgba, [1.0; 4]);
+/// # Ok::<(), dxpack_core::vertex::VertexError>(())
+/// ```
+#[derive(Default)]
+pub struct VertexPlan {
+    pub(super) ports: Vec<Port>,
+    /// How many of the ports, from the first, are written.
+    pub(super) written: usize,
+    pub(super) groups: Vec<Group>,
+    /// The groups whose elements overlap, and the bytes of a vertex that they span.
+    pub(super) tangled: (Vec<Group>, Range<usize>),
+    pub(super) dropped: Vec<Dropped>,
+    pub(super) is_update: bool,
+    /// Whether the bytes of the new buffer that nothing is stored in become 0.
+    pub(super) clears: bool,
+    pub(super) can_refuse: bool,
+    pub(super) denormals: Option<Denormals>,
+    /// Bytes in the longest staged row.
+    pub(super) staged_row: usize,
+    /// Vertices in a block.
+    pub(super) block: usize,
+    /// Bytes that each vertex has in all the ports.
+    pub(super) vertex_bytes: usize,
+}
+
+impl VertexPlan {
+    /// The most bytes of a vertex that overlapping elements may span when they are written.
+    pub const MAX_OVERLAP: usize = 2048;
+
+    pub(super) fn add(&mut self, group: Group) {
+        let lone = |group: &Group| group.loads.is_empty() && group.stores.len() == 1;
+        if let Some(last) = self
+            .groups
+            .last_mut()
+            .filter(|last| lone(last) && lone(&group))
+            && last.stores[0].is_continued_by(&group.stores[0])
+        {
+            last.stores[0].dst_size += group.stores[0].dst_size;
+            last.stores[0].src_size = last.stores[0].dst_size;
+        } else if !group.stores.is_empty() {
+            self.groups.push(group);
+        }
+    }
+
+    /// Works out what follows from the groups.
+    pub(super) fn finish(mut self) -> Result<Self, VertexError> {
+        let stores = || self.groups.iter().flat_map(|group| &group.stores);
+        let is_buffer = self.ports.first().is_some_and(|port| port.slot.is_some());
+        let is_tangled = |group: &Group| {
+            let meets = |own: &Transfer| {
+                stores().any(|other| !std::ptr::eq(own, other) && own.overlaps(other))
+            };
+            is_buffer
+                && group
+                    .stores
+                    .iter()
+                    .any(|own| own.patch.is_some() && meets(own))
+        };
+        let tangled: Vec<bool> = self.groups.iter().map(is_tangled).collect();
+        let stored: usize = stores().map(|store| store.dst_size).sum();
+        self.clears &= tangled.contains(&true) || stored < self.ports[0].stride;
+        let mut patched = 0;
+        for transfer in self
+            .groups
+            .iter()
+            .flat_map(|group| group.loads.iter().chain(&group.stores))
+        {
+            for (place, size) in [
+                (transfer.dst, transfer.dst_size),
+                (transfer.src, transfer.src_size),
+            ] {
+                if let Place::Port(port, offset) = place {
+                    self.ports[port].used = self.ports[port].used.max(offset + size);
+                }
+            }
+            let denormals = transfer
+                .converter
+                .as_ref()
+                .map(|converter| converter.denormals_for(usize::MAX));
+            self.denormals = self.denormals.max(denormals);
+            patched = patched.max(
+                transfer
+                    .patch
+                    .as_ref()
+                    .map_or(0, |_| Patch::scratch(transfer)),
+            );
+        }
+        self.staged_row = self
+            .groups
+            .iter()
+            .map(|group| group.row_size)
+            .max()
+            .unwrap_or(0);
+        self.can_refuse = self.groups.iter().any(Group::can_refuse)
+            || tangled.contains(&true)
+            || !self.dropped.is_empty();
+        let mut tangled = tangled.into_iter();
+        let groups: Vec<Group> = self
+            .groups
+            .extract_if(.., |_| tangled.next() == Some(true))
+            .collect();
+        let spans = groups
+            .iter()
+            .flat_map(|group| &group.stores)
+            .map(Transfer::written);
+        let span = spans
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+            .unwrap_or(0..0);
+        VertexError::check_limit(
+            "the span of the elements that overlap",
+            span.len(),
+            Self::MAX_OVERLAP,
+        )?;
+        self.block = block_length(self.staged_row, patched + span.len());
+        self.vertex_bytes = self.ports.iter().map(|port| port.stride).sum();
+        self.tangled = (groups, span);
+        Ok(self)
+    }
+
+    /// How many ports it writes, and how many it reads.
+    pub fn port_counts(&self) -> (usize, usize) {
+        (self.written, self.ports.len() - self.written)
+    }
+
+    /// The slots of the ports that are vertex buffers, in order.
+    pub fn slots(&self) -> impl Iterator<Item = u32> {
+        self.ports.iter().filter_map(|port| port.slot)
+    }
+}
