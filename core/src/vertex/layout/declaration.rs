@@ -141,9 +141,14 @@ impl Layout {
 
     /// The layout in the bytes of a `D3DVERTEXELEMENT9` array. What follows the terminator is ignored.
     pub fn from_declaration_bytes_in(bytes: &[u8], order: ByteOrder) -> Result<Self, VertexError> {
-        let element = |&bytes| match order {
-            ByteOrder::Little => VertexElement9::from_bytes(bytes),
-            ByteOrder::Big => VertexElement9::from_bytes(bytes).swap_bytes(),
+        let element = |bytes: &[u8; 8]| {
+            let reversed = |unit: usize| std::array::from_fn(|at| bytes[at ^ (unit - 1)]);
+            match order {
+                ByteOrder::Little => VertexElement9::from_bytes(*bytes),
+                ByteOrder::Big => VertexElement9::from_bytes(*bytes).swap_bytes(),
+                ByteOrder::Swap16 => VertexElement9::from_bytes(reversed(2)),
+                ByteOrder::Swap32 => VertexElement9::from_bytes(reversed(4)),
+            }
         };
         let (whole, rest) = bytes.as_chunks();
         let layout = Self::from_declaration(whole.iter().map(element))?;
