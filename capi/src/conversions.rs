@@ -2,22 +2,25 @@
 
 use std::ffi::c_void;
 
-use dxpack_core::codec::{Extent, Placement};
+use dxpack_core::codec::{Converter, Extent, Placement, Request, Task, cached};
 
 use crate::buffers::{raw_bytes, read_optional};
-use crate::jobs::Job;
-use crate::options::DxpackOptions;
-use crate::status::guard;
+use crate::format_ids::format_of;
+use crate::images::request;
+use crate::options::{DXPACK_FLIP, DxpackConvertOptions, DxpackOptions};
+use crate::status::{Outcome, guard};
+use crate::value_types::scalar_of;
 
 /// One of a call's two buffers, and where the elements lie in it.
-struct Side {
+pub(crate) struct Operand {
     start: *const c_void,
     size: usize,
     placement: Placement,
 }
 
-impl Side {
-    fn strided(start: *const c_void, size: usize, stride: usize) -> Self {
+impl Operand {
+    #[inline(always)]
+    pub(crate) fn strided(start: *const c_void, size: usize, stride: usize) -> Self {
         let placement = Placement {
             stride: unless_tight(stride),
             ..Placement::PACKED
@@ -29,10 +32,12 @@ impl Side {
         }
     }
 
-    fn pitched(start: *const c_void, size: usize, row_pitch: usize, slice_pitch: usize) -> Self {
+    #[inline(always)]
+    fn pitched(start: *const c_void, size: usize, pitches: [usize; 2], flags: u32) -> Self {
         let placement = Placement {
-            row_pitch: unless_tight(row_pitch),
-            slice_pitch: unless_tight(slice_pitch),
+            row_pitch: unless_tight(pitches[0]),
+            slice_pitch: unless_tight(pitches[1]),
+            flipped: flags & DXPACK_FLIP != 0,
             ..Placement::PACKED
         };
         Self {
@@ -41,29 +46,94 @@ impl Side {
             placement,
         }
     }
+
+    /// # Safety
+    ///
+    /// The crate's rule holds for the pointers in both.
+    #[inline(always)]
+    pub(crate) unsafe fn fill(self, converter: &Converter, src: Self, extent: Extent) -> Outcome {
+        let to = raw_bytes("dst", self.start, self.size)?;
+        let from = raw_bytes("src", src.start, src.size)?;
+        // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
+        Ok(unsafe { converter.run_raw(to, self.placement, from, src.placement, extent) }?)
+    }
 }
 
 fn unless_tight(step: usize) -> Option<usize> {
     (step != 0).then_some(step)
 }
 
+#[derive(Clone, Copy)]
+enum Verb {
+    Decode,
+    Encode,
+    Convert,
+}
+
+/// Runs the conversion that a call's numbers mean. `ids` are the format or value type of the
+/// destination and of the source. The numbers are the key, so that a repeated call skips their checks.
+///
 /// # Safety
 ///
 /// The crate's rule holds for the pointers in `dst` and `src`.
-unsafe fn run(job: Job, dst: Side, src: Side, extent: Extent) -> i32 {
+#[inline(always)]
+unsafe fn run(
+    verb: Verb,
+    ids: [u32; 2],
+    options: DxpackOptions,
+    [dst, src]: [Operand; 2],
+    extent: Extent,
+) -> i32 {
+    type Key = ([u32; 3], [u32; 10]);
     guard(|| {
-        let converter = job.converter()?;
-        let dst_bytes = raw_bytes("dst", dst.start, dst.size)?;
-        let src_bytes = raw_bytes("src", src.start, src.size)?;
-        // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
-        Ok(unsafe {
-            converter.run_raw(dst_bytes, dst.placement, src_bytes, src.placement, extent)
-        }?)
+        let key: Key = ([verb as u32, ids[0], ids[1]], options.bits());
+        let prepare = || prepare(verb, ids, options).map(|converter| (key, converter));
+        let job = cached(|known: &(Key, Converter)| known.0 == key, prepare)?;
+        // SAFETY: the caller's obligations are the same.
+        unsafe { dst.fill(&job.1, src, extent) }
     })
 }
 
+#[cold]
+#[inline(never)]
+fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<Converter> {
+    let request = match verb {
+        Verb::Decode => Request::new(
+            Task::Decode(format_of(src)?, Some(scalar_of(dst)?)),
+            &options.to_core()?,
+        ),
+        Verb::Encode => Request::new(
+            Task::Encode(format_of(dst)?, scalar_of(src)?),
+            &options.to_core()?,
+        ),
+        Verb::Convert => request(
+            [(dst, 0), (src, 0)],
+            &DxpackConvertOptions {
+                flags: options.flags,
+                ..Default::default()
+            },
+        )?,
+    };
+    Ok(Converter::new(&request)?)
+}
+
+fn with_flags(flags: u32) -> DxpackOptions {
+    DxpackOptions {
+        flags,
+        ..DxpackOptions::default()
+    }
+}
+
+/// The flip is a matter of where the rows lie, and not of the conversion.
+fn without_flip(options: DxpackOptions) -> DxpackOptions {
+    DxpackOptions {
+        flags: options.flags & !DXPACK_FLIP,
+        ..options
+    }
+}
+
 /// Unpacks `count` elements of `src_format` into values of `dst_type`, such as DXPACK_FLOAT32.
-/// Loads are exact or correctly rounded to float. An integer `dst_type` needs an integer format, or
+/// Loads are exact or correctly rounded to that type. An integer `dst_type` needs an integer format, or
 /// DXPACK_RAW, whose whole range it holds. `options` may be null.
 ///
 /// A stride of 0 means no gap. Each buffer needs (count - 1) * stride bytes and one more element,
@@ -83,21 +153,24 @@ pub unsafe extern "C" fn dxpack_decode(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let job = Job::Decode {
-        dst_type,
-        src_format,
-        options,
-    };
-    let dst = Side::strided(dst, dst_size, dst_stride);
-    let src = Side::strided(src, src_size, src_stride);
+    let dst = Operand::strided(dst, dst_size, dst_stride);
+    let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, Extent::line(count)) }
+    unsafe {
+        run(
+            Verb::Decode,
+            [dst_type, src_format],
+            options,
+            [dst, src],
+            Extent::line(count),
+        )
+    }
 }
 
 /// Packs `count` elements of `src_type` values, such as DXPACK_FLOAT32, into `dst_format`.
-/// Floats are clamped to the format's range and rounded to nearest; NaN gives code 0 where the
-/// format has no NaN. Integers must fit, and a normalized format takes only -1, 0 and 1 of them:
-/// others give DXPACK_ERROR_OUT_OF_RANGE. Strides, sizes and `options` are as in dxpack_decode.
+/// Floats and doubles are clamped to the format's range and rounded once, to nearest; NaN gives code
+/// 0 where the format has no NaN. An integer that would change gives DXPACK_ERROR_OUT_OF_RANGE. The
+/// DXPACK_OVERFLOW_* flags choose either way. Strides, sizes and `options` are as in dxpack_decode.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_encode(
     dst: *mut c_void,
@@ -113,21 +186,25 @@ pub unsafe extern "C" fn dxpack_encode(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let job = Job::Encode {
-        dst_format,
-        src_type,
-        options,
-    };
-    let dst = Side::strided(dst, dst_size, dst_stride);
-    let src = Side::strided(src, src_size, src_stride);
+    let dst = Operand::strided(dst, dst_size, dst_stride);
+    let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, Extent::line(count)) }
+    unsafe {
+        run(
+            Verb::Encode,
+            [dst_format, src_type],
+            options,
+            [dst, src],
+            Extent::line(count),
+        )
+    }
 }
 
 /// Converts `count` elements from one format to another in one pass, with the result of a load and
-/// then a store to nearest. Missing channels come from (0, 0, 0, 1). Strides and sizes are as in
-/// dxpack_decode. `flags` is any of DXPACK_ROUND_DIRECTXMATH, DXPACK_SRC_BIG_ENDIAN and
-/// DXPACK_DST_BIG_ENDIAN.
+/// then a store to nearest. Missing channels come from (0, 0, 0, 1), and one channel goes to one
+/// channel. Floats are clamped, and any other value that would be lost gives
+/// DXPACK_ERROR_OUT_OF_RANGE. Strides and sizes are as in dxpack_decode, and `flags` as in
+/// DxpackConvertOptions.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_convert(
     dst: *mut c_void,
@@ -141,15 +218,19 @@ pub unsafe extern "C" fn dxpack_convert(
     count: usize,
     flags: u32,
 ) -> i32 {
-    let job = Job::Convert {
-        dst_format,
-        src_format,
-        flags,
-    };
-    let dst = Side::strided(dst, dst_size, dst_stride);
-    let src = Side::strided(src, src_size, src_stride);
+    let options = with_flags(flags);
+    let dst = Operand::strided(dst, dst_size, dst_stride);
+    let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, Extent::line(count)) }
+    unsafe {
+        run(
+            Verb::Convert,
+            [dst_format, src_format],
+            options,
+            [dst, src],
+            Extent::line(count),
+        )
+    }
 }
 
 /// dxpack_decode for an image, whose `depth` is 1, or a volume.
@@ -175,20 +256,31 @@ pub unsafe extern "C" fn dxpack_decode_image(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let job = Job::Decode {
-        dst_type,
-        src_format,
-        options,
-    };
-    let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
-    let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
-    let extent = Extent {
-        width,
-        height,
-        depth,
-    };
+    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch], 0);
+    let src = Operand::pitched(
+        src,
+        src_size,
+        [src_row_pitch, src_slice_pitch],
+        options.flags,
+    );
+    let (extent, options) = (
+        Extent {
+            width,
+            height,
+            depth,
+        },
+        without_flip(options),
+    );
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, extent) }
+    unsafe {
+        run(
+            Verb::Decode,
+            [dst_type, src_format],
+            options,
+            [dst, src],
+            extent,
+        )
+    }
 }
 
 /// dxpack_encode for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
@@ -211,20 +303,31 @@ pub unsafe extern "C" fn dxpack_encode_image(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let job = Job::Encode {
-        dst_format,
-        src_type,
-        options,
-    };
-    let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
-    let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
-    let extent = Extent {
-        width,
-        height,
-        depth,
-    };
+    let dst = Operand::pitched(
+        dst,
+        dst_size,
+        [dst_row_pitch, dst_slice_pitch],
+        options.flags,
+    );
+    let src = Operand::pitched(src, src_size, [src_row_pitch, src_slice_pitch], 0);
+    let (extent, options) = (
+        Extent {
+            width,
+            height,
+            depth,
+        },
+        without_flip(options),
+    );
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, extent) }
+    unsafe {
+        run(
+            Verb::Encode,
+            [dst_format, src_type],
+            options,
+            [dst, src],
+            extent,
+        )
+    }
 }
 
 /// dxpack_convert for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
@@ -245,18 +348,30 @@ pub unsafe extern "C" fn dxpack_convert_image(
     depth: usize,
     flags: u32,
 ) -> i32 {
-    let job = Job::Convert {
-        dst_format,
-        src_format,
-        flags,
-    };
-    let dst = Side::pitched(dst, dst_size, dst_row_pitch, dst_slice_pitch);
-    let src = Side::pitched(src, src_size, src_row_pitch, src_slice_pitch);
-    let extent = Extent {
-        width,
-        height,
-        depth,
-    };
+    let options = with_flags(flags);
+    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch], 0);
+    let src = Operand::pitched(
+        src,
+        src_size,
+        [src_row_pitch, src_slice_pitch],
+        options.flags,
+    );
+    let (extent, options) = (
+        Extent {
+            width,
+            height,
+            depth,
+        },
+        without_flip(options),
+    );
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe { run(job, dst, src, extent) }
+    unsafe {
+        run(
+            Verb::Convert,
+            [dst_format, src_format],
+            options,
+            [dst, src],
+            extent,
+        )
+    }
 }

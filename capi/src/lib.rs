@@ -20,7 +20,8 @@ mod value_types;
 mod conversions;
 mod generated;
 mod halves;
-mod jobs;
+mod handles;
+mod images;
 mod streams;
 mod vectors;
 

@@ -1,36 +1,59 @@
 //! The body of every `XM*Stream` export.
 
-use std::sync::OnceLock;
+use std::ptr::null_mut;
+use std::sync::atomic::AtomicPtr;
+use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
-use dxpack_core::codec::{CodecError, Converter, Options};
+use dxpack_core::codec::{CodecError, Converter, Options, Request, Task};
 use dxpack_core::{Format, Scalar};
 
 use crate::status::{DXPACK_OK, guard};
 
-type Prepare = fn(Format, Scalar, &Options) -> Result<Converter, CodecError>;
-
-/// One export's conversion, prepared at its first call.
+/// One export's conversion, prepared at its first call and then kept for good.
 pub(crate) struct Stream {
-    format: Format,
-    prepare: Prepare,
-    converter: OnceLock<Converter>,
+    task: Task,
+    converter: AtomicPtr<Converter>,
 }
 
 impl Stream {
     pub(crate) const fn load(format: Format) -> Self {
-        Self::new(format, Converter::decoder)
+        Self::new(Task::Decode(format, Some(Scalar::F32)))
     }
 
     pub(crate) const fn store(format: Format) -> Self {
-        Self::new(format, Converter::encoder)
+        Self::new(Task::Encode(format, Scalar::F32))
     }
 
-    const fn new(format: Format, prepare: Prepare) -> Self {
+    const fn new(task: Task) -> Self {
         Self {
-            format,
-            prepare,
-            converter: OnceLock::new(),
+            task,
+            converter: AtomicPtr::new(null_mut()),
         }
+    }
+
+    #[inline(always)]
+    fn get(&self) -> Option<&Converter> {
+        // SAFETY: it is null, or a converter that is never freed or changed.
+        unsafe { self.converter.load(Acquire).as_ref() }
+    }
+
+    /// Threads that race here each make one, and the first to finish wins. A lock would hang a
+    /// child that was forked meanwhile.
+    #[cold]
+    fn prepare(&self) -> Result<&Converter, CodecError> {
+        let own = Box::into_raw(Box::new(Converter::new(&Request::new(
+            self.task,
+            &Options::DEFAULT,
+        ))?));
+        if self
+            .converter
+            .compare_exchange(null_mut(), own, AcqRel, Acquire)
+            .is_err()
+        {
+            // SAFETY: nobody else has seen it.
+            drop(unsafe { Box::from_raw(own) });
+        }
+        Ok(self.get().expect("one thread has won"))
     }
 }
 
@@ -51,7 +74,7 @@ pub(crate) unsafe extern "C" fn run(
 ) -> i32 {
     // SAFETY: the caller vouches for the elements, and the core checks the rest.
     unsafe {
-        match stream.converter.get() {
+        match stream.get() {
             Some(converter)
                 if converter.try_short_stream(dst, dst_stride, src, src_stride, count) =>
             {
@@ -77,13 +100,7 @@ unsafe extern "C" fn run_any(
     stream: &Stream,
 ) -> i32 {
     guard(|| {
-        let converter = match stream.converter.get() {
-            Some(converter) => converter,
-            None => {
-                let converter = (stream.prepare)(stream.format, Scalar::F32, &Options::default())?;
-                stream.converter.get_or_init(|| converter)
-            }
-        };
+        let converter = stream.get().map_or_else(|| stream.prepare(), Ok)?;
         // SAFETY: the caller vouches for the elements, and the core checks the rest.
         Ok(unsafe { converter.run_stream(dst, dst_stride, src, src_stride, count) }?)
     })

@@ -15,3 +15,8 @@
 #define DXPACK_FVF_TEXCOORDSIZE2(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT2 << (16 + 2 * (set)))
 #define DXPACK_FVF_TEXCOORDSIZE3(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT3 << (16 + 2 * (set)))
 #define DXPACK_FVF_TEXCOORDSIZE4(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT4 << (16 + 2 * (set)))
+
+// The flags of a swizzle. Each argument is R, G, B, A, ZERO or ONE, or NONE after the last channel.
+#define DXPACK_SWIZZLE(x, y, z, w)                                                                  \
+    ((uint32_t)(DXPACK_PICK_##x | DXPACK_PICK_##y << 3 | DXPACK_PICK_##z << 6 | DXPACK_PICK_##w << 9) \
+     << DXPACK_SWIZZLE_SHIFT)

@@ -6,7 +6,7 @@ use dxpack_core::vertex::{Layout, VertexElement9};
 
 use super::layout::{DxpackElement, read_layout, write_layout};
 use crate::buffers::{Out, OutArray, bytes, read_array};
-use crate::options::{DXPACK_BIG_ENDIAN, Flags};
+use crate::options::{Flags, Orders};
 use crate::status::guard;
 
 /// D3DVERTEXELEMENT9. An element whose Stream is 0xFF ends a declaration.
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn dxpack_layout_from_declaration_bytes(
     // SAFETY: the caller vouches for the pointers.
     unsafe {
         write_layout(dst, dst_capacity, count, || {
-            let order = Flags::new(flags, DXPACK_BIG_ENDIAN)?.byte_order(DXPACK_BIG_ENDIAN);
+            let order = Flags::new(flags, Orders::PACKED.bits())?.byte_order(Orders::PACKED)?;
             Ok(Layout::from_declaration_bytes_in(
                 bytes("src", src, src_size)?,
                 order,

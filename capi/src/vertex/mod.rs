@@ -6,13 +6,15 @@ mod descriptions;
 mod fvf;
 mod helpers;
 mod layout;
+mod plans;
 
 use dxpack_core::vertex::VertexError;
 
 use crate::status::{
     DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_CONFLICT, DXPACK_ERROR_INEXPRESSIBLE,
     DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_INVALID_LAYOUT, DXPACK_ERROR_INVALID_TEXT,
-    DXPACK_ERROR_LIMIT_EXCEEDED, DXPACK_ERROR_NOT_FOUND, Failure,
+    DXPACK_ERROR_LIMIT_EXCEEDED, DXPACK_ERROR_NOT_FOUND, DXPACK_ERROR_OUT_OF_RANGE,
+    DXPACK_ERROR_OVERLAP, Failure,
 };
 
 impl From<VertexError> for Failure {
@@ -30,7 +32,10 @@ impl From<VertexError> for Failure {
             | E::AmbiguousAttribute { .. }
             | E::MissingBuffer { .. }
             | E::Slot { .. } => DXPACK_ERROR_NOT_FOUND,
-            E::ShortBuffer { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
+            E::DroppedElement { .. } => DXPACK_ERROR_NOT_FOUND,
+            E::DroppedChannel { .. } => DXPACK_ERROR_OUT_OF_RANGE,
+            E::Overlap { .. } => DXPACK_ERROR_OVERLAP,
+            E::ShortBuffer { .. } | E::ShortArray { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
             E::Conflict { .. } => DXPACK_ERROR_CONFLICT,
             E::Codec { error, .. } => Self::from(error.clone()).status(),
             _ => DXPACK_ERROR_INVALID_ARGUMENT,
