@@ -5,7 +5,7 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar, final, overl
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Rounding
+from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Overflow, Rounding
 from dxpack._vertex_attributes import Attributes, Key
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
 from dxpack._vertex_fvf import FVF
@@ -60,12 +60,14 @@ def decode(
     count: SupportsIndex | None = None,
     out: Array | None = None,
     channels: SupportsIndex | None = None,
+    swizzle: str | None = None,
     dtype: DTypeLike | None = None,
     scale: ArrayLike | None = None,
     bias: ArrayLike | None = None,
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Unpacks elements into an array of shape (..., channels)."""
@@ -86,6 +88,7 @@ def encode(
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Packs values of shape (..., channels)."""
@@ -106,6 +109,7 @@ def encode(
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
 def decode_image(
@@ -118,14 +122,17 @@ def decode_image(
     row_pitch: SupportsIndex | None = None,
     slice_pitch: SupportsIndex | None = None,
     offset: SupportsIndex | None = None,
+    flip: bool = False,
     out: Array | None = None,
     channels: SupportsIndex | None = None,
+    swizzle: str | None = None,
     dtype: DTypeLike | None = None,
     scale: ArrayLike | None = None,
     bias: ArrayLike | None = None,
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Unpacks an image or volume into an array of shape ([depth,] height, width, channels)."""
@@ -138,6 +145,7 @@ def encode_image(
     row_pitch: SupportsIndex | None = None,
     slice_pitch: SupportsIndex | None = None,
     offset: SupportsIndex | None = None,
+    flip: bool = False,
     out: None = None,
     channels: SupportsIndex | None = None,
     dtype: DTypeLike | None = None,
@@ -146,6 +154,7 @@ def encode_image(
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Packs an image or volume of shape ([depth,] height, width, channels) into flat bytes."""
@@ -158,6 +167,7 @@ def encode_image(
     row_pitch: SupportsIndex | None = None,
     slice_pitch: SupportsIndex | None = None,
     offset: SupportsIndex | None = None,
+    flip: bool = False,
     out: _Out,
     channels: SupportsIndex | None = None,
     dtype: DTypeLike | None = None,
@@ -166,6 +176,7 @@ def encode_image(
     byteorder: ByteOrder | None = None,
     raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
 @overload
@@ -182,6 +193,7 @@ def convert(
     depth: SupportsIndex | None = None,
     row_pitch: SupportsIndex | None = None,
     slice_pitch: SupportsIndex | None = None,
+    flip: bool = False,
     byteorder: ByteOrder | None = None,
     out: None = None,
     dst_offset: SupportsIndex | None = None,
@@ -189,7 +201,12 @@ def convert(
     dst_row_pitch: SupportsIndex | None = None,
     dst_slice_pitch: SupportsIndex | None = None,
     dst_byteorder: ByteOrder | None = None,
+    swizzle: str | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Converts elements from one format to another, in one pass."""
@@ -208,6 +225,7 @@ def convert(
     depth: SupportsIndex | None = None,
     row_pitch: SupportsIndex | None = None,
     slice_pitch: SupportsIndex | None = None,
+    flip: bool = False,
     byteorder: ByteOrder | None = None,
     out: _Out,
     dst_offset: SupportsIndex | None = None,
@@ -215,7 +233,12 @@ def convert(
     dst_row_pitch: SupportsIndex | None = None,
     dst_slice_pitch: SupportsIndex | None = None,
     dst_byteorder: ByteOrder | None = None,
+    swizzle: str | None = None,
+    scale: ArrayLike | None = None,
+    bias: ArrayLike | None = None,
+    raw: bool = False,
     rounding: Rounding | None = None,
+    overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
 def simd_level() -> str:
@@ -287,11 +310,13 @@ class Layout:
         count: _BySlot[int] = None,
         byteorder: _BySlot[ByteOrder] = None,
         channels: _ByAttribute[int] = None,
+        swizzle: _ByAttribute[str] = None,
         dtype: _ByAttribute[DTypeLike] = None,
         scale: _ByAttribute[ArrayLike] = None,
         bias: _ByAttribute[ArrayLike] = None,
         raw: _ByAttribute[bool] = None,
         rounding: _ByAttribute[Rounding] = None,
+        overflow: _ByAttribute[Overflow] = None,
         threads: int | None = None,
     ) -> Attributes:
         """Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass."""
@@ -305,6 +330,7 @@ class Layout:
         bias: _ByAttribute[ArrayLike] = None,
         raw: _ByAttribute[bool] = None,
         rounding: _ByAttribute[Rounding] = None,
+        overflow: _ByAttribute[Overflow] = None,
         threads: int | None = None,
     ) -> dict[int, bytearray]:
         """Encodes arrays by key into new buffers, as {slot: buffer}."""
@@ -321,6 +347,8 @@ class Layout:
         bias: _ByAttribute[ArrayLike] = None,
         raw: _ByAttribute[bool] = None,
         rounding: _ByAttribute[Rounding] = None,
+        overflow: _ByAttribute[Overflow] = None,
+        threads: int | None = None,
     ) -> None:
         """Writes the values that differ from those in the buffers, and changes no other bit."""
     def transcode(
@@ -333,10 +361,13 @@ class Layout:
         byteorder: _BySlot[ByteOrder] = None,
         scale: _ByAttribute[ArrayLike] = None,
         bias: _ByAttribute[ArrayLike] = None,
+        raw: _ByAttribute[bool] = None,
         target_byteorder: _BySlot[ByteOrder] = None,
         target_scale: _ByAttribute[ArrayLike] = None,
         target_bias: _ByAttribute[ArrayLike] = None,
+        overflow: _ByAttribute[Overflow] = None,
         allow_missing: bool = False,
+        threads: int | None = None,
     ) -> dict[int, bytearray]:
         """Converts buffers of this layout into new ones of `target`, by semantic."""
     def _usual_key(self, key: object) -> Key: ...

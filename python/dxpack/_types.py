@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     Buffer: TypeAlias = bytes | bytearray | memoryview | mmap | array[Any] | Array
 else:
     Buffer = bytes | bytearray | memoryview | mmap | array | Array
-ByteOrder: TypeAlias = Literal["little", "big"]
+ByteOrder: TypeAlias = Literal["little", "big", "8in16", "8in32"]
 FormatLike: TypeAlias = Format | str | SupportsIndex
+Overflow: TypeAlias = Literal["error", "clamp"]
 Rounding: TypeAlias = Literal["nearest", "directxmath"]

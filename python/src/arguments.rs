@@ -6,6 +6,9 @@ use pyo3::types::PyBool;
 
 use crate::error::{value_error, wrong_type};
 
+/// Any argument.
+pub type Object<'py> = Bound<'py, PyAny>;
+
 /// An argument that may be left out.
 pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 

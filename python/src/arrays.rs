@@ -4,31 +4,58 @@ use std::ffi::c_int;
 use std::ptr::null_mut;
 
 use dxpack_core::Scalar;
+use dxpack_core::codec::Items;
+use dxpack_core::memory::{Axis, View};
 use numpy::npyffi::{NPY_ARRAY_WRITEABLE, NPY_TYPES, NpyTypes, get_type_object};
 use numpy::{PY_ARRAY_API, PyArrayDescr, PyArrayDescrMethods};
 use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
-use pyo3::types::PyType;
+use pyo3::types::PyDict;
+use smallvec::SmallVec;
 
 use crate::error::{type_error, value_error};
 
 /// An array of any type and shape.
 pub type Array<'py> = Bound<'py, PyUntypedArray>;
 
+/// The lengths of an array's axes.
+pub type Shape = SmallVec<[usize; 4]>;
+
+/// The number of elements in a shape, or `usize::MAX` if that is less.
+#[inline]
+pub fn count_of(shape: &[usize]) -> usize {
+    shape.iter().copied().fold(1, usize::saturating_mul)
+}
+
+/// Makes a missing NumPy an ImportError. It also fills the `numpy` crate's lazy tables now, so
+/// that no call takes their lock, which a fork could catch held.
+pub fn import_numpy(py: Python<'_>) -> PyResult<()> {
+    py.import("numpy")?;
+    let array = empty(py, &[0], Scalar::U32)?;
+    let _ = (array.dtype().itemsize(), array.dtype().has_object());
+    Ok(())
+}
+
 /// `object` if it is an array. A masked array is refused, since its mask would be lost.
 pub fn existing_array<'a, 'py>(
     object: &'a Bound<'py, PyAny>,
     name: &str,
 ) -> PyResult<Option<&'a Array<'py>>> {
-    static MASKED: PyOnceLock<Py<PyType>> = PyOnceLock::new();
     if let Ok(array) = object.cast_exact() {
         return Ok(Some(array));
     }
     let Ok(array) = object.cast() else {
         return Ok(None);
     };
-    if object.is_instance(MASKED.import(object.py(), "numpy.ma", "MaskedArray")?)? {
+    // Only a program that has imported `numpy.ma` can have one.
+    let modules = object
+        .py()
+        .import("sys")?
+        .getattr("modules")?
+        .cast_into::<PyDict>()?;
+    if let Some(module) = modules.get_item("numpy.ma")?
+        && object.is_instance(&module.getattr("MaskedArray")?)?
+    {
         return Err(type_error(format_args!(
             "{name} is a masked array, and packed data has no mask; pass .filled(value) or .data"
         )));
@@ -38,12 +65,23 @@ pub fn existing_array<'a, 'py>(
 
 /// `numpy.asarray(object)`, but a masked array is refused.
 pub fn as_array<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
-    static ASARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     if let Some(array) = existing_array(object, name)? {
         return Ok(array.clone());
     }
-    let asarray = ASARRAY.import(object.py(), "numpy", "asarray")?;
-    Ok(asarray.call1((object,))?.cast_into()?)
+    // SAFETY: with no dtype, limits or flags this is `numpy.asarray`. It returns a new reference
+    // to an array, or null with an error set.
+    unsafe {
+        let array = PY_ARRAY_API.PyArray_FromAny(
+            object.py(),
+            object.as_ptr(),
+            null_mut(),
+            0,
+            0,
+            0,
+            null_mut(),
+        );
+        Ok(Bound::from_owned_ptr_or_err(object.py(), array)?.cast_into_unchecked())
+    }
 }
 
 /// The number type of a dtype, in either byte order. `None` for bool, complex, object and so on.
@@ -88,9 +126,7 @@ pub fn dtype(py: Python<'_>, scalar: Scalar) -> Bound<'_, PyArrayDescr> {
 /// A new contiguous array, which the caller must fill.
 pub fn empty<'py>(py: Python<'py>, shape: &[usize], scalar: Scalar) -> PyResult<Array<'py>> {
     if let Some(length) = shape.iter().find(|&&length| length > isize::MAX as usize) {
-        return Err(value_error(format_args!(
-            "an array cannot have {length} items"
-        )));
+        return Err(too_long(*length));
     }
     // SAFETY: `shape` holds that many lengths, which fit `npy_intp` and are only read. The call
     // takes over the dtype's reference, and returns a new array or null with an error set.
@@ -116,6 +152,28 @@ pub fn data(array: &Array<'_>) -> *mut u8 {
     unsafe { (*array.as_array_ptr()).fields.data.cast() }
 }
 
+/// An array's elements: its items of `item_size` bytes, or with `has_item_axis`, its last axis.
+#[inline]
+pub fn view_of(array: &Array<'_>, item_size: usize, has_item_axis: bool) -> View {
+    let steps = array.shape().iter().zip(array.strides()).rev();
+    let mut axes = steps.map(|(&length, &stride)| Axis::new(length, stride));
+    let items = has_item_axis
+        .then(|| axes.next())
+        .flatten()
+        .unwrap_or(Axis::new(1, 0));
+    View::new(data(array), items.length * item_size, axes).with_items(items)
+}
+
+/// An array's items, if they are numbers whose bytes are swapped.
+#[inline]
+pub fn swapped_items(array: &Array<'_>) -> Option<Items> {
+    let dtype = Some(array.dtype()).filter(is_swapped)?;
+    scalar_of(&dtype).map(|scalar| Items {
+        scalar,
+        swapped: true,
+    })
+}
+
 /// Refuses an array that is read-only.
 pub fn check_writable(array: &Array<'_>, name: &str) -> PyResult<()> {
     // SAFETY: the array object is alive.
@@ -127,9 +185,18 @@ pub fn check_writable(array: &Array<'_>, name: &str) -> PyResult<()> {
 
 /// A new array of `length` bytes, all 0.
 pub fn zeros(py: Python<'_>, length: usize) -> PyResult<Array<'_>> {
-    static ZEROS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let zeros = ZEROS.import(py, "numpy", "zeros")?;
-    Ok(zeros.call1((length, dtype(py, Scalar::U8)))?.cast_into()?)
+    let length = isize::try_from(length).map_err(|_| too_long(length))?;
+    // SAFETY: the call reads one length and takes over the dtype's reference. It returns a new
+    // array, or null with an error set.
+    unsafe {
+        let bytes = dtype(py, Scalar::U8).into_dtype_ptr();
+        let array = PY_ARRAY_API.PyArray_Zeros(py, 1, (&raw const length).cast_mut(), bytes, 0);
+        Ok(Bound::from_owned_ptr_or_err(py, array)?.cast_into_unchecked())
+    }
+}
+
+fn too_long(length: usize) -> PyErr {
+    value_error(format_args!("an array cannot have {length} items"))
 }
 
 /// A shape as Python prints it.

@@ -68,8 +68,18 @@ impl<'py> Buffer<'py> {
 
     /// Whether the two share a byte.
     pub fn overlaps(&self, other: &Buffer<'_>) -> bool {
-        let (start, other_start) = (self.bytes.addr(), other.bytes.addr());
-        start.max(other_start) < (start + self.size()).min(other_start + other.size())
+        self.meets(other.bytes.addr()..other.bytes.addr() + other.size())
+    }
+
+    /// Whether it has a byte at one of these addresses.
+    pub fn meets(&self, span: std::ops::Range<usize>) -> bool {
+        self.bytes.addr().max(span.start) < (self.bytes.addr() + self.size()).min(span.end)
+    }
+
+    /// Only `length` of its bytes at most, from `offset` on, which is within it.
+    pub fn narrow(&mut self, offset: usize, length: usize) {
+        let start = self.bytes.cast::<u8>().wrapping_add(offset);
+        self.bytes = slice_from_raw_parts_mut(start, length.min(self.size() - offset));
     }
 
     /// Its bytes.
@@ -77,16 +87,6 @@ impl<'py> Buffer<'py> {
         // SAFETY: the owner keeps them alive. As in NumPy, a program that writes to a buffer from
         // another thread during a call gets unspecified values.
         unsafe { &*self.bytes }
-    }
-
-    /// Its bytes, to write.
-    ///
-    /// # Safety
-    ///
-    /// It came from [`Self::writable`] or a new array, and overlaps no other slice in use.
-    pub unsafe fn bytes_mut(&mut self) -> &mut [u8] {
-        // SAFETY: the owner keeps them alive, and the caller promises the rest.
-        unsafe { &mut *self.bytes }
     }
 }
 

@@ -2,20 +2,18 @@
 //! The input is always found and checked before a result is allocated.
 
 use dxpack_core::Format;
-use dxpack_core::codec::{ConvertOptions, Options, Rounding};
-use dxpack_core::format::Kind;
+use dxpack_core::codec::{CodecError, Converter, Request, Streaming, Task};
+use dxpack_core::memory::View;
+use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
-use crate::arguments::Optional;
-use crate::arrays;
-use crate::converters::Conversion;
-use crate::elements::{Elements, Shape, count_of};
-use crate::error::value_error;
-use crate::jobs::Threads;
-use crate::options::{ValueOptions, scalar};
-use crate::packed::{Packed, Side};
+use crate::arguments::{Object, Optional};
+use crate::arrays::{self, Shape, item_text};
+use crate::error::{codec_error, value_error};
+use crate::options::ValueOptions;
+use crate::packed::{Packed, Wanted};
 use crate::position::Position;
-use crate::transfer::Transfer;
+use crate::threads::Threads;
 use crate::values::{self, Values};
 
 /// Where a call's result goes, and with how many threads.
@@ -26,6 +24,9 @@ pub struct Target<'a, 'py> {
     threads: Threads,
 }
 
+/// What is read: its name in errors, its elements, and their shape.
+type Source<'a> = (&'static str, &'a View, &'a [usize]);
+
 impl<'a, 'py> Target<'a, 'py> {
     #[inline]
     pub fn new(
@@ -33,11 +34,8 @@ impl<'a, 'py> Target<'a, 'py> {
         out: Optional<'a, 'py>,
         threads: Optional<'_, '_>,
     ) -> PyResult<Self> {
-        Ok(Self {
-            py,
-            out,
-            threads: Threads::new(threads)?,
-        })
+        let threads = Threads::new(threads)?;
+        Ok(Self { py, out, threads })
     }
 
     #[inline]
@@ -45,133 +43,150 @@ impl<'a, 'py> Target<'a, 'py> {
         self,
         src: &Packed<'py>,
         format: Format,
-        given: ValueOptions<'_, 'py>,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let mut options = Options {
-            byte_order: src.order,
-            ..given.begin()?
-        };
-        if given.is_scaled() {
-            let channels = options.value_channels(format).map_err(value_error)?;
-            given.add_scaling(&mut options, format, channels)?;
-        }
-        let dtype = given.dtype.map(scalar).transpose()?;
+        given: &ValueOptions<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        let dtype = given.dtype()?;
         let out = self.out.map(|out| values::output(out, dtype)).transpose()?;
-        let wanted = out.as_ref().map(|(_, scalar)| *scalar).or(dtype);
-        let prepared = Conversion::Decode(format, wanted, options).prepared()?;
-        let (converter, scalar) = (&prepared.converter, prepared.scalar);
-        let mut shape = Shape::from_slice(&src.batch);
-        if prepared.channels > 1 {
-            shape.push(prepared.channels);
-        }
-        let (dst, array) = match out {
-            Some((array, _)) => {
-                values::check_shape(&array, &shape)?;
-                (Elements::of_array(&array, prepared.channels), array)
-            }
-            None => {
-                let array = arrays::empty(self.py, &shape, scalar)?;
-                (
-                    Elements::line(
-                        arrays::data(&array),
-                        converter.dst_size(),
-                        count_of(&src.batch),
-                    ),
-                    array,
-                )
-            }
+        let task = Task::Decode(format, out.as_ref().map(|out| out.1).or(dtype));
+        let mut request = src.request(task, given, format)?;
+        request.dst_items = out.as_ref().and_then(|out| arrays::swapped_items(&out.0));
+        let converter = &Converter::cached(&request).map_err(value_error)?.1;
+        let (scalar, channels) = converter.dst_values().expect("a decoder gives values");
+        let mut shape = src.batch.clone();
+        shape.extend((channels > 1).then_some(channels));
+        let array = match out {
+            Some((array, _)) => values::check_shape(&array, &shape).map(|()| array)?,
+            None => arrays::empty(self.py, &shape, scalar)?,
         };
-        let transfer = Transfer {
-            converter,
-            dst: &dst,
-            src: &src.elements,
-            batch: &src.batch,
-            wide: src.wide,
-            checks_values: false,
-        };
-        self.fill(&transfer, array.into_any())
+        let dst = arrays::view_of(&array, scalar.size(), channels > 1);
+        // SAFETY: `array` and `src` keep their elements alive, and `array` is writable.
+        unsafe { self.fill(converter, &dst, ("data", &src.view, &src.batch), 1) }?;
+        Ok(array.into_any())
     }
 
-    /// `check_batch` may refuse the shape of the values.
+    /// `check_shape` may refuse the shape of the values, or change what it means.
     #[inline]
     pub fn encode(
         self,
-        values: &Bound<'py, PyAny>,
+        values: &Object<'py>,
         format: Format,
-        position: &Position,
-        given: ValueOptions<'_, 'py>,
-        check_batch: impl FnOnce(&Values<'py>) -> PyResult<()>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+        wanted: (&Position, bool),
+        given: &ValueOptions<'_, 'py>,
+        check_shape: impl FnOnce(&mut Values<'py>) -> PyResult<()>,
+    ) -> PyResult<Object<'py>> {
         let mut options = given.begin()?;
-        let values = Values::new(
-            values,
-            format,
-            &mut options,
-            given.dtype.map(scalar).transpose()?,
-        )?;
-        check_batch(&values)?;
+        let mut values = Values::new(values, format, &mut options, given.dtype()?)?;
+        check_shape(&mut values)?;
         given.add_scaling(&mut options, format, values.channels)?;
-        let dst = self.packed(format, position, &values.batch)?;
+        let dst = self.packed(format, wanted, &values.batch)?;
         options.byte_order = dst.order;
-        let prepared = Conversion::Encode(format, values.scalar, options).prepared()?;
-        let transfer = Transfer {
-            converter: &prepared.converter,
-            dst: &dst.elements,
-            src: &Elements::of_array(&values.array, values.channels),
-            batch: &values.batch,
-            wide: None,
-            checks_values: values.scalar.kind() != Kind::Float,
+        let request = Request {
+            src_items: values.items,
+            dst_items: dst.items,
+            ..Request::new(Task::Encode(format, values.scalar), &options)
         };
-        self.fill(&transfer, dst.owner.clone())
+        let converter = &Converter::cached(&request).map_err(value_error)?.1;
+        let item_size = converter.src_size() / values.channels;
+        let src = arrays::view_of(
+            &values.array,
+            item_size,
+            values.array.ndim() > values.batch.len(),
+        );
+        // SAFETY: `values` and `dst` keep their elements alive, and `dst` is writable.
+        unsafe {
+            self.fill(
+                converter,
+                &dst.view,
+                ("values", &src, &values.batch),
+                values.channels,
+            )
+        }?;
+        Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 
     #[inline]
     pub fn convert(
         self,
         src: &Packed<'py>,
-        [src_format, dst_format]: [Format; 2],
+        [from, to]: [Format; 2],
         position: &Position,
-        rounding: Rounding,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let dst = self.packed(dst_format, position, &src.batch)?;
-        let options = ConvertOptions {
-            src_order: src.order,
-            dst_order: dst.order,
-            rounding,
-        };
-        let prepared = Conversion::Between(src_format, dst_format, options).prepared()?;
-        let transfer = Transfer {
-            converter: &prepared.converter,
-            dst: &dst.elements,
-            src: &src.elements,
-            batch: &src.batch,
-            wide: src.wide,
-            checks_values: false,
-        };
-        self.fill(&transfer, dst.owner.clone())
+        given: &ValueOptions<'_, 'py>,
+    ) -> PyResult<Object<'py>> {
+        let dst = self.packed(to, (position, false), &src.batch)?;
+        let mut request = src.request(Task::Convert(from, to, dst.order), given, from)?;
+        request.dst_items = dst.items;
+        let converter = &Converter::cached(&request)
+            .map_err(|error| codec_error("", &error))?
+            .1;
+        // SAFETY: the two keep their elements alive, and `dst` is writable.
+        unsafe { self.fill(converter, &dst.view, ("data", &src.view, &src.batch), 1) }?;
+        Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 
+    /// `is_counted` if the caller has said how many elements there are, so that `out` may have more.
     #[inline]
-    fn packed(self, format: Format, position: &Position, batch: &[usize]) -> PyResult<Packed<'py>> {
-        let side = Side::output(&format, position, batch)?;
-        match self.out {
-            Some(out) => side.find(out),
-            None => side.allocate(self.py, batch),
-        }
-    }
-
-    /// Returns `out` itself if there is one, and otherwise `result`.
-    #[inline]
-    fn fill(
+    fn packed(
         self,
-        transfer: &Transfer<'_>,
-        result: Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyAny>> {
+        format: Format,
+        (position, is_counted): (&Position, bool),
+        batch: &[usize],
+    ) -> PyResult<Packed<'py>> {
+        let wanted = Wanted::output(&format, position, batch, is_counted)?;
         match self.out {
-            Some(out) => transfer
-                .fill_out(self.py, self.threads)
-                .map(|()| out.clone()),
-            None => transfer.fill_new(self.py, self.threads).map(|()| result),
+            Some(out) => wanted.find(out),
+            None => wanted.allocate(self.py, batch),
         }
+    }
+
+    /// `channels` is the length of the source's last axis, if an error's place should have one.
+    ///
+    /// # Safety
+    ///
+    /// The elements of both are alive, and those of `dst` are writable.
+    #[inline]
+    unsafe fn fill(
+        self,
+        converter: &Converter,
+        dst: &View,
+        (name, src, batch): Source<'_>,
+        channels: usize,
+    ) -> PyResult<()> {
+        if self.out.is_some() && dst.count() > 0 && dst.overlaps_itself() {
+            return Err(value_error(
+                "out overlaps itself: two of its elements share bytes",
+            ));
+        }
+        // A new result's fresh pages are in the cache.
+        let streaming = if self.out.is_some() {
+            Streaming::Auto
+        } else {
+            Streaming::Never
+        };
+        let translate = |error: CodecError| {
+            let (index, channel) = match error {
+                CodecError::WordOutOfRange { index, .. } => (index, 0),
+                CodecError::Overlap => return codec_error("out overlaps the input: ", &error),
+                _ => match error.lost_at() {
+                    Some(place) => place,
+                    None => return value_error(error),
+                },
+            };
+            let shape: Shape = batch
+                .iter()
+                .copied()
+                .chain((channels > 1).then_some(channels))
+                .collect();
+            let place = item_text(name, &shape, index * channels + channel % channels);
+            codec_error(format_args!("{place}: "), &error)
+        };
+        let bytes = src.count().saturating_mul(src.size() + dst.size());
+        // SAFETY: the caller's obligations are the same. As in NumPy, a program that writes to an
+        // array from another thread during a call gets unspecified values.
+        self.threads.run(
+            self.py,
+            bytes,
+            |crew| unsafe { converter.run_views(dst, src, streaming, crew) },
+            translate,
+        )
     }
 }

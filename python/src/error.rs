@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use dxpack_core::CodecError;
+use dxpack_core::vertex::VertexError;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
@@ -23,5 +25,29 @@ pub fn wrong_type(name: &str, wanted: &str, found: &Bound<'_, PyAny>) -> PyErr {
     match found.get_type().name() {
         Ok(found) => type_error(format_args!("{name} must be {wanted}, not {found}")),
         Err(error) => error,
+    }
+}
+
+/// A `ValueError` that starts with `place`, and ends with Python's spelling of the ways out.
+#[cold]
+pub fn codec_error(place: impl Display, error: &CodecError) -> PyErr {
+    let ways_out = match error {
+        CodecError::ValuesAsCodes { .. } => " (raw=True, or scale)",
+        CodecError::CodesAsValues { .. } => " (raw=True, scale and bias, or overflow=\"clamp\")",
+        _ if error.lost_at().is_some() => " (scale and bias, or overflow=\"clamp\")",
+        _ => "",
+    };
+    value_error(format_args!("{place}{error}{ways_out}"))
+}
+
+/// [`codec_error`] for a vertex job.
+#[cold]
+pub fn vertex_error(error: VertexError) -> PyErr {
+    match error {
+        VertexError::Codec { element, error } => codec_error(format_args!("{element}: "), &error),
+        VertexError::DroppedElement { .. } | VertexError::DroppedChannel { .. } => {
+            value_error(format_args!("{error} (allow_missing=True)"))
+        }
+        _ => value_error(error),
     }
 }

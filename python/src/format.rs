@@ -1,7 +1,5 @@
 //! `Format`, and formats as arguments.
 
-use std::hash::{Hash, Hasher};
-
 use dxpack_core::{Format, FormatError};
 use numpy::PyArrayDescr;
 use pyo3::prelude::*;
@@ -11,7 +9,6 @@ use pyo3::types::{PyDict, PyInt, PyString, PyTuple, PyType};
 use crate::arguments::unsigned;
 use crate::arrays;
 use crate::error::{value_error, wrong_type};
-use crate::shortcuts::Shortcuts;
 
 /// Well above the spellings that a program uses, and a bound on what odd input can pile up.
 const MAX_CACHED_NAMES: usize = 4096;
@@ -22,31 +19,23 @@ const MAX_CACHED_NAMES: usize = 4096;
 /// with or without the prefix, or a layout in DXGI's style such as "R11G11B10_SNORM". A format
 /// equals itself under any of its names. Printing it shows its bits and its equivalents.
 #[pyclass(frozen, eq, hash, name = "Format", module = "dxpack")]
+#[derive(PartialEq, Hash)]
 pub struct PyFormat {
     /// The format itself.
     pub format: Format,
-    pub(crate) shortcuts: Shortcuts,
-}
-
-impl PartialEq for PyFormat {
-    fn eq(&self, other: &Self) -> bool {
-        self.format == other.format
-    }
-}
-
-impl Hash for PyFormat {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.format.hash(state);
-    }
 }
 
 impl From<Format> for PyFormat {
     fn from(format: Format) -> Self {
-        Self {
-            format,
-            shortcuts: Shortcuts::default(),
-        }
+        Self { format }
     }
+}
+
+/// The formats of the names and numbers that have been looked up. It is made at import.
+static KNOWN: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
+
+fn known(py: Python<'_>) -> &Bound<'_, PyDict> {
+    KNOWN.get_or_init(py, || PyDict::new(py).unbind()).bind(py)
 }
 
 /// The format that an argument means: a `Format`, a name or a DXGI number.
@@ -56,7 +45,6 @@ pub fn format_of(object: &Bound<'_, PyAny>) -> PyResult<Format> {
 
 /// [`format_of`] as a Python object. Each name and number is looked up once.
 pub fn format_object<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyFormat>> {
-    static KNOWN: PyOnceLock<Py<PyDict>> = PyOnceLock::new();
     let py = object.py();
     // Exact types only, since `True` and `26.0` would find the entries of 1 and 26.
     if !object.is_exact_instance_of::<PyString>() && !object.is_exact_instance_of::<PyInt>() {
@@ -65,7 +53,7 @@ pub fn format_object<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyF
             Err(_) => Bound::new(py, look_up(object)?),
         };
     }
-    let known = KNOWN.get_or_init(py, || PyDict::new(py).unbind()).bind(py);
+    let known = known(py);
     if let Some(format) = known.get_item(object)? {
         return Ok(format.cast_into_exact()?);
     }
@@ -215,6 +203,7 @@ fn formats() -> Vec<PyFormat> {
 }
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    known(module.py());
     module.add_class::<PyFormat>()?;
     module.add_function(wrap_pyfunction!(formats, module)?)
 }

@@ -6,14 +6,13 @@ use dxpack_core::codec::SimdLevel;
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
-use crate::arguments::{Optional, optional};
-use crate::arrays::shape_text;
+use crate::arguments::{Object, Optional, optional};
+use crate::arrays::{count_of, shape_text};
 use crate::calls::Target;
-use crate::elements::count_of;
 use crate::error::value_error;
-use crate::format::{format_object, format_of};
-use crate::options::{self, ValueOptions};
-use crate::packed::{Amount, Side};
+use crate::format::format_of;
+use crate::options::ValueOptions;
+use crate::packed::{Amount, Wanted};
 use crate::position::{Position, image_shape};
 
 /// Unpacks elements into an array of shape (..., channels).
@@ -24,60 +23,38 @@ use crate::position::{Position, image_shape};
 /// data: Bytes, an mmap or any flat buffer; an array of words, of the format's channel type or of
 ///     uint8; an int; or a list of ints for a bit-field or one-channel format.
 /// format: A Format, any name of one, or a DXGI number.
-/// offset, stride, count: Where the elements lie in a flat buffer. The first two are in bytes.
-///     With any of these or byteorder, a contiguous array is a flat buffer.
+/// offset, stride: Where the elements lie in a flat buffer or a contiguous array, in bytes.
+/// count: How many elements to take, from the first.
 /// out: An array with the result's shape, which is filled and returned.
-/// channels: 4 widens each element, filling from (0, 0, 0, 1).
+/// channels: 4 widens each element, filling from (0, 0, 0, 1). Fewer gives the first ones.
+/// swizzle: The channels to give, such as "bgr" or "ag", out of r, g, b, a, 0 and 1.
 /// dtype: float16, float32 or float64, or an integer type that holds every code.
 /// scale, bias: The result is loaded * scale + bias. One number, or one for each channel.
-/// byteorder: "little" (the default) or "big".
+/// byteorder: "little" (the default), "big", "8in16" or "8in32".
 /// raw: Gives each channel's integer code in place of its value.
+/// overflow: "error" refuses a value that the dtype cannot hold.
 /// rounding: "nearest" (the default), or "directxmath" for the bits of DirectXMath's x64 build.
 /// threads: The most threads to use. By default a large job uses several.
 #[pyfunction]
 #[pyo3(signature = (
-    data, format, *, offset=None, stride=None, count=None, out=None, channels=None, dtype=None,
-    scale=None, bias=None, byteorder=None, raw=false, rounding=None, threads=None
+    data, format, *, offset=None, stride=None, count=None, out=None, channels=None, swizzle=None,
+    dtype=None, scale=None, bias=None, byteorder=None, raw=false, rounding=None, overflow=None,
+    threads=None
 ))]
+#[rustfmt::skip]
 fn decode<'py>(
-    data: &Bound<'py, PyAny>,
-    format: &Bound<'py, PyAny>,
-    offset: Optional<'_, 'py>,
-    stride: Optional<'_, 'py>,
-    count: Optional<'_, 'py>,
-    out: Optional<'_, 'py>,
-    channels: Optional<'_, 'py>,
-    dtype: Optional<'_, 'py>,
-    scale: Optional<'_, 'py>,
-    bias: Optional<'_, 'py>,
-    byteorder: Optional<'_, 'py>,
-    raw: bool,
-    rounding: Optional<'_, 'py>,
-    threads: Optional<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let format = format_object(format)?;
-    let keywords = [
-        offset, stride, count, out, channels, dtype, scale, bias, byteorder, rounding, threads,
-    ];
-    if !raw
-        && keywords.iter().all(Option::is_none)
-        && let Some(result) = format.get().shortcuts.decode(data, &format.get().format)
-    {
-        return result;
-    }
-    let format = format.get().format;
-    let position = Position::new([offset, stride, None, None, byteorder])?;
+    data: &Object<'py>, format: &Object<'py>, offset: Optional<'_, 'py>, stride: Optional<'_, 'py>,
+    count: Optional<'_, 'py>, out: Optional<'_, 'py>, channels: Optional<'_, 'py>,
+    swizzle: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
+    bias: Optional<'_, 'py>, byteorder: Optional<'_, 'py>, raw: bool, rounding: Optional<'_, 'py>,
+    overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+) -> PyResult<Object<'py>> {
+    let format = format_of(format)?;
+    let position = Position::new([offset, stride, None, None, byteorder], false)?;
     let amount = optional(count, "count")?.map_or(Amount::All, Amount::Count);
-    let src = Side::input(&format, &position, amount)?.find(data)?;
-    let given = ValueOptions {
-        channels,
-        dtype,
-        scale,
-        bias,
-        raw,
-        rounding,
-    };
-    Target::new(data.py(), out, threads)?.decode(&src, format, given)
+    let src = Wanted::input(&format, &position, amount)?.find(data)?;
+    let given = ValueOptions { channels, swizzle, dtype, scale, bias, raw, rounding, overflow };
+    Target::new(data.py(), out, threads)?.decode(&src, format, &given)
 }
 
 /// Packs values of shape (..., channels).
@@ -86,7 +63,7 @@ fn decode<'py>(
 /// channel's type for the others. A one-channel format has no channel axis.
 ///
 /// values: An array or list. Floats are clamped and rounded, and three channels into four get
-///     w = 1. Integers must fit an integer format, and be -1, 0 or 1 for a normalized one.
+///     w = 1. An integer that would change is refused.
 /// format: A Format, any name of one, or a DXGI number.
 /// offset, stride: Where the elements go in a flat buffer, in bytes. Without out, the result is
 ///     a new flat uint8 array, with zeros between the elements.
@@ -95,68 +72,37 @@ fn decode<'py>(
 /// channels: 4 picks the format's channels out of four.
 /// dtype: The type of the values. With a float type, other numbers are cast to it first.
 /// scale, bias: Stores (value - bias) / scale. One number, or one for each channel.
-/// byteorder: "little" (the default) or "big". A big-endian result has a big-endian dtype.
+/// byteorder: "little" (the default), "big", "8in16" or "8in32". A big-endian result has a big-endian dtype.
 /// raw: The values are the channels' integer codes.
+/// overflow: "error" refuses any value that would be lost, and "clamp" stores what Direct3D would.
 /// rounding: "nearest" (the default), or "directxmath" for the bits of DirectXMath's x64 build.
 /// threads: The most threads to use. By default a large job uses several.
 #[pyfunction]
 #[pyo3(signature = (
     values, format, *, offset=None, stride=None, count=None, out=None, channels=None, dtype=None,
-    scale=None, bias=None, byteorder=None, raw=false, rounding=None, threads=None
+    scale=None, bias=None, byteorder=None, raw=false, rounding=None, overflow=None, threads=None
 ))]
+#[rustfmt::skip]
 fn encode<'py>(
-    values: &Bound<'py, PyAny>,
-    format: &Bound<'py, PyAny>,
-    offset: Optional<'_, 'py>,
-    stride: Optional<'_, 'py>,
-    count: Optional<'_, 'py>,
-    out: Optional<'_, 'py>,
-    channels: Optional<'_, 'py>,
-    dtype: Optional<'_, 'py>,
-    scale: Optional<'_, 'py>,
-    bias: Optional<'_, 'py>,
-    byteorder: Optional<'_, 'py>,
-    raw: bool,
-    rounding: Optional<'_, 'py>,
-    threads: Optional<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
-    let format = format_object(format)?;
-    let keywords = [
-        offset, stride, count, out, channels, dtype, scale, bias, byteorder, rounding, threads,
-    ];
-    if !raw
-        && keywords.iter().all(Option::is_none)
-        && let Some(result) = format.get().shortcuts.encode(values, &format.get().format)
-    {
-        return result;
-    }
-    let format = format.get().format;
-    let mut position = Position::new([offset, stride, None, None, byteorder])?;
+    values: &Object<'py>, format: &Object<'py>, offset: Optional<'_, 'py>,
+    stride: Optional<'_, 'py>, count: Optional<'_, 'py>, out: Optional<'_, 'py>,
+    channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
+    bias: Optional<'_, 'py>, byteorder: Optional<'_, 'py>, raw: bool, rounding: Optional<'_, 'py>,
+    overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+) -> PyResult<Object<'py>> {
+    let format = format_of(format)?;
+    let position = Position::new([offset, stride, None, None, byteorder], false)?;
     let count: Option<usize> = optional(count, "count")?;
-    if count.is_some() && out.is_some() {
-        // As in `decode`, a count makes an array a flat buffer.
-        position.offset.get_or_insert(0);
-    }
-    let given = ValueOptions {
-        channels,
-        dtype,
-        scale,
-        bias,
-        raw,
-        rounding,
-    };
-    Target::new(values.py(), out, threads)?.encode(
-        values,
-        format,
-        &position,
-        given,
-        |values| match (count, count_of(&values.batch)) {
+    let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
+    let target = Target::new(values.py(), out, threads)?;
+    target.encode(values, format, (&position, count.is_some()), &given, |values| {
+        match (count, count_of(&values.batch)) {
             (Some(count), found) if count != found => Err(value_error(format_args!(
                 "count is {count}, but the values are {found} elements"
             ))),
             _ => Ok(()),
-        },
-    )
+        }
+    })
 }
 
 /// Unpacks an image into an array of shape (height, width, channels).
@@ -166,46 +112,30 @@ fn encode<'py>(
 ///
 /// row_pitch, slice_pitch: Bytes from one row or slice to the next. By default there is no padding.
 /// offset: Bytes before the first texel.
+/// flip: The packed data has its bottom row first.
 ///
 /// The other options are those of decode.
 #[pyfunction]
 #[pyo3(signature = (
     data, format, width, height, depth=None, *, row_pitch=None, slice_pitch=None, offset=None,
-    out=None, channels=None, dtype=None, scale=None, bias=None, byteorder=None, raw=false,
-    rounding=None, threads=None
+    flip=false, out=None, channels=None, swizzle=None, dtype=None, scale=None, bias=None,
+    byteorder=None, raw=false, rounding=None, overflow=None, threads=None
 ))]
+#[rustfmt::skip]
 fn decode_image<'py>(
-    data: &Bound<'py, PyAny>,
-    format: &Bound<'py, PyAny>,
-    width: &Bound<'py, PyAny>,
-    height: &Bound<'py, PyAny>,
-    depth: Optional<'_, 'py>,
-    row_pitch: Optional<'_, 'py>,
-    slice_pitch: Optional<'_, 'py>,
-    offset: Optional<'_, 'py>,
-    out: Optional<'_, 'py>,
-    channels: Optional<'_, 'py>,
-    dtype: Optional<'_, 'py>,
-    scale: Optional<'_, 'py>,
-    bias: Optional<'_, 'py>,
-    byteorder: Optional<'_, 'py>,
-    raw: bool,
-    rounding: Optional<'_, 'py>,
-    threads: Optional<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
+    data: &Object<'py>, format: &Object<'py>, width: &Object<'py>, height: &Object<'py>,
+    depth: Optional<'_, 'py>, row_pitch: Optional<'_, 'py>, slice_pitch: Optional<'_, 'py>,
+    offset: Optional<'_, 'py>, flip: bool, out: Optional<'_, 'py>, channels: Optional<'_, 'py>,
+    swizzle: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
+    bias: Optional<'_, 'py>, byteorder: Optional<'_, 'py>, raw: bool, rounding: Optional<'_, 'py>,
+    overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+) -> PyResult<Object<'py>> {
     let format = format_of(format)?;
-    let position = Position::new([offset, None, row_pitch, slice_pitch, byteorder])?;
+    let position = Position::new([offset, None, row_pitch, slice_pitch, byteorder], flip)?;
     let shape = image_shape(width, height, depth)?;
-    let src = Side::input(&format, &position, Amount::Batch(&shape))?.find(data)?;
-    let given = ValueOptions {
-        channels,
-        dtype,
-        scale,
-        bias,
-        raw,
-        rounding,
-    };
-    Target::new(data.py(), out, threads)?.decode(&src, format, given)
+    let src = Wanted::input(&format, &position, Amount::Batch(&shape))?.find(data)?;
+    let given = ValueOptions { channels, swizzle, dtype, scale, bias, raw, rounding, overflow };
+    Target::new(data.py(), out, threads)?.decode(&src, format, &given)
 }
 
 /// Packs an image of shape (height, width, channels) into a flat uint8 array.
@@ -215,50 +145,41 @@ fn decode_image<'py>(
 ///
 /// row_pitch, slice_pitch: Bytes from one row or slice to the next. By default there is no padding.
 /// offset: Bytes before the first texel.
+/// flip: The packed data has its bottom row first.
 ///
 /// The other options are those of encode.
 #[pyfunction]
 #[pyo3(signature = (
-    values, format, *, row_pitch=None, slice_pitch=None, offset=None, out=None, channels=None,
-    dtype=None, scale=None, bias=None, byteorder=None, raw=false, rounding=None, threads=None
+    values, format, *, row_pitch=None, slice_pitch=None, offset=None, flip=false, out=None,
+    channels=None, dtype=None, scale=None, bias=None, byteorder=None, raw=false, rounding=None,
+    overflow=None, threads=None
 ))]
+#[rustfmt::skip]
 fn encode_image<'py>(
-    values: &Bound<'py, PyAny>,
-    format: &Bound<'py, PyAny>,
-    row_pitch: Optional<'_, 'py>,
-    slice_pitch: Optional<'_, 'py>,
-    offset: Optional<'_, 'py>,
-    out: Optional<'_, 'py>,
-    channels: Optional<'_, 'py>,
-    dtype: Optional<'_, 'py>,
-    scale: Optional<'_, 'py>,
-    bias: Optional<'_, 'py>,
-    byteorder: Optional<'_, 'py>,
-    raw: bool,
-    rounding: Optional<'_, 'py>,
-    threads: Optional<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
+    values: &Object<'py>, format: &Object<'py>, row_pitch: Optional<'_, 'py>,
+    slice_pitch: Optional<'_, 'py>, offset: Optional<'_, 'py>, flip: bool, out: Optional<'_, 'py>,
+    channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
+    bias: Optional<'_, 'py>, byteorder: Optional<'_, 'py>, raw: bool, rounding: Optional<'_, 'py>,
+    overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+) -> PyResult<Object<'py>> {
     let format = format_of(format)?;
-    let mut position = Position::new([offset, None, row_pitch, slice_pitch, byteorder])?;
-    if out.is_none() {
-        position.offset.get_or_insert(0);
-    }
-    let given = ValueOptions {
-        channels,
-        dtype,
-        scale,
-        bias,
-        raw,
-        rounding,
-    };
-    Target::new(values.py(), out, threads)?.encode(values, format, &position, given, |values| {
+    let mut position = Position::new([offset, None, row_pitch, slice_pitch, byteorder], flip)?;
+    position.has_offset |= out.is_none();
+    let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
+    let target = Target::new(values.py(), out, threads)?;
+    target.encode(values, format, (&position, false), &given, |values| {
+        let is_plain = values.channels == 1;
         let advice = match values.batch[..] {
-            // This could be an image with a channel axis, whose rows would be padded wrongly.
-            [_, _, 1] if values.channels == 1 && row_pitch.is_some() && slice_pitch.is_none() => {
-                "(height, width), with no channel axis; for a volume of width 1, give slice_pitch"
+            [_, _, _, 1] if is_plain => { values.batch.pop(); return Ok(()) }
+            // These could be images with a channel axis.
+            [_, _, 3 | 4] if is_plain => {
+                "(height, width), so pick one channel; a volume so narrow has a last axis of 1"
+            }
+            [_, _, 1] if is_plain && (flip || (row_pitch.is_some() && slice_pitch.is_none())) => {
+                "(height, width), with no channel axis; a volume so narrow has a last axis of 1"
             }
             [_, _] | [_, _, _] => return Ok(()),
-            _ if values.channels == 1 => "(height, width) or (depth, height, width)",
+            _ if is_plain => "(height, width) or (depth, height, width)",
             _ => "(height, width, channels) or (depth, height, width, channels)",
         };
         let found = shape_text(values.array.shape());
@@ -274,50 +195,42 @@ fn encode_image<'py>(
 /// as by decode, or with width and height as by decode_image. The result is shaped as by encode,
 /// and is a flat uint8 array if a dst_ option counts bytes.
 ///
-/// offset, stride, count, row_pitch, slice_pitch, byteorder: They describe the data.
+/// One channel goes to one channel. Floats are clamped, and any other value that would be lost is
+/// refused.
+///
+/// offset, stride, count, row_pitch, slice_pitch, flip, byteorder: They describe the data.
 /// dst_offset, dst_stride, dst_row_pitch, dst_slice_pitch, dst_byteorder: They describe the result.
-/// out: A writable buffer or array, which is filled and returned. It may be the data itself if
-///     the two formats have one size.
+/// out: A writable buffer or array, which is filled and returned. It may start where the data
+///     does, if its elements are no larger.
+/// swizzle: The channels of the data that become red, green, blue and alpha, such as "bgr1".
+/// scale, bias: Stores loaded * scale + bias. One number, or one for each channel of the data.
+/// raw: Carries the integer codes over, in place of the values.
+/// overflow: "error" refuses any value that would be lost, and "clamp" stores what Direct3D would.
 /// rounding: "nearest" (the default), or "directxmath" for the bits of DirectXMath's x64 build.
 /// threads: The most threads to use. By default a large job uses several.
 #[pyfunction]
 #[pyo3(signature = (
     data, src_format, dst_format, *, offset=None, stride=None, count=None, width=None, height=None,
-    depth=None, row_pitch=None, slice_pitch=None, byteorder=None, out=None, dst_offset=None,
-    dst_stride=None, dst_row_pitch=None, dst_slice_pitch=None, dst_byteorder=None, rounding=None,
-    threads=None
+    depth=None, row_pitch=None, slice_pitch=None, flip=false, byteorder=None, out=None,
+    dst_offset=None, dst_stride=None, dst_row_pitch=None, dst_slice_pitch=None, dst_byteorder=None,
+    swizzle=None, scale=None, bias=None, raw=false, rounding=None, overflow=None, threads=None
 ))]
+#[rustfmt::skip]
 fn convert<'py>(
-    data: &Bound<'py, PyAny>,
-    src_format: &Bound<'py, PyAny>,
-    dst_format: &Bound<'py, PyAny>,
-    offset: Optional<'_, 'py>,
-    stride: Optional<'_, 'py>,
-    count: Optional<'_, 'py>,
-    width: Optional<'_, 'py>,
-    height: Optional<'_, 'py>,
-    depth: Optional<'_, 'py>,
-    row_pitch: Optional<'_, 'py>,
-    slice_pitch: Optional<'_, 'py>,
-    byteorder: Optional<'_, 'py>,
-    out: Optional<'_, 'py>,
-    dst_offset: Optional<'_, 'py>,
-    dst_stride: Optional<'_, 'py>,
-    dst_row_pitch: Optional<'_, 'py>,
-    dst_slice_pitch: Optional<'_, 'py>,
-    dst_byteorder: Optional<'_, 'py>,
-    rounding: Optional<'_, 'py>,
-    threads: Optional<'_, 'py>,
-) -> PyResult<Bound<'py, PyAny>> {
+    data: &Object<'py>, src_format: &Object<'py>, dst_format: &Object<'py>,
+    offset: Optional<'_, 'py>, stride: Optional<'_, 'py>, count: Optional<'_, 'py>,
+    width: Optional<'_, 'py>, height: Optional<'_, 'py>, depth: Optional<'_, 'py>,
+    row_pitch: Optional<'_, 'py>, slice_pitch: Optional<'_, 'py>, flip: bool,
+    byteorder: Optional<'_, 'py>, out: Optional<'_, 'py>, dst_offset: Optional<'_, 'py>,
+    dst_stride: Optional<'_, 'py>, dst_row_pitch: Optional<'_, 'py>,
+    dst_slice_pitch: Optional<'_, 'py>, dst_byteorder: Optional<'_, 'py>,
+    swizzle: Optional<'_, 'py>, scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: bool,
+    rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+) -> PyResult<Object<'py>> {
     let formats = [format_of(src_format)?, format_of(dst_format)?];
-    let from = Position::new([offset, stride, row_pitch, slice_pitch, byteorder])?;
-    let to = Position::new([
-        dst_offset,
-        dst_stride,
-        dst_row_pitch,
-        dst_slice_pitch,
-        dst_byteorder,
-    ])?;
+    let from = Position::new([offset, stride, row_pitch, slice_pitch, byteorder], flip)?;
+    let to = [dst_offset, dst_stride, dst_row_pitch, dst_slice_pitch, dst_byteorder];
+    let to = Position::new(to, false)?;
     let shape;
     let amount = match (width, height, count) {
         (Some(width), Some(height), None) => {
@@ -327,17 +240,14 @@ fn convert<'py>(
         (None, None, _) if depth.is_none() && !from.is_pitched() => {
             optional(count, "count")?.map_or(Amount::All, Amount::Count)
         }
-        _ => {
-            return Err(value_error(
-                "an image needs both width and height, and takes no count",
-            ));
-        }
+        _ => return Err(value_error("an image needs both width and height, and takes no count")),
     };
-    let src = Side::input(&formats[0], &from, amount)?.find(data)?;
+    let src = Wanted::input(&formats[0], &from, amount)?.find(data)?;
     if to.is_pitched() && !matches!(src.batch.len(), 2 | 3) {
         return Err(value_error("a pitch needs an image: give width and height"));
     }
-    Target::new(data.py(), out, threads)?.convert(&src, formats, &to, options::rounding(rounding)?)
+    let given = ValueOptions { swizzle, scale, bias, raw, rounding, overflow, ..Default::default() };
+    Target::new(data.py(), out, threads)?.convert(&src, formats, &to, &given)
 }
 
 /// The instruction set in use, such as "avx2". The variable DXPACK_SIMD caps it.

@@ -1,131 +1,61 @@
-//! Integers that stand for elements by their value: Python's, and array items wider than an element.
+//! Python's integers, alone or in lists.
 
-use std::fmt::Display;
-
-use dxpack_core::format::Texel;
-use dxpack_core::{Format, Scalar};
+use dxpack_core::Format;
+use dxpack_core::codec::word_range;
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use pyo3::types::PyBool;
+use pyo3::types::{PyBool, PyBytes, PyInt};
 
-use crate::arrays::{self, Array, item_text};
-use crate::buffer::Buffer;
-use crate::elements::Shape;
+use crate::arguments::Object;
+use crate::arrays::{Array, Shape, item_text};
 use crate::error::{value_error, wrong_type};
-use crate::values::is_list;
+use crate::values::{holds_only_integers, is_list};
 
-/// The integers that can be one element of a format.
-#[derive(Clone, Copy)]
-pub struct Words {
-    format: Format,
-    lowest: i128,
-    highest: u128,
-}
-
-impl Words {
-    /// A negative word is two's complement, unless the element is one unsigned number.
-    pub fn new(format: Format, texel: &Texel) -> Self {
-        let highest = u128::MAX >> (128 - 8 * texel.size().min(16));
-        let is_unsigned_number = texel.whole_byte().is_some_and(|scalar| {
-            scalar.size() == texel.size()
-                && scalar == Scalar::integer(false, 8 * texel.size() as u32)
-        });
-        let lowest = if is_unsigned_number {
-            0
-        } else {
-            -1 - (highest >> 1) as i128
-        };
-        Self {
-            format,
-            lowest,
-            highest,
+/// An int, or nested lists of them, as the bytes of elements of `format`, and the lists' shape.
+pub fn pack<'py>(object: &Object<'py>, format: Format) -> PyResult<(Bound<'py, PyBytes>, Shape)> {
+    let (py, size, range) = (object.py(), format.size(), word_range(format));
+    let word = |item: &Object<'py>, shape: &[usize], index: usize| {
+        let place = || item_text("data", shape, index);
+        if item.is_instance_of::<PyBool>()
+            || !(item.is_instance_of::<PyInt>() || item.hasattr("__index__")?)
+        {
+            return Err(wrong_type(&place(), "an int", item));
         }
+        let word = match item
+            .extract::<i64>()
+            .map(i128::from)
+            .or_else(|_| item.extract())
+        {
+            Ok(word) => range.contains(&word).then_some(word as u128),
+            Err(_) => item.extract().ok().filter(|_| size == size_of::<u128>()),
+        };
+        word.map(u128::to_le_bytes).ok_or_else(|| {
+            value_error(format_args!(
+                "{} is {item}, which does not fit the {} bits of {format}",
+                place(),
+                8 * size
+            ))
+        })
+    };
+    if !is_list(object) {
+        return Ok((
+            PyBytes::new(py, &word(object, &[], 0)?[..size]),
+            Shape::new(),
+        ));
     }
-
-    fn fits(self, word: i128) -> bool {
-        word >= self.lowest && (word < 0 || word as u128 <= self.highest)
-    }
-
-    /// The error for the `word` at flat `index` in data of this `shape`.
-    #[cold]
-    pub fn misfit(self, shape: &[usize], index: usize, word: impl Display) -> PyErr {
-        value_error(format_args!(
-            "{} is {word}, which does not fit the {} bits of {}",
-            item_text("data", shape, index),
-            8 * self.format.size(),
-            self.format
-        ))
-    }
-
-    /// An int, or nested lists of them, as the elements' bytes and the lists' shape.
-    pub fn pack<'py>(self, object: &Bound<'py, PyAny>) -> PyResult<(Array<'py>, Shape)> {
-        let (objects, size) = (as_objects(object)?, self.format.size());
-        let bytes = arrays::zeros(object.py(), objects.len().saturating_mul(size))?;
-        let mut buffer = Buffer::of_array(&bytes, "data")?;
-        // SAFETY: the array is new.
-        let elements = unsafe { buffer.bytes_mut() }.chunks_exact_mut(size);
-        for (index, (item, element)) in objects
+    let objects = as_objects(object)?;
+    let bytes = PyBytes::new_with(py, objects.len().saturating_mul(size), |bytes| {
+        let items = objects
             .call_method0("ravel")?
             .try_iter()?
-            .zip(elements)
-            .enumerate()
-        {
-            let item = item?;
-            if item.is_instance_of::<PyBool>() || !item.hasattr("__index__")? {
-                return Err(wrong_type(
-                    &item_text("data", objects.shape(), index),
-                    "an int",
-                    &item,
-                ));
-            }
-            let word = match item.extract::<i128>() {
-                Ok(word) => self.fits(word).then_some(word as u128),
-                Err(_) => item.extract().ok().filter(|&word| word <= self.highest),
-            };
-            let word = word.ok_or_else(|| self.misfit(objects.shape(), index, &item))?;
-            element
-                .iter_mut()
-                .zip(word.to_le_bytes())
-                .for_each(|(byte, value)| *byte = value);
-        }
-        Ok((bytes, Shape::from_slice(objects.shape())))
-    }
-
-    /// Cuts each `wide` integer of `block` down to an element, and leaves those at its start.
-    /// The error is the place and value of one that does not fit.
-    pub fn narrow(self, wide: Scalar, block: &mut [u8]) -> Result<(), (usize, i128)> {
-        let signed = wide.kind().is_signed();
-        match (wide.size(), self.format.size()) {
-            (2, 1) => self.narrow_sized::<2, 1>(signed, block),
-            (4, 1) => self.narrow_sized::<4, 1>(signed, block),
-            (4, 2) => self.narrow_sized::<4, 2>(signed, block),
-            (8, 1) => self.narrow_sized::<8, 1>(signed, block),
-            (8, 2) => self.narrow_sized::<8, 2>(signed, block),
-            (8, 4) => self.narrow_sized::<8, 4>(signed, block),
-            _ => unreachable!("a word has 1, 2, 4 or 8 bytes"),
-        }
-    }
-
-    fn narrow_sized<const WIDE: usize, const SIZE: usize>(
-        self,
-        signed: bool,
-        block: &mut [u8],
-    ) -> Result<(), (usize, i128)> {
-        let spare = 64 - 8 * WIDE;
-        for index in 0..block.len() / WIDE {
-            let mut bytes = [0; 8];
-            bytes[..WIDE].copy_from_slice(&block[index * WIDE..][..WIDE]);
-            let word = match u64::from_le_bytes(bytes) {
-                bits if signed => i128::from((bits << spare) as i64 >> spare),
-                bits => i128::from(bits),
-            };
-            if !self.fits(word) {
-                return Err((index, word));
-            }
-            block[index * SIZE..][..SIZE].copy_from_slice(&bytes[..SIZE]);
-        }
-        Ok(())
-    }
+            .zip(bytes.chunks_exact_mut(size));
+        items.enumerate().try_for_each(|(index, (item, element))| {
+            element.copy_from_slice(&word(&item?, objects.shape(), index)?[..size]);
+            Ok(())
+        })
+    })?;
+    holds_only_integers(object, "data", 0)?;
+    Ok((bytes, Shape::from_slice(objects.shape())))
 }
 
 /// Nested lists of integers as int64, or an error that names one that is too large.

@@ -1,32 +1,26 @@
 //! The Python extension: it converts arguments, calls the core and translates errors.
 
-pub mod arguments;
-pub mod arrays;
-pub mod buffer;
+mod arguments;
+mod arrays;
+mod buffer;
 mod calls;
-mod converters;
-mod elements;
-pub mod error;
-pub mod format;
+mod error;
+mod format;
 mod functions;
 mod integers;
-pub mod jobs;
-pub mod options;
-mod overlap;
+mod options;
 mod packed;
 mod position;
-mod shortcuts;
+mod threads;
 mod tiling;
-mod transfer;
-pub mod values;
+mod values;
 mod vertex;
 
 use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    // A missing NumPy is an ImportError here, and not a panic in the first call.
-    module.py().import("numpy")?;
+    arrays::import_numpy(module.py())?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     format::register(module)?;
     functions::register(module)?;

@@ -1,7 +1,12 @@
 //! Packed data: what `decode` accepts, and where `encode` writes. Nothing is read on a guess.
+//!
+//! An array has one reading, which its type and shape decide. A count takes the first of its
+//! elements, and a byte order says how they are stored. Only an offset, a stride or a pitch looks
+//! at its bytes, and then only where those bytes are what the array means.
 
-use dxpack_core::codec::ByteOrder;
+use dxpack_core::codec::{ByteOrder, Items, Request, Task};
 use dxpack_core::format::{Kind, Texel};
+use dxpack_core::memory::{Axis, View};
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::intern;
@@ -9,16 +14,17 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyMemoryView};
 use smallvec::smallvec;
 
-use crate::arrays::{self, Array, shape_text};
+use crate::arguments::Object;
+use crate::arrays::{self, Array, Shape, count_of, shape_text};
 use crate::buffer::Buffer;
-use crate::elements::{Elements, Shape, count_of};
 use crate::error::{type_error, value_error};
-use crate::integers::Words;
+use crate::integers;
+use crate::options::ValueOptions;
 use crate::position::Position;
-use crate::values::{holds_only_integers, is_list};
+use crate::values::is_list;
 
 /// The channel type of a whole-byte format, or the word of a bit-field format.
-pub fn item_of(texel: &Texel) -> Scalar {
+fn item_of(texel: &Texel) -> Scalar {
     texel
         .whole_byte()
         .unwrap_or(Scalar::integer(false, 8 * texel.size() as u32))
@@ -27,14 +33,35 @@ pub fn item_of(texel: &Texel) -> Scalar {
 /// Packed elements in a Python object.
 pub struct Packed<'py> {
     /// Keeps the elements alive.
-    pub owner: Bound<'py, PyAny>,
-    pub elements: Elements,
+    pub owner: Object<'py>,
+    pub view: View,
     /// The shape of the elements.
     pub batch: Shape,
-    /// The byte order that the core is to use.
     pub order: ByteOrder,
-    /// The type of the items, if they are wider than the elements that they stand for.
-    pub wide: Option<(Scalar, Words)>,
+    /// The array's items, if they are swapped, or wider than the elements that they stand for.
+    pub items: Option<Items>,
+}
+
+impl Packed<'_> {
+    /// The request to read these elements of `format`.
+    #[inline]
+    pub fn request(
+        &self,
+        task: Task,
+        given: &ValueOptions<'_, '_>,
+        format: Format,
+    ) -> PyResult<Request> {
+        let mut request = Request::new(task, &given.begin()?);
+        (request.options.byte_order, request.src_items) = (self.order, self.items);
+        if given.is_scaled() {
+            let channels = request
+                .options
+                .value_channels(format)
+                .map_err(value_error)?;
+            given.add_scaling(&mut request.options, format, channels)?;
+        }
+        Ok(request)
+    }
 }
 
 /// How many elements a call asks for.
@@ -48,38 +75,46 @@ pub enum Amount<'a> {
     Batch(&'a [usize]),
 }
 
-/// One packed side of a call.
-pub struct Side<'a> {
+/// What a call wants of one packed argument.
+pub struct Wanted<'a> {
     format: Format,
     texel: &'a Texel,
     position: &'a Position,
     amount: Amount<'a>,
     is_output: bool,
+    /// Whether it takes only the first of an array's elements, whatever their shape.
+    takes_first: bool,
 }
 
-impl<'a> Side<'a> {
-    /// The side that is read.
+impl<'a> Wanted<'a> {
+    /// The argument that is read.
     #[inline]
     pub fn input(format: &'a Format, position: &'a Position, amount: Amount<'a>) -> PyResult<Self> {
-        let texel = format.texel().map_err(value_error)?;
+        let (texel, takes_first) = (
+            format.texel().map_err(value_error)?,
+            matches!(amount, Amount::Count(_)),
+        );
         Ok(Self {
             format: *format,
             texel,
             position,
             amount,
             is_output: false,
+            takes_first,
         })
     }
 
-    /// The side that is written.
+    /// The argument that is written.
     #[inline]
     pub fn output(
         format: &'a Format,
         position: &'a Position,
         batch: &'a [usize],
+        is_counted: bool,
     ) -> PyResult<Self> {
         Ok(Self {
             is_output: true,
+            takes_first: is_counted,
             ..Self::input(format, position, Amount::Batch(batch))?
         })
     }
@@ -88,13 +123,26 @@ impl<'a> Side<'a> {
         if self.is_output { "out" } else { "data" }
     }
 
-    fn counts_bytes(&self) -> bool {
-        self.position.counts_bytes() || matches!(self.amount, Amount::Count(_))
-    }
-
     /// The elements in an argument.
     #[inline]
-    pub fn find<'py>(&self, object: &Bound<'py, PyAny>) -> PyResult<Packed<'py>> {
+    pub fn find<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
+        let packed = self.find_unflipped(object)?;
+        self.flipped(packed)
+    }
+
+    #[inline]
+    fn flipped<'py>(&self, mut packed: Packed<'py>) -> PyResult<Packed<'py>> {
+        if self.position.flip {
+            if !matches!(packed.batch.len(), 2 | 3) {
+                return Err(value_error("flip needs an image: give width and height"));
+            }
+            packed.view = packed.view.flipped(1);
+        }
+        Ok(packed)
+    }
+
+    #[inline]
+    fn find_unflipped<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
         if let Some(array) = arrays::existing_array(object, self.name())? {
             self.in_array(array)
         } else if !self.is_output && (object.is_instance_of::<PyInt>() || is_list(object)) {
@@ -118,31 +166,28 @@ impl<'a> Side<'a> {
     /// A new result: a flat buffer if bytes are counted, otherwise words or channels in a `batch`.
     #[inline]
     pub fn allocate<'py>(&self, py: Python<'py>, batch: &[usize]) -> PyResult<Packed<'py>> {
-        let size = self.texel.size();
-        if self.counts_bytes() {
-            let bytes = arrays::zeros(py, self.position.padded_size(size, batch)?)?;
-            return self.in_buffer(Buffer::of_array(&bytes, self.name())?);
+        let (size, position, item) = (self.texel.size(), self.position, item_of(self.texel));
+        if position.has_offset || position.counts_bytes() {
+            let length = position.placement.padded_size(size, position.extent(batch));
+            let bytes = arrays::zeros(py, length.map_err(value_error)?)?;
+            return self.flipped(self.in_buffer(Buffer::of_array(&bytes, self.name())?)?);
         }
-        let item = item_of(self.texel);
         let mut shape = Shape::from_slice(batch);
-        if item.size() < size {
-            shape.push(size / item.size());
-        }
+        shape.extend((item.size() < size).then_some(size / item.size()));
         let array = arrays::empty(py, &shape, item)?;
-        let elements = Elements::line(arrays::data(&array), size, count_of(batch));
-        let order = self.position.order.unwrap_or_default();
-        let owner = match order {
-            ByteOrder::Little => array.into_any(),
+        let view = View::shaped(arrays::data(&array), size, size as isize, batch);
+        let owner = match position.order {
             ByteOrder::Big => {
                 array.call_method1("view", (array.dtype().call_method0("newbyteorder")?,))?
             }
+            _ => array.into_any(),
         };
-        Ok(Packed {
+        self.flipped(Packed {
             owner,
-            elements,
+            view,
             batch: Shape::from_slice(batch),
-            order,
-            wide: None,
+            order: position.order,
+            items: None,
         })
     }
 
@@ -153,18 +198,24 @@ impl<'a> Side<'a> {
 
     #[inline]
     fn in_buffer<'py>(&self, buffer: Buffer<'py>) -> PyResult<Packed<'py>> {
-        let size = self.texel.size();
+        let (size, position) = (self.texel.size(), self.position);
         let batch = match self.amount {
-            Amount::All => smallvec![self.position.count_in(&buffer, size)?],
+            Amount::All => smallvec![
+                position
+                    .placement
+                    .count_in(size, buffer.size())
+                    .map_err(value_error)?
+            ],
             Amount::Count(count) => smallvec![count],
             Amount::Batch(batch) => Shape::from_slice(batch),
         };
+        let view = position.locate(&buffer, self.name(), size, &batch)?;
         Ok(Packed {
-            elements: self.position.locate(&buffer, self.name(), size, &batch)?,
             owner: buffer.into_owner(),
+            view,
             batch,
-            order: self.position.order.unwrap_or_default(),
-            wide: None,
+            order: position.order,
+            items: None,
         })
     }
 
@@ -173,44 +224,52 @@ impl<'a> Side<'a> {
         if self.is_output {
             arrays::check_writable(array, self.name())?;
         }
-        let dtype = array.dtype();
+        let (dtype, size, shape) = (array.dtype(), self.texel.size(), array.shape());
         let scalar = arrays::scalar_of(&dtype);
-        let is_plain_bytes = scalar == Some(Scalar::U8)
-            && matches!(self.amount, Amount::Batch(batch) if array.ndim() == 1 || count_of(batch).saturating_mul(self.texel.size()) == array.len());
-        if self.counts_bytes()
-            || ((self.position.order.is_some() || is_plain_bytes) && array.is_c_contiguous())
-        {
-            return self.in_flat_array(array);
-        }
-        let refusal = || {
-            self.refusal(format_args!(
-                "{dtype} of shape {}",
-                shape_text(array.shape())
-            ))
+        // Rows of bytes, or one run of them, have no other reading.
+        let is_bytes = match (shape, self.amount) {
+            _ if scalar != Some(Scalar::U8) || !array.is_c_contiguous() => false,
+            ([rows @ .., length], Amount::Batch([wanted @ .., width])) if !rows.is_empty() => {
+                rows == wanted && Some(*length) == width.checked_mul(size)
+            }
+            (_, amount) => shape.len() == 1 && !matches!(amount, Amount::All),
         };
+        if is_bytes || self.position.counts_bytes() {
+            return self.in_bytes_of(array, scalar);
+        }
+        let refusal = || self.refusal(format_args!("{dtype} of shape {}", shape_text(shape)));
         let scalar = scalar.ok_or_else(|| type_error(refusal()))?;
-        let (size, shape) = (self.texel.size(), array.shape());
-        let is_integer = scalar.kind() != Kind::Float;
-        let mut wide = None;
+        let is_word = scalar.kind() != Kind::Float
+            && (scalar.size() == size || (scalar.size() > size && self.reads_by_value()));
         let (items, has_item_axis) = if self.texel.whole_byte() == Some(scalar) {
             (size / scalar.size(), size > scalar.size())
         } else if scalar == Scalar::U8 && (size > 1 || (shape.len() > 1 && shape.ends_with(&[1]))) {
             (size, true)
-        } else if is_integer && scalar.size() == size {
-            (1, false)
-        } else if is_integer
-            && scalar.size() > size
-            && self.reads_by_value()
-            && self.position.order.is_none()
-        {
-            wide = Some((scalar, Words::new(self.format, self.texel)));
+        } else if is_word {
             (1, false)
         } else {
             return Err(type_error(refusal()));
         };
-        let batch = match shape {
-            _ if !has_item_axis => Shape::from_slice(shape),
-            [length] if length % items == 0 => smallvec![length / items],
+        let (batch, view) = match shape {
+            _ if !has_item_axis => (
+                Shape::from_slice(shape),
+                arrays::view_of(array, scalar.size(), false),
+            ),
+            [length] if length % items == 0 || self.takes_first => {
+                let stride = array.strides()[0];
+                let run = View::new(
+                    arrays::data(array),
+                    size,
+                    [Axis::new(
+                        length / items,
+                        stride.wrapping_mul(items as isize),
+                    )],
+                );
+                (
+                    smallvec![length / items],
+                    run.with_items(Axis::new(items, stride)),
+                )
+            }
             [length] => {
                 return Err(value_error(format_args!(
                     "{} has {length} items, which leaves {} over: an element of {} has {items}",
@@ -219,83 +278,114 @@ impl<'a> Side<'a> {
                     self.format
                 )));
             }
-            [batch @ .., last] if *last == items => Shape::from_slice(batch),
+            [batch @ .., last] if *last == items => (
+                Shape::from_slice(batch),
+                arrays::view_of(array, scalar.size(), true),
+            ),
             _ => return Err(value_error(refusal())),
         };
-        let mut packed = Packed {
-            owner: array.clone().into_any(),
-            elements: Elements::of_array(array, items),
-            batch,
-            order: ByteOrder::Little,
-            wide,
-        };
-        if let Some(order) = self.position.order {
-            // As for its contiguous copy, which is a flat buffer.
-            (packed.order, packed.elements.swapped) = (order, false);
-            packed.batch = smallvec![count_of(&packed.batch)];
-        }
-        self.fit(packed)
+        let (order, is_wide) = (self.position.order, scalar.size() > size);
+        // A byte-swapped array and a byte order say the same thing, so it is done once.
+        let swapped = arrays::is_swapped(&dtype) && (is_wide || order == ByteOrder::Little);
+        let items = (swapped || is_wide).then_some(Items { scalar, swapped });
+        self.fit(
+            Packed {
+                owner: array.clone().into_any(),
+                view,
+                batch,
+                order,
+                items,
+            },
+            array.is_c_contiguous(),
+        )
     }
 
-    /// A byte-swapped array says that its data is big-endian, unless `byteorder` says otherwise.
-    fn in_flat_array<'py>(&self, array: &Array<'py>) -> PyResult<Packed<'py>> {
+    /// An array as a flat buffer.
+    fn in_bytes_of<'py>(
+        &self,
+        array: &Array<'py>,
+        scalar: Option<Scalar>,
+    ) -> PyResult<Packed<'py>> {
+        let (size, position) = (self.texel.size(), self.position);
+        let is_by_value = |scalar: Scalar| {
+            let steps_by_items = position
+                .placement
+                .stride
+                .is_some_and(|stride| stride % scalar.size() == 0);
+            scalar.kind() != Kind::Float
+                && scalar.size() > size
+                && self.reads_by_value()
+                && !steps_by_items
+        };
+        if scalar.is_some_and(|scalar| scalar == Scalar::F64 || is_by_value(scalar)) {
+            return Err(holds_values(self.name(), array));
+        }
         let mut packed = self.in_buffer(Buffer::of_array(array, self.name())?)?;
-        let dtype = array.dtype();
-        if arrays::is_swapped(&dtype) && self.position.order.is_none() {
-            if dtype.itemsize() != item_of(self.texel).size() {
-                return Err(value_error(format_args!(
-                    "{} is byte-swapped ({dtype}), but not in the units of {}; pass byteorder",
-                    self.name(),
-                    self.format
-                )));
-            }
-            packed.order = ByteOrder::Big;
+        if position.order == ByteOrder::Little && !is_native(array)? {
+            let suits = |items: &Items| {
+                size % items.scalar.size() == 0 && position.is_aligned(items.scalar.size())
+            };
+            packed.items = Some(
+                arrays::swapped_items(array)
+                    .filter(suits)
+                    .ok_or_else(|| swapped_unevenly(self.name(), array))?,
+            );
         }
         Ok(packed)
     }
 
-    fn in_integers<'py>(&self, object: &Bound<'py, PyAny>) -> PyResult<Packed<'py>> {
+    fn in_integers<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
         if object.is_instance_of::<PyBool>() || (is_list(object) && !self.reads_by_value()) {
             return Err(type_error(self.refusal(object.get_type().name()?)));
         }
-        if self.counts_bytes() || self.position.order == Some(ByteOrder::Big) {
+        if self.position.counts_bytes() {
             return Err(value_error(
-                "ints are elements by value, so offset, stride, count, pitches and byteorder do not apply",
+                "ints are elements by value, so offset, stride and pitches do not apply",
             ));
         }
-        let (bytes, batch) = Words::new(self.format, self.texel).pack(object)?;
-        holds_only_integers(object, self.name(), 0)?;
-        self.fit(Packed {
-            elements: Elements::line(arrays::data(&bytes), self.texel.size(), count_of(&batch)),
-            owner: bytes.into_any(),
-            batch,
-            order: ByteOrder::Little,
-            wide: None,
-        })
+        let ((bytes, batch), size) = (integers::pack(object, self.format)?, self.texel.size());
+        let view = View::shaped(bytes.as_bytes().as_ptr(), size, size as isize, &batch);
+        self.fit(
+            Packed {
+                owner: bytes.into_any(),
+                view,
+                batch,
+                order: self.position.order,
+                items: None,
+            },
+            true,
+        )
     }
 
-    /// Elements with a shape of their own must have the one asked for, or be a flat run of it.
+    /// Elements with a shape of their own must have the one asked for, or be a run of it.
     /// An input run may be longer, as when mips follow an image.
     #[inline]
-    fn fit<'py>(&self, mut packed: Packed<'py>) -> PyResult<Packed<'py>> {
-        let Amount::Batch(wanted) = self.amount else {
-            return Ok(packed);
+    fn fit<'py>(&self, mut packed: Packed<'py>, is_contiguous: bool) -> PyResult<Packed<'py>> {
+        let wanted = match &self.amount {
+            Amount::Count(count) => std::slice::from_ref(count),
+            Amount::Batch(batch) if packed.batch[..] != **batch => batch,
+            _ => return Ok(packed),
         };
-        let count = count_of(wanted);
-        let fits = match packed.batch[..] {
-            [length] => count == length || (count < length && !self.is_output),
-            _ => packed.batch[..] == *wanted,
-        };
-        if !fits {
+        let is_run = packed.batch.len() == 1 || (self.takes_first && is_contiguous);
+        let may_be_longer = !self.is_output || self.takes_first || self.position.has_offset;
+        let (count, length) = (count_of(wanted), count_of(&packed.batch));
+        if !is_run || count > length || (count < length && !may_be_longer) {
+            let (name, format) = (self.name(), self.format);
+            let (found, wanted) = (shape_text(&packed.batch), shape_text(wanted));
+            let hint = if self.takes_first && !is_run {
+                "; count needs a contiguous array"
+            } else {
+                ""
+            };
             return Err(value_error(format_args!(
-                "{} holds {} elements of {}, but {} are needed",
-                self.name(),
-                shape_text(&packed.batch),
-                self.format,
-                shape_text(wanted)
+                "{name} holds {found} elements of {format}, but {wanted} are needed{hint}"
             )));
         }
-        packed.batch = Shape::from_slice(wanted);
+        if packed.batch.len() != 1 {
+            let (line, size) = (packed.view.line(), packed.view.size());
+            packed.view = View::shaped(line.start, size, size as isize, &[length]);
+        }
+        (packed.view, packed.batch) = (packed.view.reshaped(wanted), Shape::from_slice(wanted));
         Ok(packed)
     }
 
@@ -343,4 +433,30 @@ fn is_array_like(object: &Bound<'_, PyAny>) -> PyResult<bool> {
         Ok(object.hasattr(intern!(py, "__array__"))?
             || object.hasattr(intern!(py, "__array_interface__"))?)
     }
+}
+
+/// Whether an array's bytes are in the machine's order, in every field if it has fields.
+pub fn is_native(array: &Array<'_>) -> PyResult<bool> {
+    let dtype = array.dtype();
+    if dtype.has_fields() {
+        dtype.getattr("isnative")?.is_truthy()
+    } else {
+        Ok(!arrays::is_swapped(&dtype))
+    }
+}
+
+/// The error for an array whose bytes are not the packed data that it stands for.
+pub fn holds_values(name: &str, array: &Array<'_>) -> PyErr {
+    type_error(format_args!(
+        "{name} is {}, whose items are values and not packed bytes; encode them, or if its bytes are the buffer, pass .view(numpy.uint8)",
+        array.dtype()
+    ))
+}
+
+/// The error for a byte-swapped array whose items do not line up with the elements.
+pub fn swapped_unevenly(name: &str, array: &Array<'_>) -> PyErr {
+    value_error(format_args!(
+        "{name} is byte-swapped ({}), but not in the units of its elements; pass byteorder",
+        array.dtype()
+    ))
 }

@@ -1,14 +1,13 @@
 //! Unpacked values: what `encode` accepts, and where `decode` writes.
 
-use dxpack_core::codec::Options;
+use dxpack_core::codec::{Items, Options};
 use dxpack_core::format::Kind;
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
 
-use crate::arrays::{self, Array, shape_text};
-use crate::elements::Shape;
+use crate::arrays::{self, Array, Shape, shape_text};
 use crate::error::{type_error, value_error, wrong_type};
 use crate::integers;
 
@@ -26,7 +25,10 @@ pub fn numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'p
 }
 
 #[inline]
-fn typed_numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<(Array<'py>, Scalar)> {
+pub fn typed_numbers<'py>(
+    object: &Bound<'py, PyAny>,
+    name: &str,
+) -> PyResult<(Array<'py>, Scalar)> {
     let mut array = arrays::as_array(object, name)?;
     if !array.is(object) && (is_list(object) || object.is_instance_of::<PyInt>()) {
         // NumPy makes floats or objects of very large integers, and floats would saturate unseen.
@@ -67,7 +69,10 @@ pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str, depth: usize) 
 /// The values to encode.
 pub(crate) struct Values<'py> {
     pub array: Array<'py>,
+    /// The type that the values are taken as.
     pub scalar: Scalar,
+    /// The array's own items, if they differ from that.
+    pub items: Option<Items>,
     /// Numbers in one element.
     pub channels: usize,
     /// The shape without the channel axis.
@@ -84,25 +89,24 @@ impl<'py> Values<'py> {
         dtype: Option<Scalar>,
     ) -> PyResult<Self> {
         let mut channels = options.value_channels(format).map_err(value_error)?;
-        let (mut array, mut scalar) = typed_numbers(object, "values")?;
-        match dtype {
-            Some(float) if float.kind() == Kind::Float && float != scalar => {
-                array = array
-                    .call_method1("astype", (arrays::dtype(object.py(), float),))?
-                    .cast_into()?;
-                scalar = float;
-            }
-            Some(integer) if integer.kind() != Kind::Float && scalar.kind() == Kind::Float => {
+        let (array, own) = typed_numbers(object, "values")?;
+        let scalar = match dtype {
+            Some(float) if float.kind() == Kind::Float => float,
+            Some(integer) if own.kind() == Kind::Float => {
                 return Err(type_error(format_args!(
-                    "dtype is the type of the values, which are {scalar} and not {integer}"
+                    "dtype is the type of the values, which are {own} and not {integer}"
                 )));
             }
-            _ => {}
-        }
+            _ => own,
+        };
+        let items = arrays::swapped_items(&array).or((own != scalar).then_some(Items {
+            scalar: own,
+            swapped: false,
+        }));
         let batch = match array.shape() {
             shape if channels == 1 || shape == [0] => shape,
             [batch @ .., last] if *last == channels => batch,
-            [batch @ .., 3] if format.channel_count() == 4 && !options.raw => {
+            [batch @ .., 3] if format.channel_count() == 4 => {
                 (channels, options.channels) = (3, Some(3));
                 batch
             }
@@ -121,6 +125,7 @@ impl<'py> Values<'py> {
         Ok(Self {
             array,
             scalar,
+            items,
             channels,
             batch,
         })

@@ -5,6 +5,7 @@
 //! `loss`. A conversion that can lose nothing has no guard.
 
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 use bytemuck::pod_read_unaligned;
 use fearless_simd::prelude::*;
@@ -29,7 +30,7 @@ type Bounds = [[u8; PERIOD + 64]; 2];
 
 enum Rule {
     /// The destination, and the ways into it.
-    Routes(Side, PerChannel<Route>),
+    Routes(Side, Vec<Route>),
     /// Wider integers must each be one word of this format.
     Words(Format, [i128; 2]),
 }
@@ -51,7 +52,10 @@ impl Guard {
         if let (Some(format), Some(items)) = (src.format, src.items)
             && items.scalar.size() > format.size()
         {
-            let (words, mut held) = (word_range(format), Side::values(items.scalar, 1));
+            let (words, mut held) = (
+                <[i128; 2]>::from(word_range(format).into_inner()),
+                Side::values(items.scalar, 1),
+            );
             held.items = src.items;
             let range = words.map(|word| within(items.scalar, word));
             guards.push(Self::new(
@@ -62,7 +66,7 @@ impl Guard {
                 level,
             ));
         }
-        let routes: PerChannel<Route> = conversion.guarded_routes().collect();
+        let routes: Vec<Route> = conversion.guarded_routes().collect();
         if !routes.is_empty() {
             let exact = |lane: &Scalar| *lane == Scalar::F64 || src.texel.is_integer();
             let scalar = src.lane().filter(exact).unwrap_or(Scalar::F32);
@@ -117,11 +121,9 @@ impl Guard {
     /// The elements are readable.
     #[inline]
     pub unsafe fn find(&self, src: Line, count: usize, scratch: Scratch<'_>) -> Option<usize> {
+        let is_plain = self.unpack.is_copy() && src.is_tight(self.filter.src_size);
         // SAFETY: the caller's obligations are the same, and the elements are plain numbers.
-        if self.unpack.is_copy()
-            && src.is_tight(self.filter.src_size)
-            && unsafe { self.is_safe(src, count) }
-        {
+        if is_plain && unsafe { self.is_safe(src, count) } {
             return None;
         }
         // SAFETY: the caller's obligations are the same.
@@ -277,15 +279,13 @@ impl Guard {
 
 /// The integers that can be one element of a format. A negative word is two's complement, unless
 /// the element is one unsigned number.
-pub fn word_range(format: Format) -> [i128; 2] {
-    let bits = 8 * format.size().clamp(1, 15) as u32;
+pub fn word_range(format: Format) -> RangeInclusive<i128> {
+    let bits = 8 * format.size().clamp(1, 16) as u32;
     let is_unsigned = format.texel().is_ok_and(|texel| {
         texel.whole_byte() == Some(Scalar::integer(false, bits)) && texel.channels().len() == 1
     });
-    [
-        if is_unsigned { 0 } else { -1 << (bits - 1) },
-        (1 << bits) - 1,
-    ]
+    let lowest = if is_unsigned { 0 } else { -1 << (bits - 1) };
+    lowest..=i128::MAX >> 127u32.saturating_sub(bits)
 }
 
 fn first_loss<'r>(routes: &'r [Route], numbers: &[Number]) -> Option<(&'r Route, Number, Loss)> {

@@ -47,9 +47,12 @@ macro_rules! levels {
 
         /// The name of each level, narrowest first, with a test for it.
         const LEVELS: &[(&str, fn() -> Option<Level>)] = &[$(($name, || {
+            if !($(std::arch::$detected!($feature))&&*) {
+                return None;
+            }
             // SAFETY: every feature of the level has just been found.
-            ($(std::arch::$detected!($feature))&&*)
-                .then(|| Level::$level(unsafe { fearless_simd::$module::$level::assume_supported() }))
+            let token = unsafe { fearless_simd::$module::$level::assume_supported() };
+            Some(Level::$level(token))
         })),*];
 
         /// The level at this place in [`LEVELS`].
@@ -59,10 +62,13 @@ macro_rules! levels {
         /// Its test has passed.
         #[inline]
         unsafe fn level_at(place: usize) -> Level {
-            // SAFETY: the caller has found the features of the one that is returned.
-            let levels: &[fn() -> Level] =
-                &[$(|| Level::$level(unsafe { fearless_simd::$module::$level::assume_supported() })),*];
-            levels[place]()
+            let mut places = 0..;
+            $(if places.next() == Some(place) {
+                // SAFETY: the caller has found this level's features.
+                let token = unsafe { fearless_simd::$module::$level::assume_supported() };
+                return Level::$level(token);
+            })*
+            unreachable!("there is no level at {place}")
         }
     };
 }

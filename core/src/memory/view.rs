@@ -64,6 +64,22 @@ impl View {
         Self::new(start, size, axes)
     }
 
+    /// Its innermost axis, continued or cut short to fill a `shape` whose last axis is the innermost.
+    #[inline]
+    #[must_use]
+    pub fn reshaped(&self, shape: &[usize]) -> Self {
+        Self {
+            first: self.first,
+            ..Self::shaped(self.first.start, self.size, self.line().stride, shape)
+        }
+    }
+
+    /// Its shape with no gaps, from address 0.
+    pub fn compacted(&self) -> Self {
+        let shape: SmallVec<[usize; 3]> = self.axes.iter().rev().map(|axis| axis.length).collect();
+        Self::shaped(std::ptr::null(), self.size, self.size as isize, &shape)
+    }
+
     /// The same, where each element is made of `items` that may lie apart.
     #[inline]
     #[must_use]

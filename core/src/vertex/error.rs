@@ -95,6 +95,8 @@ pub enum VertexError {
         second: String,
         vertex: usize,
     },
+    #[error("the weights of vertex {vertex} are {weights:?}; they need a positive, finite sum")]
+    UnusableWeights { vertex: usize, weights: Vec<f32> },
     #[error("{0}")]
     InvalidArgument(String),
     #[error(

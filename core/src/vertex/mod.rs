@@ -44,7 +44,7 @@ pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
 pub use math::{
     Float32, MAX_INFLUENCES, TextureTransform, WeightCode, decode_octahedral, encode_octahedral,
-    quantize_weights,
+    map_view, quantize_weights,
 };
 pub use text::{escape_text, is_append, is_per_instance, slot_in_file_name, unescape_text};
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};

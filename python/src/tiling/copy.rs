@@ -1,8 +1,5 @@
 //! A prepared copy between an image and its tiles.
 
-use std::ops::Range;
-use std::ptr::slice_from_raw_parts_mut;
-
 use dxpack_core::tiling::{self, Dimension, ImageSize, Resource};
 use pyo3::prelude::*;
 
@@ -10,7 +7,7 @@ use super::arguments::Object;
 use crate::arguments::{Optional, optional};
 use crate::buffer::Buffer;
 use crate::error::value_error;
-use crate::jobs::{Shared, Threads};
+use crate::threads::Threads;
 
 #[pyclass(frozen, module = "dxpack._native_tiling")]
 pub struct TileCopy {
@@ -65,33 +62,26 @@ impl TileCopy {
         if tiles.overlaps(&image) {
             return Err(value_error("the tiles and the image overlap"));
         }
-        let (tiles, image) = (Shared::new(tiles.raw()), Shared::new(image.raw()));
-        let steps = self.copy.steps();
-        let step_bytes = (self.copy.tiles_len() / steps).saturating_mul(2);
-        threads.run(py, steps, step_bytes, |steps| {
-            let part = self.copy.part(steps);
-            let in_image = offset + part.image.start..offset + part.image.end;
-            // SAFETY: the ranges lie in the checked, disjoint buffers, which outlive the job, and no
-            // other part has a byte of them. The destination came from `Buffer::writable`.
-            let done = unsafe {
-                if joining {
-                    part.copy
-                        .join(&mut *piece(image, in_image), &*piece(tiles, part.tiles))
-                } else {
-                    part.copy
-                        .cut(&mut *piece(tiles, part.tiles), &*piece(image, in_image))
-                }
-            };
-            done.map_err(value_error)
-        })
+        // SAFETY: the buffers are checked and disjoint, and the destination is writable.
+        let (dst, src) = unsafe {
+            if joining {
+                (&mut (&mut *image.raw())[offset..], tiles.bytes())
+            } else {
+                (&mut *tiles.raw(), &image.bytes()[offset..])
+            }
+        };
+        let copy = if joining {
+            tiling::TileCopy::join
+        } else {
+            tiling::TileCopy::cut
+        };
+        threads.run(
+            py,
+            2 * self.copy.tiles_len(),
+            |_| copy(&self.copy, dst, src),
+            value_error,
+        )
     }
-}
-
-fn piece(buffer: Shared, range: Range<usize>) -> *mut [u8] {
-    slice_from_raw_parts_mut(
-        buffer.get().cast::<u8>().wrapping_add(range.start),
-        range.len(),
-    )
 }
 
 #[pymethods]

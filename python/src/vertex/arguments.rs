@@ -1,18 +1,20 @@
 //! Keys, and the options that are given for each attribute or each buffer.
 
 use dxpack_core::Scalar;
-use dxpack_core::codec::Options;
+use dxpack_core::codec::{ByteOrder, Options};
+use dxpack_core::format::Kind;
 use dxpack_core::vertex::{self, Key, Layout};
+use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
 
 use super::rows::text;
-use crate::arguments::{Optional, optional, unsigned};
+use crate::arguments::{Object, Optional, optional, unsigned};
+use crate::arrays::{self, Array};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::options::{self, ValueOptions};
-
-type Object<'py> = Bound<'py, PyAny>;
+use crate::packed::{holds_values, is_native, swapped_unevenly};
 
 /// The position of the element that a name, a (semantic, index) pair or a position means.
 pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
@@ -88,163 +90,166 @@ impl<'py> Each<'py> {
     }
 }
 
-/// The keywords that take one value, or a dict by key.
-#[derive(Clone, Copy, Default)]
+/// `channels`, `swizzle`, `dtype`, `scale`, `bias`, `raw`, `rounding` and `overflow`, by element.
 pub(super) struct ByAttribute<'a, 'py> {
-    pub channels: Optional<'a, 'py>,
-    pub dtype: Optional<'a, 'py>,
-    pub scale: Optional<'a, 'py>,
-    pub bias: Optional<'a, 'py>,
-    pub raw: Optional<'a, 'py>,
-    pub rounding: Optional<'a, 'py>,
+    pub layout: &'a Layout,
+    given: Vec<Each<'py>>,
 }
 
-/// The keywords that take one value, or a dict by slot.
-#[derive(Clone, Copy, Default)]
-pub(super) struct BySlot<'a, 'py> {
-    pub offset: Optional<'a, 'py>,
-    pub count: Optional<'a, 'py>,
-    pub byteorder: Optional<'a, 'py>,
-}
-
-/// The keywords for one layout's buffers and attributes.
-pub(super) type Keywords<'a, 'py> = (BySlot<'a, 'py>, ByAttribute<'a, 'py>);
-
-/// `channels`, `dtype`, `scale`, `bias`, `raw` and `rounding`, by element.
-pub(super) struct AttributeOptions<'a, 'py> {
-    layout: &'a Layout,
-    given: [Each<'py>; 6],
-}
-
-impl<'a, 'py> AttributeOptions<'a, 'py> {
-    pub fn new(layout: &'a Layout, options: ByAttribute<'_, 'py>) -> PyResult<Self> {
-        let each = |given| Each::new(given, |key| position(layout, key));
-        let given = [
-            each(options.channels)?,
-            each(options.dtype)?,
-            each(options.scale)?,
-            each(options.bias)?,
-            each(options.raw)?,
-            each(options.rounding)?,
-        ];
-        Ok(Self { layout, given })
+impl<'a, 'py> ByAttribute<'a, 'py> {
+    pub fn new(layout: &'a Layout, keywords: [Optional<'_, 'py>; 8]) -> PyResult<Self> {
+        let given = keywords
+            .into_iter()
+            .map(|given| Each::new(given, |key| position(layout, key)));
+        Ok(Self {
+            layout,
+            given: given.collect::<PyResult<_>>()?,
+        })
     }
 
     /// The options of an element, and its `dtype` if one was given.
     pub fn of(&self, position: usize) -> PyResult<(Options, Option<Scalar>)> {
         let element = self.layout.usable(position).map_err(value_error)?;
-        let [channels, dtype, scale, bias, raw, rounding] =
-            self.given.each_ref().map(|each| each.get(position));
+        let [
+            channels,
+            swizzle,
+            dtype,
+            scale,
+            bias,
+            raw,
+            rounding,
+            overflow,
+        ] = std::array::from_fn(|at| self.given[at].get(position));
         let raw = raw.map(|raw| {
             raw.extract()
                 .map_err(|_| wrong_type("raw", "a bool, or a dict of them", raw))
         });
+        let raw = raw.transpose()?.unwrap_or(false);
+        // Widening all attributes does not mean cutting a repeated one short.
+        let channels =
+            channels.filter(|_| element.repeat == 1 || matches!(self.given[0], Each::Some(_)));
         let given = ValueOptions {
-            // Widening all attributes does not mean cutting a repeated one short.
-            channels: channels
-                .filter(|_| element.repeat == 1 || matches!(self.given[0], Each::Some(_))),
+            channels,
+            swizzle,
             dtype,
             scale,
             bias,
-            raw: raw.transpose()?.unwrap_or(false),
+            raw,
             rounding,
+            overflow,
         };
         let mut options = given.begin()?;
         let (_, channels) = element.value_shape(&options).map_err(value_error)?;
-        given.add_scaling(
-            &mut options,
-            element.format,
-            channels.div_ceil(element.repeat as usize),
-        )?;
-        Ok((options, dtype.map(options::scalar).transpose()?))
+        let channels = if element.repeat == 1 {
+            channels
+        } else {
+            element.format.channel_count()
+        };
+        given.add_scaling(&mut options, element.format, channels)?;
+        Ok((options, given.dtype()?))
     }
 }
 
 /// `offset`, `count` and `byteorder`, by slot.
-pub(super) struct BufferOptions<'a, 'py> {
-    layout: &'a Layout,
-    given: [Each<'py>; 3],
-}
+pub(super) struct BySlot<'py>([Each<'py>; 3]);
 
-/// The buffers of a call. `parts` point into `owners`, which keep them alive.
-pub(super) struct Buffers<'py> {
-    pub owners: Vec<Buffer<'py>>,
-    pub parts: Vec<vertex::Buffer<*mut [u8]>>,
-}
-
-impl<'a, 'py> BufferOptions<'a, 'py> {
-    pub fn new(layout: &'a Layout, options: BySlot<'_, 'py>) -> PyResult<Self> {
+impl<'py> BySlot<'py> {
+    pub fn new([offset, count, byteorder]: [Optional<'_, 'py>; 3]) -> PyResult<Self> {
         let each = |given| Each::new(given, |slot| unsigned(slot, "a slot"));
-        let given = [
-            each(options.offset)?,
-            each(options.count)?,
-            each(options.byteorder)?,
-        ];
-        Ok(Self { layout, given })
+        Ok(Self([each(offset)?, each(count)?, each(byteorder)?]))
     }
 
     /// A slot's byte order and count, around `bytes`.
     pub fn buffer<B>(&self, slot: u32, bytes: B) -> PyResult<vertex::Buffer<B>> {
-        let [_, count, byte_order] = self.given.each_ref().map(|each| each.get(slot as usize));
+        let [_, count, byte_order] = self.0.each_ref().map(|each| each.get(slot as usize));
+        let (count, byte_order) = (optional(count, "count")?, options::byte_order(byte_order)?);
         Ok(vertex::Buffer {
             slot,
             bytes,
-            count: optional(count, "count")?,
-            byte_order: options::byte_order(byte_order)?.unwrap_or_default(),
+            count,
+            byte_order,
         })
     }
 
     /// One buffer, or a mapping from slots to buffers. `open` takes each for reading or writing.
     pub fn open(
         &self,
+        layout: &Layout,
         buffers: &Object<'py>,
         open: fn(&Object<'py>, &str) -> PyResult<Buffer<'py>>,
-    ) -> PyResult<Buffers<'py>> {
+    ) -> PyResult<Vec<vertex::Buffer<Buffer<'py>>>> {
+        let numbered = |(slot, buffer)| Ok((unsigned(&slot, "a slot")?, buffer));
         let by_slot: Vec<(u32, Object<'py>)> = match entries(buffers)? {
-            Some(entries) => {
-                let numbered = entries
-                    .into_iter()
-                    .map(|(slot, buffer)| Ok((unsigned(&slot, "a slot")?, buffer)));
-                numbered.collect::<PyResult<_>>()?
-            }
-            None => vec![(self.layout.main_slot, buffers.clone())],
+            Some(entries) => entries.into_iter().map(numbered).collect::<PyResult<_>>()?,
+            None => vec![(layout.main_slot, buffers.clone())],
         };
         let is_instanced = |slot| {
-            self.layout
+            layout
                 .elements()
                 .iter()
                 .any(|e| e.slot == slot && e.per_instance)
         };
-        let counts_vertices = matches!(self.given[1], Each::All(_))
+        let counts_vertices = matches!(self.0[1], Each::All(_))
             && !by_slot.iter().all(|(slot, _)| is_instanced(*slot));
-        let (mut owners, mut parts) = (Vec::new(), Vec::new());
-        for (slot, object) in &by_slot {
-            let owner = open(object, &format!("the buffer of slot {slot}"))?;
-            let offset = optional(self.given[0].get(*slot as usize), "offset")?.unwrap_or(0);
-            let length = owner.size().checked_sub(offset).ok_or_else(|| {
-                let size = owner.size();
-                value_error(format_args!(
-                    "offset is {offset}, and the buffer of slot {slot} has {size} bytes"
-                ))
-            })?;
-            let start = owner.raw().cast::<u8>().wrapping_add(offset);
-            let mut part = self.buffer(*slot, std::ptr::slice_from_raw_parts_mut(start, length))?;
-            if counts_vertices && is_instanced(*slot) {
-                part.count = None;
+        let open = |(slot, object): &(u32, Object<'py>)| {
+            let name = format!("the buffer of slot {slot}");
+            let mut buffer = self.buffer(*slot, open(object, &name)?)?;
+            let (offset, size) = (
+                optional(self.0[0].get(*slot as usize), "offset")?.unwrap_or(0),
+                buffer.bytes.size(),
+            );
+            if offset > size {
+                return Err(value_error(format_args!(
+                    "offset is {offset}, and {name} has {size} bytes"
+                )));
             }
-            parts.push(part);
-            owners.push(owner);
-        }
-        Ok(Buffers { owners, parts })
+            if let Some(array) = arrays::existing_array(object, &name)? {
+                buffer.byte_order = order_of(array, layout, &buffer, offset, &name)?;
+            }
+            buffer.count = buffer
+                .count
+                .filter(|_| !(counts_vertices && is_instanced(*slot)));
+            // Slots may be parts of one file, so only the bytes of their vertices are theirs.
+            let used = buffer
+                .count
+                .map(|count| count.saturating_mul(layout.stride(*slot)));
+            buffer.bytes.narrow(offset, used.unwrap_or(usize::MAX));
+            Ok(buffer)
+        };
+        by_slot.iter().map(open).collect()
     }
 }
 
-impl Buffers<'_> {
-    pub fn to_read(&self) -> Vec<vertex::Buffer<&[u8]>> {
-        // SAFETY: each part lies within the bytes of its owner.
-        self.parts
-            .iter()
-            .map(|part| part.map(|bytes| unsafe { &*bytes }))
-            .collect()
+/// The byte order in which an array is a vertex buffer. It is refused if `decode` would take its
+/// items for something other than their bytes.
+fn order_of(
+    array: &Array<'_>,
+    layout: &Layout,
+    buffer: &vertex::Buffer<Buffer<'_>>,
+    offset: usize,
+    name: &str,
+) -> PyResult<ByteOrder> {
+    let mut texels = layout
+        .elements()
+        .iter()
+        .filter(|e| e.slot == buffer.slot)
+        .filter_map(|e| e.format.texel().ok());
+    let (scalar, stride) = (
+        arrays::scalar_of(&array.dtype()),
+        layout.stride(buffer.slot),
+    );
+    let is_values = scalar.is_some_and(|scalar| match scalar.kind() {
+        Kind::Float => !texels.any(|texel| texel.whole_byte() == Some(scalar)),
+        _ => scalar == Scalar::I64 || (1..scalar.size()).contains(&stride),
+    });
+    match scalar
+        .map(Scalar::size)
+        .filter(|size| offset.is_multiple_of(*size))
+    {
+        _ if is_values => Err(holds_values(name, array)),
+        _ if buffer.byte_order != ByteOrder::Little || is_native(array)? => Ok(buffer.byte_order),
+        Some(2) => Ok(ByteOrder::Swap16),
+        Some(4) => Ok(ByteOrder::Swap32),
+        _ => Err(swapped_unevenly(name, array)),
     }
 }

@@ -1,19 +1,18 @@
 //! FVF codes, texture transforms, octahedral normals and skin weights.
 
 use dxpack_core::Scalar;
+use dxpack_core::codec::Items;
+use dxpack_core::memory::Crew;
 use dxpack_core::vertex::{self, Fvf, TextureTransform, VertexError};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::buffers::{rows_of, share_vertices};
 use crate::arguments::{Optional, optional, unsigned};
 use crate::arrays::{self, Array, shape_text};
-use crate::buffer::Buffer;
-use crate::elements::count_of;
-use crate::error::value_error;
-use crate::jobs::{Shared, Threads};
-use crate::values::numbers;
+use crate::error::{value_error, vertex_error};
+use crate::threads::Threads;
+use crate::values::{numbers, typed_numbers};
 
 pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(fvf_code, module)?)?;
@@ -62,31 +61,33 @@ fn fvf_vertex_size(code: u32) -> PyResult<usize> {
     Fvf(code).vertex_size().map_err(value_error)
 }
 
-/// Contiguous float32 vectors, whose components are on the last axis.
+/// Vectors whose components are on the last axis.
 struct Vectors<'py> {
     array: Array<'py>,
+    items: Items,
     components: usize,
 }
 
 impl<'py> Vectors<'py> {
     fn new(object: &Bound<'py, PyAny>, name: &str, components: Option<usize>) -> PyResult<Self> {
-        let (array, float32) = (
-            numbers(object, name)?,
-            arrays::dtype(object.py(), Scalar::F32),
-        );
+        let (array, scalar) = typed_numbers(object, name)?;
         let last = array.shape().last().copied();
-        let Some(last) = last.filter(|&last| components.is_none_or(|wanted| wanted == last)) else {
+        let Some(components) = last.filter(|&last| components.is_none_or(|wanted| wanted == last))
+        else {
             let wanted = components.map_or("components".to_owned(), |n| n.to_string());
             let shape = shape_text(array.shape());
             return Err(value_error(format_args!(
                 "{name} must have shape (..., {wanted}), not {shape}"
             )));
         };
-        let convert = object.py().import("numpy")?.getattr("ascontiguousarray")?;
-        let array = convert.call1((array, float32))?.cast_into()?;
+        let items = arrays::swapped_items(&array).unwrap_or(Items {
+            scalar,
+            swapped: false,
+        });
         Ok(Self {
             array,
-            components: last,
+            items,
+            components,
         })
     }
 
@@ -102,23 +103,12 @@ impl<'py> Vectors<'py> {
             &self.array.shape()[..self.array.ndim() - 1],
         );
         let result = arrays::empty(py, &[batch, &[components]].concat(), scalar)?;
-        let (dst, src) = (
-            Buffer::of_array(&result, "the result")?,
-            Buffer::of_array(&self.array, "the input")?,
-        );
-        let (dst, src) = (Shared::new(dst.raw()), Shared::new(src.raw()));
-        let vector_bytes = components * scalar.size() + self.components * size_of::<f32>();
-        let count = count_of(batch);
-        share_vertices(py, Threads::default(), count, vector_bytes, |rows| {
-            // SAFETY: the input is only read, the result is new, and each call has rows of its own.
-            let (dst, src) = unsafe {
-                (
-                    &mut *rows_of(dst, count, &rows),
-                    &*rows_of(src, count, &rows),
-                )
-            };
-            fill(dst, src.as_chunks().0).map_err(value_error)
-        })?;
+        let (dst, items) = (arrays::view_of(&result, scalar.size(), true), self.items);
+        let src = arrays::view_of(&self.array, items.scalar.size(), true);
+        let bytes = src.count().saturating_mul(src.size() + dst.size());
+        // SAFETY: both arrays are alive, and the result is new and contiguous.
+        let work = |crew: &dyn Crew| unsafe { vertex::map_view(&dst, &src, items, crew, &fill) };
+        Threads::default().run(py, bytes, work, vertex_error)?;
         Ok(result)
     }
 }

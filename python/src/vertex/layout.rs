@@ -17,6 +17,7 @@ use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::format::format_of;
 use crate::options::byte_order;
+use crate::threads::Threads;
 
 /// The elements of a vertex and the stride of each slot. Printing it shows its bytes.
 ///
@@ -70,7 +71,7 @@ impl PyLayout {
     #[staticmethod]
     #[pyo3(signature = (declaration, *, byteorder=None))]
     fn from_declaration(declaration: &Object<'_>, byteorder: Optional<'_, '_>) -> PyResult<Self> {
-        let order = byte_order(byteorder)?.unwrap_or_default();
+        let order = byte_order(byteorder)?;
         let is_bytes = match declaration.cast::<numpy::PyUntypedArray>() {
             Ok(array) => !matches!(array.shape(), [_, 6]),
             Err(_) => PyMemoryView::from(declaration).is_ok(),
@@ -279,80 +280,88 @@ impl PyLayout {
     /// are those of `dxpack.decode`. Each is one value for all, or a dict by slot (`offset`,
     /// `count`, `byteorder`) or by key (the others).
     #[pyo3(signature = (buffers, keys=None, *, offset=None, count=None, byteorder=None, channels=None,
-        dtype=None, scale=None, bias=None, raw=None, rounding=None, threads=None))]
+        swizzle=None, dtype=None, scale=None, bias=None, raw=None, rounding=None, overflow=None, threads=None))]
     #[rustfmt::skip]
     fn decode<'py>(
         this: &Bound<'py, Self>, buffers: &Object<'py>, keys: Optional<'_, 'py>,
         offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
-        channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
-        bias: Optional<'_, 'py>, raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>,
-        threads: Optional<'_, 'py>,
+        channels: Optional<'_, 'py>, swizzle: Optional<'_, 'py>, dtype: Optional<'_, 'py>,
+        scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: Optional<'_, 'py>,
+        rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         let (py, layout) = (this.py(), &this.get().0);
-        let by_slot = BySlot { offset, count, byteorder };
-        let by_attribute = ByAttribute { channels, dtype, scale, bias, raw, rounding };
+        let buffers = BySlot::new([offset, count, byteorder])?.open(layout, buffers, Buffer::readable)?;
+        let options = ByAttribute::new(layout, [channels, swizzle, dtype, scale, bias, raw, rounding, overflow])?;
         let lone = keys.filter(|keys| is_one_key(keys)).map(|key| PyList::new(py, [key]));
         let lone = lone.transpose()?.map(Bound::into_any);
-        let keys = lone.as_ref().or(keys);
-        let arrays = buffers::decode(layout, buffers, keys, (by_slot, by_attribute), threads)?;
+        let arrays = buffers::decode(py, &buffers, lone.as_ref().or(keys), &options, Threads::new(threads)?)?;
         instance(py, "Attributes", (this, arrays))
     }
 
     /// Encodes arrays by key into new buffers, as {slot: buffer} for each slot that gets one.
     ///
     /// Elements without an array are 0. Channels left out are filled from (0, 0, 0, 1), or with 0
-    /// in blend weights and indices. The options are those of `decode`.
+    /// in blend weights and indices. Weights that sum to 1 get codes that do too. A value that
+    /// would be lost is a ValueError, unless `overflow` is "clamp". The other options are those
+    /// of `decode`.
     #[pyo3(signature = (arrays, *, byteorder=None, channels=None, scale=None, bias=None, raw=None,
-        rounding=None, threads=None))]
+        rounding=None, overflow=None, threads=None))]
     #[rustfmt::skip]
     fn encode<'py>(
         &self, arrays: &Object<'py>, byteorder: Optional<'_, 'py>, channels: Optional<'_, 'py>,
         scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: Optional<'_, 'py>,
-        rounding: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+        rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let by_slot = BySlot { byteorder, ..BySlot::default() };
-        let by_attribute = ByAttribute { channels, dtype: None, scale, bias, raw, rounding };
-        buffers::encode(&self.0, arrays, (by_slot, by_attribute), threads)?.into_py_dict(arrays.py())
+        let options = ByAttribute::new(&self.0, [channels, None, None, scale, bias, raw, rounding, overflow])?;
+        buffers::encode(arrays, &options, &BySlot::new([None, None, byteorder])?, Threads::new(threads)?)
     }
 
     /// Writes the values that differ from those in the buffers, and changes no other bit.
     ///
-    /// Pass the options that the arrays were decoded with. Channels left out keep their bits.
-    /// Overlapping elements are each compared with the original bytes, and changes that conflict
-    /// are a ValueError. After any error, nothing is written.
+    /// Pass the options that the arrays were decoded with. Channels left out keep their bits, and
+    /// values are stored as in `encode`. Overlapping elements are each compared with the original
+    /// bytes, and changes that conflict are a ValueError. After any error, nothing is written.
     #[pyo3(signature = (buffers, arrays, *, offset=None, count=None, byteorder=None, channels=None,
-        scale=None, bias=None, raw=None, rounding=None))]
+        scale=None, bias=None, raw=None, rounding=None, overflow=None, threads=None))]
     #[rustfmt::skip]
     fn update<'py>(
         &self, buffers: &Object<'py>, arrays: &Object<'py>,
         offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
         channels: Optional<'_, 'py>, scale: Optional<'_, 'py>, bias: Optional<'_, 'py>,
-        raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>,
+        raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>,
+        threads: Optional<'_, 'py>,
     ) -> PyResult<()> {
-        let by_slot = BySlot { offset, count, byteorder };
-        let by_attribute = ByAttribute { channels, dtype: None, scale, bias, raw, rounding };
-        buffers::update(&self.0, buffers, arrays, (by_slot, by_attribute))
+        let buffers = BySlot::new([offset, count, byteorder])?.open(&self.0, buffers, Buffer::writable)?;
+        let options = ByAttribute::new(&self.0, [channels, None, None, scale, bias, raw, rounding, overflow])?;
+        // SAFETY: the buffers were opened for writing.
+        unsafe { buffers::update(&buffers, arrays, &options, Threads::new(threads)?) }
     }
 
     /// Converts buffers of this layout into new ones of `target`, by semantic.
     ///
-    /// An element of the target that has no counterpart is an error, or 0 with `allow_missing`.
-    /// An integer that does not fit its new format is an error.
+    /// A value that would be lost is a ValueError, unless `overflow` is "clamp". So is an element
+    /// of either layout with no counterpart, and a dropped channel that is not the same in every
+    /// vertex, unless `allow_missing` is set; missing elements of the target are then 0. `scale`,
+    /// `bias` and `raw` go by this layout's keys, and `raw` carries the codes over. `overflow` and
+    /// the `target_` options go by the target's.
     #[pyo3(signature = (buffers, target, *, offset=None, count=None, byteorder=None, scale=None,
-        bias=None, target_byteorder=None, target_scale=None, target_bias=None, allow_missing=false))]
+        bias=None, raw=None, target_byteorder=None, target_scale=None, target_bias=None,
+        overflow=None, allow_missing=false, threads=None))]
     #[rustfmt::skip]
     fn transcode<'py>(
         &self, buffers: &Object<'py>, target: &Object<'py>,
         offset: Optional<'_, 'py>, count: Optional<'_, 'py>, byteorder: Optional<'_, 'py>,
-        scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, target_byteorder: Optional<'_, 'py>,
-        target_scale: Optional<'_, 'py>, target_bias: Optional<'_, 'py>, allow_missing: bool,
+        scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: Optional<'_, 'py>,
+        target_byteorder: Optional<'_, 'py>, target_scale: Optional<'_, 'py>,
+        target_bias: Optional<'_, 'py>, overflow: Optional<'_, 'py>, allow_missing: bool,
+        threads: Optional<'_, 'py>,
     ) -> PyResult<Bound<'py, PyDict>> {
-        let target = target.cast::<Self>().map_err(|_| wrong_type("target", "a Layout", target))?;
-        let scaled = |scale, bias| ByAttribute { scale, bias, ..ByAttribute::default() };
-        let source = (&self.0, (BySlot { offset, count, byteorder }, scaled(scale, bias)));
-        let by_slot = BySlot { byteorder: target_byteorder, ..BySlot::default() };
-        let target = (&target.get().0, (by_slot, scaled(target_scale, target_bias)));
-        buffers::transcode(target, source, buffers, allow_missing)?.into_py_dict(buffers.py())
+        let (py, target) = (target.py(), target.cast::<Self>().map_err(|_| wrong_type("target", "a Layout", target))?);
+        let buffers = BySlot::new([offset, count, byteorder])?.open(&self.0, buffers, Buffer::readable)?;
+        let loads = ByAttribute::new(&self.0, [None, None, None, scale, bias, raw, None, None])?;
+        let stores = ByAttribute::new(&target.get().0, [None, None, None, target_scale, target_bias, None, None, overflow])?;
+        let orders = BySlot::new([None, None, target_byteorder])?;
+        buffers::transcode(py, &buffers, [&stores, &loads], &orders, allow_missing, Threads::new(threads)?)
     }
 
     /// For `Attributes`: the plainest key of the element that a key means.

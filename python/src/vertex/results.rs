@@ -3,13 +3,14 @@
 use std::ptr::{null, slice_from_raw_parts_mut};
 
 use dxpack_core::Scalar;
-use dxpack_core::cache::LINE;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyTuple};
 
 use crate::arrays::{self, Array};
-use crate::jobs::Shared;
+
+/// Bytes in a cache line.
+const LINE: usize = 64;
 
 /// Arrays to fill, each of so many vertices and channels. One channel gets no axis.
 pub(super) fn new_arrays<'py>(
@@ -47,7 +48,7 @@ pub(super) fn new_buffer(
     py: Python<'_>,
     count: usize,
     stride: usize,
-) -> PyResult<(Bound<'_, PyByteArray>, Shared)> {
+) -> PyResult<(Bound<'_, PyByteArray>, *mut [u8])> {
     let size = count
         .checked_mul(stride)
         .and_then(|size| isize::try_from(size).ok());
@@ -60,7 +61,7 @@ pub(super) fn new_buffer(
     let bytes = slice_from_raw_parts_mut(buffer.data(), buffer.len());
     #[cfg(target_os = "linux")]
     ask_for_huge_pages(bytes);
-    Ok((buffer, Shared::new(bytes)))
+    Ok((buffer, bytes))
 }
 
 /// NumPy does this for its own large arrays, and Python does not.

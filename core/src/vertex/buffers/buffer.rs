@@ -37,10 +37,20 @@ impl<B> Buffer<B> {
             byte_order: self.byte_order,
         }
     }
+
+    /// The same with another handle on its bytes.
+    pub fn map_ref<'a, C>(&'a self, map: impl FnOnce(&'a B) -> C) -> Buffer<C> {
+        Buffer {
+            slot: self.slot,
+            bytes: map(&self.bytes),
+            count: self.count,
+            byte_order: self.byte_order,
+        }
+    }
 }
 
 impl Buffer<&mut [u8]> {
-    pub(super) fn to_raw(&mut self) -> Buffer<*mut [u8]> {
+    pub(super) fn as_raw(&mut self) -> Buffer<*mut [u8]> {
         Buffer {
             slot: self.slot,
             bytes: std::ptr::from_mut(self.bytes),
@@ -148,12 +158,9 @@ impl Layout {
         buffers: &[Buffer<B>],
     ) -> Result<Vec<(usize, usize)>, VertexError> {
         (buffers.iter()).try_for_each(|buffer| refuse_text(buffer.slot, buffer.bytes.as_ref()))?;
-        let lengths = buffers.iter().map(|buffer| Buffer {
-            slot: buffer.slot,
-            bytes: buffer.bytes.as_ref().len(),
-            count: buffer.count,
-            byte_order: buffer.byte_order,
-        });
+        let lengths = buffers
+            .iter()
+            .map(|buffer| buffer.map_ref(|bytes| bytes.as_ref().len()));
         self.bind_lengths(elements, lengths)
     }
 

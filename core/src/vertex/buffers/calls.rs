@@ -193,7 +193,7 @@ impl Layout {
     ) -> Result<(), VertexError> {
         let columns = src.iter().map(|array| self.column(&array.map(address)));
         let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
-        let buffers: Vec<_> = dst.iter_mut().map(Buffer::to_raw).collect();
+        let buffers: Vec<_> = dst.iter_mut().map(Buffer::as_raw).collect();
         // SAFETY: all are borrowed for the call.
         unsafe { self.run_columns(operation, &buffers, &columns, &Alone) }
     }

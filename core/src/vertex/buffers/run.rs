@@ -493,10 +493,11 @@ impl VertexJob<'_> {
         let search = self.for_each_block(part, Denormals::Kept, ahead, |mut block, scratch| {
             // Each refusal narrows the search to the vertices before it.
             let mut first = Ok(());
-            // SAFETY: the caller's obligations are the same.
-            while block.count > 0
-                && let Err(refusal) = unsafe { self.inspect(block, scratch) }
-            {
+            while block.count > 0 {
+                // SAFETY: the caller's obligations are the same.
+                let Err(refusal) = (unsafe { self.inspect(block, scratch) }) else {
+                    break;
+                };
                 block.count = refusal.0 - block.first;
                 first = Err(refusal);
             }

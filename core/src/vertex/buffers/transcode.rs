@@ -145,7 +145,7 @@ impl<'a> Transcoder<'a> {
         dst: &mut [Buffer<&mut [u8]>],
         src: &[Buffer<&[u8]>],
     ) -> Result<(), VertexError> {
-        let dst: Vec<_> = dst.iter_mut().map(Buffer::to_raw).collect();
+        let dst: Vec<_> = dst.iter_mut().map(Buffer::as_raw).collect();
         // SAFETY: they are borrowed for the call.
         unsafe { self.run_raw(&dst, src, &Alone) }
     }
@@ -224,7 +224,10 @@ impl<'a> Transcoder<'a> {
         let mut pairs = Vec::new();
         for &[to_at, from_at] in &positions {
             let (to, from) = (&targets[to_at], &sources[from_at]);
-            let (store, load) = (&self.options[0][to_at], &self.options[1][from_at]);
+            let (store, load) = (self.options[0][to_at], self.options[1][from_at]);
+            // Codes can only carry over from raw to raw.
+            let raw = store.raw || load.raw;
+            let (store, load) = (&Options { raw, ..store }, &Options { raw, ..load });
             let missing = || VertexError::MissingBuffer {
                 element: from.to_string(),
                 slot: from.slot,

@@ -59,14 +59,11 @@ pub fn quantize_weights<T: WeightCode>(
         },
     );
     match unusable {
-        Some(vertex) => invalid(format!(
-            "the weights of vertex {vertex} are {:?}; they need a positive, finite sum",
-            Vec::from_iter(
-                src[vertex * influences..][..influences]
-                    .iter()
-                    .map(|&w| f32::from_ne_bytes(w))
-            )
-        )),
+        Some(vertex) => {
+            let weights = src[vertex * influences..][..influences].iter();
+            let weights = weights.map(|&weight| f32::from_ne_bytes(weight)).collect();
+            Err(VertexError::UnusableWeights { vertex, weights })
+        }
         None => Ok(()),
     }
 }
