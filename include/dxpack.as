@@ -48,6 +48,23 @@
 #define global DXPACK_RAW (4)
 #define global DXPACK_SRC_BIG_ENDIAN (8)
 #define global DXPACK_DST_BIG_ENDIAN (16)
+#define global DXPACK_OVERFLOW_CLAMP (64)
+#define global DXPACK_OVERFLOW_ERROR (128)
+#define global DXPACK_FLIP (256)
+#define global DXPACK_8IN16 (512)
+#define global DXPACK_8IN32 (1024)
+#define global DXPACK_SRC_8IN16 (2048)
+#define global DXPACK_SRC_8IN32 (4096)
+#define global DXPACK_DST_8IN16 (8192)
+#define global DXPACK_DST_8IN32 (16384)
+#define global DXPACK_SWIZZLE_SHIFT (16)
+#define global DXPACK_PICK_NONE (0)
+#define global DXPACK_PICK_R (1)
+#define global DXPACK_PICK_G (2)
+#define global DXPACK_PICK_B (3)
+#define global DXPACK_PICK_A (4)
+#define global DXPACK_PICK_ZERO (5)
+#define global DXPACK_PICK_ONE (6)
 #define global DXPACK_FLOAT32 (1)
 #define global DXPACK_FLOAT64 (2)
 #define global DXPACK_FLOAT16 (3)
@@ -392,6 +409,9 @@
 #define global DXPACK_DEVICE_D3D9 (9)
 #define global DXPACK_DEVICE_D3D11 (11)
 #define global DXPACK_DEVICE_D3D12 (12)
+#define global DXPACK_VERTICES_DECODE (1)
+#define global DXPACK_VERTICES_ENCODE (2)
+#define global DXPACK_VERTICES_UPDATE (3)
 #define global DXPACK_TILE_LAYOUT_LINEAR (0)
 #define global DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE (3)
 #define global DXPACK_TILING_EXTENDED_SAMPLES (1)
@@ -427,6 +447,14 @@
 #define global DxpackOptions_flags 4
 #define global DxpackOptions_scale 8
 #define global DxpackOptions_bias 24
+
+#define global sizeof_DxpackConvertOptions 80
+#define global DxpackConvertOptions_struct_size 0
+#define global DxpackConvertOptions_flags 4
+#define global DxpackConvertOptions_channels 8
+#define global DxpackConvertOptions_reserved 12
+#define global DxpackConvertOptions_scale 16
+#define global DxpackConvertOptions_bias 48
 
 #define global sizeof_DxpackElement 100
 #define global DxpackElement_semantic 0
@@ -667,6 +695,7 @@
 #func global XMStoreDec4Stream "XMStoreDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMConvertHalfToFloatStream "XMConvertHalfToFloatStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMConvertFloatToHalfStream "XMConvertFloatToHalfStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global dxpack_convert_with "hsp_dxpack_convert_with" var, int, int, int, var, int, int, int, int, var ; dst, dst_size, dst_stride, dst_format, src, src_size, src_stride, src_format, count, options
 #func global dxpack_load_vector "dxpack_load_vector" var, int, var, int, int, int ; dst, dst_size, src, src_size, src_format, flags
 #func global dxpack_store_vector "dxpack_store_vector" var, int, int, var, int, int ; dst, dst_size, dst_format, src, src_size, flags
 #func global dxpack_attribute_decode "hsp_dxpack_attribute_decode" var, int, int, var, int, var, int, str, int, var ; dst, dst_size, dst_type, src, src_size, layout, layout_count, name, count, options

@@ -40,6 +40,11 @@
 #define DXPACK_FVF_TEXCOORDSIZE3(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT3 << (16 + 2 * (set)))
 #define DXPACK_FVF_TEXCOORDSIZE4(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT4 << (16 + 2 * (set)))
 
+// The flags of a swizzle. Each argument is R, G, B, A, ZERO or ONE, or NONE after the last channel.
+#define DXPACK_SWIZZLE(x, y, z, w)                                                                  \
+    ((uint32_t)(DXPACK_PICK_##x | DXPACK_PICK_##y << 3 | DXPACK_PICK_##z << 6 | DXPACK_PICK_##w << 9) \
+     << DXPACK_SWIZZLE_SHIFT)
+
 #ifdef __cplusplus
 namespace dxpack {
 namespace c {
@@ -134,11 +139,11 @@ namespace c {
 #define DXPACK_ROUND_DIRECTXMATH 1
 
 // For decoding and encoding: the packed data is big-endian, in each channel of a whole-byte format
-// and in the whole word of a bit-field format.
+// and in the whole word of a bit-field format or of B8G8R8A8 and B8G8R8X8.
 #define DXPACK_BIG_ENDIAN 2
 
-// For decoding and encoding: the values are the channels' integer codes, signed for SNORM and
-// SINT. A shared exponent is a fourth channel.
+// The channels' integer codes take the place of their values. They are signed for SNORM and SINT,
+// and a shared exponent is a fourth channel.
 #define DXPACK_RAW 4
 
 // For converting: the source is big-endian.
@@ -146,6 +151,62 @@ namespace c {
 
 // For converting: the destination is big-endian.
 #define DXPACK_DST_BIG_ENDIAN 16
+
+// A value that does not fit is stored as Direct3D would store it. That is the default only for
+// floats that go into texels or packed vectors.
+#define DXPACK_OVERFLOW_CLAMP 64
+
+// A value that does not fit gives DXPACK_ERROR_OUT_OF_RANGE, and nothing is written. That is the
+// default for integers, for normalized formats and for vertex buffers.
+#define DXPACK_OVERFLOW_ERROR 128
+
+// For the calls that end in `_image`: the packed data, or the source of a conversion, has its
+// bottom row first.
+#define DXPACK_FLIP 256
+
+// For decoding and encoding: each two bytes of the packed data are exchanged, whatever the format.
+#define DXPACK_8IN16 512
+
+// For decoding and encoding: each four bytes of the packed data are reversed, whatever the format.
+#define DXPACK_8IN32 1024
+
+// For converting: DXPACK_8IN16 for the source.
+#define DXPACK_SRC_8IN16 2048
+
+// For converting: DXPACK_8IN32 for the source.
+#define DXPACK_SRC_8IN32 4096
+
+// For converting: DXPACK_8IN16 for the destination.
+#define DXPACK_DST_8IN16 8192
+
+// For converting: DXPACK_8IN32 for the destination.
+#define DXPACK_DST_8IN32 16384
+
+// A swizzle picks the channels that decoding gives, or that a conversion stores as red to alpha.
+// It is part of the flags: DXPACK_SWIZZLE(B, G, R, NONE) is DXPACK_PICK_B, DXPACK_PICK_G and
+// DXPACK_PICK_R in turn, three bits each, from this bit up.
+#define DXPACK_SWIZZLE_SHIFT 16
+
+// Ends a swizzle of fewer than four channels.
+#define DXPACK_PICK_NONE 0
+
+// The source's red, for a swizzle.
+#define DXPACK_PICK_R 1
+
+// The source's green.
+#define DXPACK_PICK_G 2
+
+// The source's blue.
+#define DXPACK_PICK_B 3
+
+// The source's alpha.
+#define DXPACK_PICK_A 4
+
+// The constant 0.
+#define DXPACK_PICK_ZERO 5
+
+// The constant 1.
+#define DXPACK_PICK_ONE 6
 
 // Values of type `float`.
 #define DXPACK_FLOAT32 1
@@ -541,7 +602,8 @@ namespace c {
 #define DXPACK_FORMAT_UYVY 1498831189
 #define DXPACK_FORMAT_MULTI2_ARGB8 827606349
 
-// For transcoding: bytes of the destination that the source has nothing for are left as they are.
+// For transcoding: what the destination has no place for is dropped, and its bytes that the source
+// has nothing for are left as they are.
 #define DXPACK_KEEP_MISSING 32
 
 // For dxpack_layout_from_fmt: a plain "stride:" is that of the lowest slot.
@@ -558,6 +620,15 @@ namespace c {
 
 // The same as DXPACK_DEVICE_D3D11.
 #define DXPACK_DEVICE_D3D12 12
+
+// A plan that does what dxpack_vertices_decode does.
+#define DXPACK_VERTICES_DECODE 1
+
+// A plan that does what dxpack_vertices_encode does.
+#define DXPACK_VERTICES_ENCODE 2
+
+// A plan that does what dxpack_vertices_update does.
+#define DXPACK_VERTICES_UPDATE 3
 
 // Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
 #define DXPACK_TILE_LAYOUT_LINEAR 0
@@ -600,6 +671,14 @@ namespace c {
 // A 3D texture.
 #define DXPACK_RESOURCE_DIMENSION_TEXTURE3D 4
 
+// A prepared conversion. Any number of threads may run one at once, and a run allocates nothing,
+// takes no lock and reads no byte of its destination.
+typedef struct DxpackConverter DxpackConverter;
+
+// A prepared job on vertices. Any number of threads may run one at once. A run allocates nothing,
+// takes no lock, and reads no byte of its destination unless it is an update.
+typedef struct DxpackVertexPlan DxpackVertexPlan;
+
 // A format's size, equivalents and channels. The channels are in the order of decoded values.
 typedef struct DxpackFormatInfo {
     // Bytes in one element or block. 0 for planar video formats and those with no layout.
@@ -632,13 +711,15 @@ typedef struct DxpackFormatInfo {
 // How to decode or encode. All zeros, like a null pointer, asks for the defaults.
 typedef struct DxpackOptions {
     // Values for each element, or 0 for as many as the format has channels. With 4, decoding fills
-    // in from (0, 0, 0, 1) and encoding picks the format's channels. With 3, encoding into four
-    // channels stores w = 1.
+    // in from (0, 0, 0, 1) and encoding picks the format's channels. Decoding to fewer gives the
+    // first ones, and encoding 3 into four channels stores w = 1.
     uint32_t channels;
-    // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_BIG_ENDIAN and DXPACK_RAW.
+    // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, and one of
+    // DXPACK_BIG_ENDIAN, DXPACK_8IN16 and DXPACK_8IN32. Decoding takes a DXPACK_SWIZZLE too, and
+    // images take DXPACK_FLIP.
     uint32_t flags;
-    // By channel, value = loaded * scale + bias, in floats; encoding inverts that first.
-    // Four zeros stand for four ones.
+    // By channel, value = loaded * scale + bias; encoding inverts that first. A scale of 0 stands
+    // for 1.
     float scale[4];
     // See `scale`.
     float bias[4];
@@ -957,6 +1038,50 @@ typedef union XMDEC4 {
     };
 } XMDEC4;
 
+// A run, an image or a volume, of packed elements or of values.
+typedef struct DxpackImage {
+    // The start of the buffer, even if a pitch is negative.
+    void *data;
+    // The buffer's size in bytes. The last row in it needs no padding.
+    size_t size;
+    // The format of packed elements, or 0 for values.
+    uint32_t format;
+    // The type of values, such as DXPACK_FLOAT32, or 0 for packed elements.
+    uint32_t value_type;
+    // Elements in a row.
+    size_t width;
+    // Rows in a slice: 1 for a run.
+    size_t height;
+    // Slices. 0 counts as 1.
+    size_t depth;
+    // Bytes from one element to the next, or 0 for no gap.
+    size_t stride;
+    // Bytes from one row to the next, or 0 for no gap. If it is negative, the bottom row comes
+    // first in the buffer.
+    ptrdiff_t row_pitch;
+    // The same for slices.
+    ptrdiff_t slice_pitch;
+} DxpackImage;
+
+// How to convert between any two of formats and arrays of values. All zeros, like a null pointer,
+// asks for the defaults. Later versions may add members at the end.
+typedef struct DxpackConvertOptions {
+    // sizeof(DxpackConvertOptions). 0 stands for the members up to `bias`.
+    uint32_t struct_size;
+    // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, a DXPACK_SWIZZLE, and
+    // one DXPACK_SRC_* and one DXPACK_DST_* byte order for the sides that are packed.
+    uint32_t flags;
+    // As in DxpackOptions, if one side is an array of values. Otherwise 0.
+    uint32_t channels;
+    // Must be 0.
+    uint32_t reserved;
+    // As in DxpackOptions. Between two formats, loaded * scale + bias is stored, by channel of the
+    // source or of the swizzle.
+    double scale[4];
+    // See `scale`.
+    double bias[4];
+} DxpackConvertOptions;
+
 // The values of one element: a row of numbers for each vertex, without gaps.
 typedef struct DxpackAttribute {
     // A semantic in any letter case, followed by its index unless that is 0.
@@ -967,7 +1092,7 @@ typedef struct DxpackAttribute {
     size_t size;
     // The type of its numbers, such as DXPACK_FLOAT32.
     uint32_t value_type;
-    // All zeros for the defaults. When writing, fewer channels than the format has leaves out the
+    // All zeros for the defaults. Fewer channels than the format has leaves out the
     // last ones.
     struct DxpackOptions options;
 } DxpackAttribute;
@@ -1017,6 +1142,14 @@ typedef struct DxpackInputElementDesc {
     uint32_t InputSlotClass;
     uint32_t InstanceDataStepRate;
 } DxpackInputElementDesc;
+
+// A vertex buffer, or the array of one attribute.
+typedef struct DxpackBuffer {
+    // Its first byte.
+    void *data;
+    // Its size in bytes.
+    size_t size;
+} DxpackBuffer;
 
 // `DXGI_SAMPLE_DESC`. `Count` is 1 without multisampling, and `Quality` is ignored.
 typedef struct DxpackSampleDesc {
@@ -1167,7 +1300,7 @@ int32_t dxpack_format_name(char *dst, size_t dst_size, uint32_t format);
 int32_t dxpack_format_describe(char *dst, size_t dst_size, uint32_t format);
 
 // Unpacks `count` elements of `src_format` into values of `dst_type`, such as DXPACK_FLOAT32.
-// Loads are exact or correctly rounded to float. An integer `dst_type` needs an integer format, or
+// Loads are exact or correctly rounded to that type. An integer `dst_type` needs an integer format, or
 // DXPACK_RAW, whose whole range it holds. `options` may be null.
 //
 // A stride of 0 means no gap. Each buffer needs (count - 1) * stride bytes and one more element,
@@ -1184,9 +1317,9 @@ int32_t dxpack_decode(void *dst,
                       const struct DxpackOptions *options);
 
 // Packs `count` elements of `src_type` values, such as DXPACK_FLOAT32, into `dst_format`.
-// Floats are clamped to the format's range and rounded to nearest; NaN gives code 0 where the
-// format has no NaN. Integers must fit, and a normalized format takes only -1, 0 and 1 of them:
-// others give DXPACK_ERROR_OUT_OF_RANGE. Strides, sizes and `options` are as in dxpack_decode.
+// Floats and doubles are clamped to the format's range and rounded once, to nearest; NaN gives code
+// 0 where the format has no NaN. An integer that would change gives DXPACK_ERROR_OUT_OF_RANGE. The
+// DXPACK_OVERFLOW_* flags choose either way. Strides, sizes and `options` are as in dxpack_decode.
 int32_t dxpack_encode(void *dst,
                       size_t dst_size,
                       size_t dst_stride,
@@ -1199,9 +1332,10 @@ int32_t dxpack_encode(void *dst,
                       const struct DxpackOptions *options);
 
 // Converts `count` elements from one format to another in one pass, with the result of a load and
-// then a store to nearest. Missing channels come from (0, 0, 0, 1). Strides and sizes are as in
-// dxpack_decode. `flags` is any of DXPACK_ROUND_DIRECTXMATH, DXPACK_SRC_BIG_ENDIAN and
-// DXPACK_DST_BIG_ENDIAN.
+// then a store to nearest. Missing channels come from (0, 0, 0, 1), and one channel goes to one
+// channel. Floats are clamped, and any other value that would be lost gives
+// DXPACK_ERROR_OUT_OF_RANGE. Strides and sizes are as in dxpack_decode, and `flags` as in
+// DxpackConvertOptions.
 int32_t dxpack_convert(void *dst,
                        size_t dst_size,
                        size_t dst_stride,
@@ -2017,6 +2151,51 @@ int32_t XMConvertFloatToHalfStream(uint16_t *dst,
                                    size_t src_stride,
                                    size_t count);
 
+// Decodes, encodes or converts between two images of one extent, as dxpack_decode, dxpack_encode
+// and dxpack_convert do. Padding is left alone. `options` may be null.
+int32_t dxpack_image_convert(const struct DxpackImage *dst,
+                             const struct DxpackImage *src,
+                             const struct DxpackConvertOptions *options);
+
+// dxpack_convert with all the options, such as a scale and bias. `options` may be null.
+int32_t dxpack_convert_with(void *dst,
+                            size_t dst_size,
+                            size_t dst_stride,
+                            uint32_t dst_format,
+                            const void *src,
+                            size_t src_size,
+                            size_t src_stride,
+                            uint32_t src_format,
+                            size_t count,
+                            const struct DxpackConvertOptions *options);
+
+// Prepares a conversion. Each side has a format and a type of 0, or a format of 0 and a value type
+// such as DXPACK_FLOAT32. `options` may be null. Free the result with dxpack_converter_destroy.
+int32_t dxpack_converter_create(struct DxpackConverter **converter,
+                                uint32_t dst_format,
+                                uint32_t dst_type,
+                                uint32_t src_format,
+                                uint32_t src_type,
+                                const struct DxpackConvertOptions *options);
+
+// Converts `count` elements. Strides and sizes are as in dxpack_decode.
+int32_t dxpack_converter_run(const struct DxpackConverter *converter,
+                             void *dst,
+                             size_t dst_size,
+                             size_t dst_stride,
+                             const void *src,
+                             size_t src_size,
+                             size_t src_stride,
+                             size_t count);
+
+// dxpack_image_convert through a converter, whose formats and value types the images must have.
+int32_t dxpack_converter_run_image(const struct DxpackConverter *converter,
+                                   const struct DxpackImage *dst,
+                                   const struct DxpackImage *src);
+
+// Frees a converter that no thread is running. It may be null.
+int32_t dxpack_converter_destroy(struct DxpackConverter *converter);
+
 // The XMLoad* function of `src_format`, one of DirectXMath's 31 packed vectors: reads one element
 // and writes 4 floats. `flags` is 0, or DXPACK_ROUND_DIRECTXMATH.
 int32_t dxpack_load_vector(float *dst,
@@ -2036,8 +2215,9 @@ int32_t dxpack_store_vector(void *dst,
                             uint32_t flags);
 
 // Decodes `count` vertices into the arrays of `attributes`, in one pass. `src` is the buffer of
-// their slot, which they must share; its last vertex needs no padding. `flags` is 0 or
-// DXPACK_BIG_ENDIAN. No two of the buffers may overlap.
+// their slot, which they must share; its last vertex needs no padding. `flags` may have one of
+// DXPACK_BIG_ENDIAN, DXPACK_8IN16 and DXPACK_8IN32, and a DXPACK_OVERFLOW_* flag for the attributes
+// that have none. No two of the buffers may overlap.
 int32_t dxpack_vertices_decode(const struct DxpackAttribute *attributes,
                                size_t attributes_count,
                                const void *src,
@@ -2049,7 +2229,8 @@ int32_t dxpack_vertices_decode(const struct DxpackAttribute *attributes,
 
 // Fills `count` vertices of a new buffer, as dxpack_vertices_decode reads them. Bytes that no
 // attribute covers become 0. Channels left out are filled from (0, 0, 0, 1), or with 0 in blend
-// weights and indices.
+// weights and indices. Weights that sum to 1 get codes that do too. A value that would be lost gives
+// DXPACK_ERROR_OUT_OF_RANGE, unless DXPACK_OVERFLOW_CLAMP is set.
 int32_t dxpack_vertices_encode(void *dst,
                                size_t dst_size,
                                const struct DxpackAttribute *attributes,
@@ -2097,11 +2278,12 @@ int32_t dxpack_attribute_update(void *dst,
                                 size_t count,
                                 const struct DxpackOptions *options);
 
-// Fills `count` vertices of one slot of a layout from one slot of another, by semantic. An element
-// with no counterpart in `src_slot` is an error, unless `flags` has DXPACK_KEEP_MISSING; with that,
-// several calls merge several slots. `flags` may also have DXPACK_SRC_BIG_ENDIAN and
-// DXPACK_DST_BIG_ENDIAN. Each options array is null, or has a scale and bias for every element of
-// its layout. An integer that does not fit its new format is an error.
+// Fills `count` vertices of one slot of a layout from one slot of another, by semantic. It refuses
+// an element of either that has no counterpart, and to drop a channel that is not the same in every
+// vertex, unless `flags` has DXPACK_KEEP_MISSING; with that, several calls merge several slots.
+// `flags` may also have a DXPACK_SRC_* and a DXPACK_DST_* byte order, DXPACK_RAW, and
+// DXPACK_OVERFLOW_CLAMP, without which a value that would be lost is an error. Each options array is
+// null, or has a scale and bias for every element of its layout.
 int32_t dxpack_vertices_transcode(void *dst,
                                   size_t dst_size,
                                   const struct DxpackElement *dst_layout,
@@ -2295,6 +2477,42 @@ int32_t dxpack_layout_check(char *dst,
                             const struct DxpackElement *layout,
                             size_t layout_count,
                             uint32_t device);
+
+// Prepares an `operation`, such as DXPACK_VERTICES_DECODE, on up to 64 attributes, whose `values`
+// and `size` are not read. The other arguments are as in dxpack_vertices_decode, and none need
+// outlive the call. Free the result with dxpack_vertex_plan_destroy.
+int32_t dxpack_vertex_plan_create(struct DxpackVertexPlan **plan,
+                                  uint32_t operation,
+                                  const struct DxpackAttribute *attributes,
+                                  size_t attributes_count,
+                                  const struct DxpackElement *layout,
+                                  size_t layout_count,
+                                  uint32_t flags);
+
+// Prepares what dxpack_vertices_transcode does. Free the result with dxpack_vertex_plan_destroy.
+int32_t dxpack_vertex_plan_create_transcode(struct DxpackVertexPlan **plan,
+                                            const struct DxpackElement *dst_layout,
+                                            size_t dst_layout_count,
+                                            uint32_t dst_slot,
+                                            const struct DxpackOptions *dst_options,
+                                            const struct DxpackElement *src_layout,
+                                            size_t src_layout_count,
+                                            uint32_t src_slot,
+                                            const struct DxpackOptions *src_options,
+                                            uint32_t flags);
+
+// Runs a plan on `count` vertices. To decode, `dst` is the attributes' arrays in order and `src` is
+// the one vertex buffer. To encode or update it is the reverse, and to transcode each is one vertex
+// buffer. Nothing in `dst` may overlap another buffer.
+int32_t dxpack_vertex_plan_run(const struct DxpackVertexPlan *plan,
+                               const struct DxpackBuffer *dst,
+                               size_t dst_count,
+                               const struct DxpackBuffer *src,
+                               size_t src_count,
+                               size_t count);
+
+// Frees a plan that no thread is running. It may be null.
+int32_t dxpack_vertex_plan_destroy(struct DxpackVertexPlan *plan);
 
 // Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 // with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs

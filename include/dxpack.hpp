@@ -26,6 +26,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstring>
+#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <type_traits>
@@ -1265,12 +1266,17 @@ inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept 
 }  // namespace DXPACK_ROUNDING_NAMESPACE
 
 // The rest of the library, as dxpack.h declares it.
+using c::DxpackConverter;
+using c::DxpackVertexPlan;
 using c::DxpackFormatInfo;
 using c::DxpackOptions;
+using c::DxpackImage;
+using c::DxpackConvertOptions;
 using c::DxpackAttribute;
 using c::DxpackElement;
 using c::DxpackVertexElement9;
 using c::DxpackInputElementDesc;
+using c::DxpackBuffer;
 using c::DxpackSampleDesc;
 using c::DxpackResourceDesc;
 using c::DxpackPackedMipDesc;
@@ -1298,6 +1304,12 @@ using c::dxpack_convert;
 using c::dxpack_decode_image;
 using c::dxpack_encode_image;
 using c::dxpack_convert_image;
+using c::dxpack_image_convert;
+using c::dxpack_convert_with;
+using c::dxpack_converter_create;
+using c::dxpack_converter_run;
+using c::dxpack_converter_run_image;
+using c::dxpack_converter_destroy;
 using c::dxpack_load_vector;
 using c::dxpack_store_vector;
 using c::dxpack_vertices_decode;
@@ -1329,6 +1341,10 @@ using c::dxpack_layout_for_d3d12;
 using c::dxpack_layout_find;
 using c::dxpack_layout_describe;
 using c::dxpack_layout_check;
+using c::dxpack_vertex_plan_create;
+using c::dxpack_vertex_plan_create_transcode;
+using c::dxpack_vertex_plan_run;
+using c::dxpack_vertex_plan_destroy;
 using c::dxpack_cut_tiles;
 using c::dxpack_join_tiles;
 using c::dxpack_copyable_footprints;
@@ -1383,6 +1399,8 @@ struct Span {
     Span(T (&array)[N]) : data(array), size(N) {}
     template <class Items, class = decltype(std::declval<Items&>().data())>
     Span(Items&& items) : data(items.data()), size(items.size()) {}
+    // A list in braces lasts until the end of the call that it is written in.
+    Span(std::initializer_list<typename std::remove_const<T>::type> items) : Span(items.begin(), items.size()) {}
     size_t bytes() const { return Bytes<const void>(data, size).size; }
 };
 
@@ -1460,6 +1478,26 @@ std::string collect_text(Fill fill) {
     return text.data();
 }
 
+// The one owner of a handle.
+template <class Handle, int32_t (*destroy)(Handle*)>
+class Owner {
+public:
+    Owner(Owner&& other) noexcept : handle_(other.handle_) { other.handle_ = nullptr; }
+    Owner& operator=(Owner&& other) noexcept {
+        Owner taken(std::move(other));
+        std::swap(handle_, taken.handle_);
+        return *this;
+    }
+    // For the functions of dxpack.h. It is null if this is empty.
+    const Handle* get() const noexcept { return handle_; }
+    explicit operator bool() const noexcept { return handle_ != nullptr; }
+
+protected:
+    Owner() = default;
+    ~Owner() { destroy(handle_); }
+    Handle* handle_ = nullptr;
+};
+
 }  // namespace dxpack_args
 
 // Each dxpack_* function without its prefix. Buffers bring their lengths, values bring their type,
@@ -1519,6 +1557,12 @@ inline void encode_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, siz
 }
 inline void convert_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_convert_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, flags));
+}
+inline void image_convert(dxpack_args::In<DxpackImage> dst, dxpack_args::In<DxpackImage> src, dxpack_args::In<DxpackConvertOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_image_convert(dst.data, src.data, options.data));
+}
+inline void convert_with(dxpack_args::Bytes<void> dst, size_t dst_stride, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_stride, uint32_t src_format, size_t count, dxpack_args::In<DxpackConvertOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_convert_with(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src_format, count, options.data));
 }
 inline void vertices_decode(dxpack_args::Span<const DxpackAttribute> attributes, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> layout, size_t count, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_vertices_decode(attributes.data, attributes.size, src.data, src.size, layout.data, layout.size, count, flags));
@@ -1666,6 +1710,38 @@ inline void tiles_touching(DxpackTiledResourceCoordinate* start, DxpackTileRegio
 inline void region_tiles(dxpack_args::Span<DxpackTiledResourceCoordinate> dst, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size) {
     dxpack_args::require(c::dxpack_region_tiles(dst.data, dst.size, tiling.data, start.data, size.data));
 }
+
+// Owns a DxpackConverter. It can be moved but not copied, and is empty by default.
+class Converter : public dxpack_args::Owner<DxpackConverter, c::dxpack_converter_destroy> {
+public:
+    Converter() = default;
+    explicit Converter(uint32_t dst_format, uint32_t dst_type, uint32_t src_format, uint32_t src_type, dxpack_args::In<DxpackConvertOptions> options = nullptr) {
+        dxpack_args::require(c::dxpack_converter_create(&handle_, dst_format, dst_type, src_format, src_type, options.data));
+    }
+    void run(dxpack_args::Bytes<void> dst, size_t dst_stride, dxpack_args::Bytes<const void> src, size_t src_stride, size_t count) const {
+        dxpack_args::require(c::dxpack_converter_run(handle_, dst.data, dst.size, dst_stride, src.data, src.size, src_stride, count));
+    }
+    void run_image(dxpack_args::In<DxpackImage> dst, dxpack_args::In<DxpackImage> src) const {
+        dxpack_args::require(c::dxpack_converter_run_image(handle_, dst.data, src.data));
+    }
+};
+
+// Owns a DxpackVertexPlan. It can be moved but not copied, and is empty by default.
+class VertexPlan : public dxpack_args::Owner<DxpackVertexPlan, c::dxpack_vertex_plan_destroy> {
+public:
+    VertexPlan() = default;
+    explicit VertexPlan(uint32_t operation, dxpack_args::Span<const DxpackAttribute> attributes, dxpack_args::Span<const DxpackElement> layout, uint32_t flags = 0) {
+        dxpack_args::require(c::dxpack_vertex_plan_create(&handle_, operation, attributes.data, attributes.size, layout.data, layout.size, flags));
+    }
+    static VertexPlan create_transcode(dxpack_args::Span<const DxpackElement> dst_layout, uint32_t dst_slot, dxpack_args::In<DxpackOptions> dst_options, dxpack_args::Span<const DxpackElement> src_layout, uint32_t src_slot, dxpack_args::In<DxpackOptions> src_options, uint32_t flags = 0) {
+        VertexPlan made;
+        dxpack_args::require(c::dxpack_vertex_plan_create_transcode(&made.handle_, dst_layout.data, dst_layout.size, dst_slot, dst_options.data, src_layout.data, src_layout.size, src_slot, src_options.data, flags));
+        return made;
+    }
+    void run(dxpack_args::Span<const DxpackBuffer> dst, dxpack_args::Span<const DxpackBuffer> src, size_t count) const {
+        dxpack_args::require(c::dxpack_vertex_plan_run(handle_, dst.data, dst.size, src.data, src.size, count));
+    }
+};
 
 #endif  // exceptions
 

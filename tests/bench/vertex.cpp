@@ -27,7 +27,6 @@ Work one_call(const MeshData& dst, const MeshData& src, bool updates) {
     };
 }
 
-#ifdef DXPACK_VERTICES_DECODE
 std::vector<DxpackBuffer> buffers(const MeshData& data) {
     if (data.form != Form::Arrays) return {{data.bytes.data(), data.bytes.size()}};
     std::vector<DxpackBuffer> arrays;
@@ -51,7 +50,6 @@ Work through_plan(const MeshData& dst, const MeshData& src, bool updates) {
         require(dxpack_vertex_plan_run(plan.get(), to.data(), to.size(), from.data(), from.size(), count));
     };
 }
-#endif
 
 struct Group {
     const char* name;
@@ -64,9 +62,7 @@ struct Group {
 
 const Group GROUPS[] = {
     {"Whole vertices, 16 in one call", 16, one_call, 0, 0, 0, 8},
-#ifdef DXPACK_VERTICES_DECODE
     {"Whole vertices, 16 through a plan", 16, through_plan, 1, 1, 0, NOT_RELEASED},
-#endif
     {"Whole vertices, 11,000", 11000, one_call, 2, 2, 0.6, NO_SLOWER},
     {"Whole vertices, 4 million", 4000000, one_call, 3, 2, 0.85, NO_SLOWER},
 };

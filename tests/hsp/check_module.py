@@ -20,8 +20,9 @@ DEFINES.pop("ctype", None)
 FUNCTIONS = re.findall(r'^#func global (\w+) "(\w+)" ([\w, ]+) ;', MODULE, re.M)
 HELPERS = re.findall(r"^#(?:defc?func|define global ctype) (dx_\w+)", MODULE, re.M)
 STRUCTS = dict(re.findall(r"typedef struct (Dxpack\w+) \{(.*?)\}", HEADER, re.S))
-# HSP cannot store a pointer, so it has neither these structs nor the functions that take them.
+# HSP cannot store a pointer, so it has neither these types nor the functions that take them.
 WITH_POINTERS = [name for name, body in STRUCTS.items() if "*" in body]
+WITH_POINTERS += re.findall(r"typedef struct (Dxpack\w+) \1;", HEADER)
 
 
 def hsp_type(parameter):

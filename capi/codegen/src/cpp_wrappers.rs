@@ -6,6 +6,7 @@ use cbindgen::Bindings;
 use cbindgen::ir::{Function, Type};
 
 use crate::Result;
+use crate::handles::{self, Handle};
 
 pub fn text(bindings: &Bindings) -> Result<String> {
     let (mut names, mut wrappers) = (String::new(), String::new());
@@ -19,14 +20,64 @@ pub fn text(bindings: &Bindings) -> Result<String> {
         if let Some(name) = function.path.name().strip_prefix("dxpack_") {
             writeln!(names, "using c::dxpack_{name};")?;
             // XMLoad* and XMStore* are the C++ form of these.
-            if !matches!(name, "load_vector" | "store_vector") {
-                wrappers += &wrapper(name, &arguments(function));
+            let is_vector_call = matches!(name, "load_vector" | "store_vector");
+            if !is_vector_call && handles::taken_by(bindings, function).is_none() {
+                let (result, parameters, body) = wrapper(function, &arguments(function));
+                let body = body.join("\n    ");
+                writeln!(
+                    wrappers,
+                    "inline {result} {name}({parameters}) {{\n    {body}\n}}"
+                )?;
             }
         }
+    }
+    for handle in handles::all(bindings) {
+        write_class(&mut wrappers, bindings, &handle)?;
     }
     Ok(include_str!("../templates/library.hpp")
         .replace("@NAMES@", &names)
         .replace("@WRAPPERS@", &wrappers))
+}
+
+/// `_create` is the constructor, `_create_*` a static function, and the rest are methods.
+fn write_class(text: &mut String, bindings: &Bindings, handle: &Handle) -> Result<()> {
+    let Handle { name, prefix } = handle;
+    let class = name.trim_start_matches("Dxpack");
+    writeln!(
+        text,
+        "\n// Owns a {name}. It can be moved but not copied, and is empty by default.
+class {class} : public dxpack_args::Owner<{name}, c::{prefix}destroy> {{
+public:
+    {class}() = default;"
+    )?;
+    for function in &bindings.functions {
+        let taken = handles::taken_by(bindings, function);
+        let Some((_, position)) = taken.filter(|taken| taken.0.name == *name) else {
+            continue;
+        };
+        let (verb, mut arguments) = (handle.verb(function), arguments(function));
+        let own = match verb {
+            "destroy" => continue,
+            "create" => "&handle_",
+            _ if verb.starts_with("create") => "&made.handle_",
+            _ => "handle_",
+        };
+        arguments[position].name = own.into();
+        arguments[position].passing = Passing::Own;
+        let (result, parameters, mut body) = wrapper(function, &arguments);
+        let head = match verb {
+            "create" => format!("explicit {class}({parameters})"),
+            _ if verb.starts_with("create") => {
+                body.insert(0, format!("{class} made;"));
+                body.push("return made;".into());
+                format!("static {class} {verb}({parameters})")
+            }
+            _ => format!("{result} {verb}({parameters}) const"),
+        };
+        let body = body.join("\n        ");
+        writeln!(text, "    {head} {{\n        {body}\n    }}")?;
+    }
+    Ok(writeln!(text, "}};")?)
 }
 
 struct Argument {
@@ -41,6 +92,8 @@ enum Passing {
     Value,
     Read,
     Write,
+    /// The handle of a class, which its name reaches.
+    Own,
 }
 
 fn arguments(function: &Function) -> Vec<Argument> {
@@ -55,10 +108,10 @@ fn arguments(function: &Function) -> Vec<Argument> {
         let item = match item {
             Type::Primitive(primitive) => match primitive.to_repr_rust() {
                 "usize" => "size_t".to_owned(),
+                "isize" => "ptrdiff_t".to_owned(),
                 _ => primitive.to_repr_c(&Default::default()).to_owned(),
             },
-            Type::Path(path) => path.export_name().to_owned(),
-            other => panic!("{} takes {other:?}, which HSP cannot pass", function.path),
+            other => other.get_root_path().expect("a named type").to_string(),
         };
         let name = argument.name.clone().unwrap_or_default();
         Argument {
@@ -79,7 +132,8 @@ fn has_length(arguments: &[Argument], index: usize) -> bool {
     })
 }
 
-fn wrapper(name: &str, arguments: &[Argument]) -> String {
+/// The result type, the parameters and the statements of the wrapper of `function`.
+fn wrapper(function: &Function, arguments: &[Argument]) -> (String, String, Vec<String>) {
     let first = &arguments[0];
     let outputs = arguments
         .iter()
@@ -104,21 +158,23 @@ fn wrapper(name: &str, arguments: &[Argument]) -> String {
             .copied()
             .chain(passed.iter().map(String::as_str));
         format!(
-            "c::dxpack_{name}({})",
+            "c::{}({})",
+            function.path,
             passed.collect::<Vec<_>>().join(", ")
         )
     };
     let (result, body) = match skipped {
         0 => (
             "void".to_owned(),
-            format!("dxpack_args::require({});", call(&[])),
+            vec![format!("dxpack_args::require({});", call(&[]))],
         ),
         1 => (
             item.to_owned(),
-            format!(
-                "{item} dst;\n    dxpack_args::require({});\n    return dst;",
-                call(&["&dst"])
-            ),
+            vec![
+                format!("{item} dst;"),
+                format!("dxpack_args::require({});", call(&["&dst"])),
+                "return dst;".into(),
+            ],
         ),
         _ => {
             let (result, collect) = match item {
@@ -129,13 +185,13 @@ fn wrapper(name: &str, arguments: &[Argument]) -> String {
             let call = call(&["dst", "room", "count"][..skipped]);
             let fill =
                 format!("[&]({item}* dst, size_t room, uint32_t*{count}) {{ return {call}; }}");
-            (result, format!("return dxpack_args::{collect}({fill});"))
+            (
+                result,
+                vec![format!("return dxpack_args::{collect}({fill});")],
+            )
         }
     };
-    format!(
-        "inline {result} {name}({}) {{\n    {body}\n}}\n",
-        parameters.join(", ")
-    )
+    (result, parameters.join(", "), body)
 }
 
 /// The wrapper's parameters, and the expressions that pass them to C.
@@ -153,6 +209,11 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
         passing,
     }) = arguments.get(index)
     {
+        if *passing == Passing::Own {
+            passed.push(name.clone());
+            index += 1;
+            continue;
+        }
         let constness = if *passing == Passing::Read {
             "const "
         } else {

@@ -9,7 +9,7 @@ use cbindgen::Bindings;
 use cbindgen::ir::{Function, FunctionArgument, ItemContainer, Type};
 
 use crate::literals::{Value, value};
-use crate::{File, NOTICE, Result};
+use crate::{File, NOTICE, Result, handles};
 
 const TEMPLATE: &str = include_str!("../templates/module.as");
 
@@ -27,7 +27,7 @@ pub fn files(bindings: &Bindings) -> Result<Vec<File>> {
     ])
 }
 
-/// HSP reads every result as a 32-bit integer, and cannot put a pointer in a struct.
+/// HSP reads every result as a 32-bit integer, and cannot keep a pointer, in a struct or as a handle.
 fn is_callable(bindings: &Bindings, function: &Function) -> bool {
     let is_buildable = |argument: &FunctionArgument| {
         let item = argument
@@ -36,7 +36,9 @@ fn is_callable(bindings: &Bindings, function: &Function) -> bool {
             .and_then(|path| layout::find(bindings, path.name()));
         item.is_none_or(|item| layout::of(bindings, item).is_some())
     };
-    primitive(&function.ret) == Some("i32") && function.args.iter().all(is_buildable)
+    primitive(&function.ret) == Some("i32")
+        && handles::taken_by(bindings, function).is_none()
+        && function.args.iter().all(is_buildable)
 }
 
 /// The Rust name of a number type.

@@ -10,6 +10,7 @@ mod csharp;
 mod exports;
 mod format_ids;
 mod format_table;
+mod handles;
 mod hsp;
 mod literals;
 mod packed;

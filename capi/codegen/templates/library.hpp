@@ -41,6 +41,8 @@ struct Span {
     Span(T (&array)[N]) : data(array), size(N) {}
     template <class Items, class = decltype(std::declval<Items&>().data())>
     Span(Items&& items) : data(items.data()), size(items.size()) {}
+    // A list in braces lasts until the end of the call that it is written in.
+    Span(std::initializer_list<typename std::remove_const<T>::type> items) : Span(items.begin(), items.size()) {}
     size_t bytes() const { return Bytes<const void>(data, size).size; }
 };
 
@@ -117,6 +119,26 @@ std::string collect_text(Fill fill) {
     require(status);
     return text.data();
 }
+
+// The one owner of a handle.
+template <class Handle, int32_t (*destroy)(Handle*)>
+class Owner {
+public:
+    Owner(Owner&& other) noexcept : handle_(other.handle_) { other.handle_ = nullptr; }
+    Owner& operator=(Owner&& other) noexcept {
+        Owner taken(std::move(other));
+        std::swap(handle_, taken.handle_);
+        return *this;
+    }
+    // For the functions of dxpack.h. It is null if this is empty.
+    const Handle* get() const noexcept { return handle_; }
+    explicit operator bool() const noexcept { return handle_ != nullptr; }
+
+protected:
+    Owner() = default;
+    ~Owner() { destroy(handle_); }
+    Handle* handle_ = nullptr;
+};
 
 }  // namespace dxpack_args
 

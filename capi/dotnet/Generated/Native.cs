@@ -39,6 +39,23 @@ internal static unsafe partial class Native
     internal const uint DXPACK_RAW = 4;
     internal const uint DXPACK_SRC_BIG_ENDIAN = 8;
     internal const uint DXPACK_DST_BIG_ENDIAN = 16;
+    internal const uint DXPACK_OVERFLOW_CLAMP = 64;
+    internal const uint DXPACK_OVERFLOW_ERROR = 128;
+    internal const uint DXPACK_FLIP = 256;
+    internal const uint DXPACK_8IN16 = 512;
+    internal const uint DXPACK_8IN32 = 1024;
+    internal const uint DXPACK_SRC_8IN16 = 2048;
+    internal const uint DXPACK_SRC_8IN32 = 4096;
+    internal const uint DXPACK_DST_8IN16 = 8192;
+    internal const uint DXPACK_DST_8IN32 = 16384;
+    internal const uint DXPACK_SWIZZLE_SHIFT = 16;
+    internal const uint DXPACK_PICK_NONE = 0;
+    internal const uint DXPACK_PICK_R = 1;
+    internal const uint DXPACK_PICK_G = 2;
+    internal const uint DXPACK_PICK_B = 3;
+    internal const uint DXPACK_PICK_A = 4;
+    internal const uint DXPACK_PICK_ZERO = 5;
+    internal const uint DXPACK_PICK_ONE = 6;
     internal const uint DXPACK_FLOAT32 = 1;
     internal const uint DXPACK_FLOAT64 = 2;
     internal const uint DXPACK_FLOAT16 = 3;
@@ -143,6 +160,9 @@ internal static unsafe partial class Native
     internal const uint DXPACK_DEVICE_D3D9 = 9;
     internal const uint DXPACK_DEVICE_D3D11 = 11;
     internal const uint DXPACK_DEVICE_D3D12 = 12;
+    internal const uint DXPACK_VERTICES_DECODE = 1;
+    internal const uint DXPACK_VERTICES_ENCODE = 2;
+    internal const uint DXPACK_VERTICES_UPDATE = 3;
     internal const uint DXPACK_TILE_LAYOUT_LINEAR = 0;
     internal const uint DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE = 3;
     internal const uint DXPACK_TILING_EXTENDED_SAMPLES = 1;
@@ -782,6 +802,24 @@ internal static unsafe partial class Native
     internal static extern int XMConvertFloatToHalfStream(ushort* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_image_convert(DxpackImage* @dst, DxpackImage* @src, DxpackConvertOptions* @options);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_convert_with(void* @dst, nuint @dst_size, nuint @dst_stride, uint @dst_format, void* @src, nuint @src_size, nuint @src_stride, uint @src_format, nuint @count, DxpackConvertOptions* @options);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_converter_create(out DxpackConverter @converter, uint @dst_format, uint @dst_type, uint @src_format, uint @src_type, DxpackConvertOptions* @options);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_converter_run(DxpackConverter @converter, void* @dst, nuint @dst_size, nuint @dst_stride, void* @src, nuint @src_size, nuint @src_stride, nuint @count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_converter_run_image(DxpackConverter @converter, DxpackImage* @dst, DxpackImage* @src);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_converter_destroy(nint @converter);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_load_vector(float* @dst, nuint @dst_size, void* @src, nuint @src_size, uint @src_format, uint @flags);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -873,6 +911,18 @@ internal static unsafe partial class Native
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_layout_check(byte* @dst, nuint @dst_size, uint* @count, uint* @errors, DxpackElement* @layout, nuint @layout_count, uint @device);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_vertex_plan_create(out DxpackVertexPlan @plan, uint @operation, DxpackAttribute* @attributes, nuint @attributes_count, DxpackElement* @layout, nuint @layout_count, uint @flags);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_vertex_plan_create_transcode(out DxpackVertexPlan @plan, DxpackElement* @dst_layout, nuint @dst_layout_count, uint @dst_slot, DxpackOptions* @dst_options, DxpackElement* @src_layout, nuint @src_layout_count, uint @src_slot, DxpackOptions* @src_options, uint @flags);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_vertex_plan_run(DxpackVertexPlan @plan, DxpackBuffer* @dst, nuint @dst_count, DxpackBuffer* @src, nuint @src_count, nuint @count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_vertex_plan_destroy(nint @plan);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_cut_tiles(void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
@@ -984,4 +1034,18 @@ internal static unsafe partial class Native
         Format.XMDEC4 => XMStoreDec4Stream(destination, 4, source, 16, count),
         _ => throw new System.ArgumentException($"{format} is not a packed vector of DirectXMath."),
     };
+}
+
+internal sealed class DxpackConverter() : SafeHandle(default, ownsHandle: true)
+{
+    public override bool IsInvalid => handle == default;
+
+    protected override bool ReleaseHandle() => Native.dxpack_converter_destroy(handle) == Native.DXPACK_OK;
+}
+
+internal sealed class DxpackVertexPlan() : SafeHandle(default, ownsHandle: true)
+{
+    public override bool IsInvalid => handle == default;
+
+    protected override bool ReleaseHandle() => Native.dxpack_vertex_plan_destroy(handle) == Native.DXPACK_OK;
 }

@@ -32,6 +32,32 @@ internal unsafe partial struct DxpackOptions
     public fixed float Bias[BiasLength];
 }
 
+internal unsafe partial struct DxpackImage
+{
+    public void* Data;
+    public nuint Size;
+    public uint Format;
+    public uint ValueType;
+    public nuint Width;
+    public nuint Height;
+    public nuint Depth;
+    public nuint Stride;
+    public nint RowPitch;
+    public nint SlicePitch;
+}
+
+internal unsafe partial struct DxpackConvertOptions
+{
+    public uint StructSize;
+    public uint Flags;
+    public uint Channels;
+    public uint Reserved;
+    public const int ScaleLength = 4;
+    public fixed double Scale[ScaleLength];
+    public const int BiasLength = 4;
+    public fixed double Bias[BiasLength];
+}
+
 internal unsafe partial struct DxpackAttribute
 {
     public byte* Name;
@@ -82,6 +108,12 @@ internal unsafe partial struct DxpackInputElementDesc
     public uint AlignedByteOffset;
     public uint InputSlotClass;
     public uint InstanceDataStepRate;
+}
+
+internal unsafe partial struct DxpackBuffer
+{
+    public void* Data;
+    public nuint Size;
 }
 
 /// <summary><c>DXGI_SAMPLE_DESC</c>. <c>Count</c> is 1 without multisampling, and <c>Quality</c> is

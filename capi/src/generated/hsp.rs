@@ -47,6 +47,13 @@ pub unsafe extern "C" fn hsp_dxpack_convert_image(dst: *mut c_void, dst_size: i3
 }
 
 #[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_convert_with(dst: *mut c_void, dst_size: i32, dst_stride: i32, dst_format: u32, src: *mut c_void, src_size: i32, src_stride: i32, src_format: u32, count: i32, options: *mut c_void) -> i32 {
+    unsafe extern "C" { fn dxpack_convert_with(dst: *mut c_void, dst_size: usize, dst_stride: usize, dst_format: u32, src: *mut c_void, src_size: usize, src_stride: usize, src_format: u32, count: usize, options: *mut c_void) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_convert_with(dst, dst_size as usize, dst_stride as usize, dst_format, src, src_size as usize, src_stride as usize, src_format, count as usize, options) }
+}
+
+#[unsafe(no_mangle)]
 pub unsafe extern "C" fn hsp_dxpack_attribute_decode(dst: *mut c_void, dst_size: i32, dst_type: u32, src: *mut c_void, src_size: i32, layout: *mut c_void, layout_count: i32, name: *mut c_void, count: i32, options: *mut c_void) -> i32 {
     unsafe extern "C" { fn dxpack_attribute_decode(dst: *mut c_void, dst_size: usize, dst_type: u32, src: *mut c_void, src_size: usize, layout: *mut c_void, layout_count: usize, name: *mut c_void, count: usize, options: *mut c_void) -> i32; }
     // SAFETY: the caller keeps the crate's rule for pointers.

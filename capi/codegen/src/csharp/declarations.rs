@@ -7,6 +7,7 @@ use cbindgen::ir::{Field, Function, ItemContainer, Type};
 
 use super::{pascal_case, summary};
 use crate::Result;
+use crate::handles::{self, Handle};
 use crate::literals::{Value, array_length, value};
 use crate::packed::PackedVector;
 
@@ -53,6 +54,7 @@ fn type_name(ty: &Type) -> String {
             "u32" => "uint",
             "u64" => "ulong",
             "usize" => "nuint",
+            "isize" => "nint",
             "f32" => "float",
             "f64" => "double",
             other => panic!("{other} has no C# type yet"),
@@ -75,25 +77,45 @@ pub fn native(bindings: &Bindings) -> Result<String> {
         }
     }
     for function in &bindings.functions {
-        write_function(&mut text, function)?;
+        write_function(&mut text, bindings, function)?;
     }
     let load = "float* destination, void* source";
     write_streams(&mut text, "Load", load, |floats, packed| (floats, packed))?;
     let store = "void* destination, float* source";
     write_streams(&mut text, "Store", store, |floats, packed| (packed, floats))?;
-    Ok(text + "}\n")
+    text.push_str("}\n");
+    for Handle { name, prefix } in handles::all(bindings) {
+        writeln!(
+            text,
+            "
+internal sealed class {name}() : SafeHandle(default, ownsHandle: true)
+{{
+    public override bool IsInvalid => handle == default;
+
+    protected override bool ReleaseHandle() => Native.{prefix}destroy(handle) == Native.DXPACK_OK;
+}}"
+        )?;
+    }
+    Ok(text)
 }
 
-fn write_function(text: &mut String, function: &Function) -> Result<()> {
+fn write_function(text: &mut String, bindings: &Bindings, function: &Function) -> Result<()> {
     let name = function.path.name();
-    let arguments: Vec<String> = (function.args.iter())
-        .map(|argument| {
-            format!(
-                "{} @{}",
-                type_name(&argument.ty),
-                argument.name.as_deref().unwrap_or_default()
-            )
-        })
+    let mut types: Vec<String> = function
+        .args
+        .iter()
+        .map(|argument| type_name(&argument.ty))
+        .collect();
+    // As a SafeHandle, which cannot be freed while a call is using it.
+    if let Some((handle, position)) = handles::taken_by(bindings, function) {
+        types[position] = match handle.verb(function) {
+            "destroy" => "nint".into(),
+            verb if verb.starts_with("create") => format!("out {}", handle.name),
+            _ => handle.name,
+        };
+    }
+    let arguments: Vec<String> = (types.iter().zip(&function.args))
+        .map(|(ty, argument)| format!("{ty} @{}", argument.name.as_deref().unwrap_or_default()))
         .collect();
     text.push('\n');
     // A single value takes less time than telling the garbage collector about the call.
