@@ -89,7 +89,7 @@ impl Conversion {
             } else {
                 Overflow::Error
             };
-            if self.overflow.unwrap_or(by_default) == Overflow::Clamp {
+            if self.overflow.unwrap_or(by_default) == Overflow::Clamp || self.is_copy() {
                 return None;
             }
             let mut ends = ends(to);

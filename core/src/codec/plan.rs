@@ -191,7 +191,7 @@ impl Conversion {
 
     /// Whether the two sides are the same but for their byte order. Then no bit changes, not even
     /// an unused one or a NaN's.
-    fn is_copy(&self) -> bool {
+    pub(super) fn is_copy(&self) -> bool {
         let (src, dst) = (&self.src, &self.dst);
         let has_values = src.format.is_none() || dst.format.is_none();
         let is_kept = |(feed, to): (Feed, Channel)| {
