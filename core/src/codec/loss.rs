@@ -165,7 +165,7 @@ impl Route {
         }
         let is_clamped = match (self.from.0.kind.is_integer(), self.to.kind.is_integer()) {
             _ if self.keeps_integers() => beyond > 0.0,
-            (true, true) => beyond > 0.5,
+            (true, true) => !(lowest..=highest).contains(&stored.round_ties_even()),
             // A whole step takes one integer to another.
             (false, true) => beyond >= 1.0,
             (_, false) => beyond > 1.0,
