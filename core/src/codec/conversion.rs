@@ -125,11 +125,12 @@ impl Conversion {
         self.feeds.iter().any(Feed::is_scaled)
     }
 
-    /// Whether its arithmetic is in doubles. Scaled integers need them to stay whole.
+    /// Whether its arithmetic is in doubles. Scaled or weighed integers need them to stay whole.
     pub(super) fn is_in_doubles(&self) -> bool {
         let (src, dst) = (&self.src, &self.dst);
+        let computes = self.is_scaled() || self.weighs_luminance;
         [src.lane(), dst.lane()].contains(&Some(Scalar::F64))
-            || (self.is_scaled() && src.texel.is_integer() && dst.texel.is_integer())
+            || (computes && src.texel.is_integer() && dst.texel.is_integer())
     }
 
     /// Refuses what would lose data whatever the values are.
