@@ -358,12 +358,19 @@ impl Conversion {
     /// the conversion from there.
     fn weigh_luminance(&self, steps: &mut Steps, scalar: Scalar) -> Self {
         let count = self.dst.texel.channels().len();
-        steps.push(Operation::Luminance(scalar), count * scalar.size());
+        let is_scaled = (self.feeds.iter()).any(|feed| feed.stored != Affine::IDENTITY);
+        let scaling = self
+            .feeds
+            .iter()
+            .map(|feed| feed.stored)
+            .filter(|_| is_scaled);
+        steps.push_scaled(
+            Operation::Luminance(scalar),
+            count * scalar.size(),
+            scaling.collect(),
+        );
         let src = Side::values(scalar, count);
-        let feed = |(field, from): (Field, usize)| {
-            Feed::new(field, Affine::IDENTITY, self.feeds[from].stored)
-        };
-        let feeds: PerChannel<_> = src.fields().into_iter().zip([0, 3]).map(feed).collect();
+        let feeds: PerChannel<_> = src.fields().into_iter().map(Feed::plain).collect();
         Self::in_order(src, self.dst, &feeds, 1)
     }
 

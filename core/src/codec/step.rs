@@ -170,10 +170,14 @@ pub(super) struct Step {
 impl Step {
     /// Whether its scale and bias are inverted.
     pub fn unscales(&self) -> bool {
-        use Operation::{Narrow, Scale, StoreFlat, StoreWord};
+        use Operation::{Luminance, Narrow, Scale, StoreFlat, StoreWord};
         matches!(
             self.operation,
-            StoreFlat { .. } | StoreWord { .. } | Narrow(_) | Scale { inverse: true }
+            StoreFlat { .. }
+                | StoreWord { .. }
+                | Narrow(_)
+                | Luminance(_)
+                | Scale { inverse: true }
         )
     }
 

@@ -6,6 +6,7 @@ use std::ops::{Add, Mul, Sub};
 
 use super::{Body, Stage};
 use crate::codec::lanes::Lanes;
+use crate::codec::step::Affine;
 use crate::format::Scalar;
 
 /// Maps each `From` of a tight run to a `To`. Its state says how many an element has.
@@ -75,17 +76,36 @@ fn weigh<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
 
 /// Red, green, blue and alpha to luminance, with alpha if the destination has room for it.
 /// An infinite channel counts as the largest number, so that white stays white.
-pub(super) fn luminance<S: Lanes>(simd: S, sizes: [usize; 2], scalar: Scalar) -> Stage {
+pub(super) fn luminance<S: Lanes>(
+    simd: S,
+    sizes: [usize; 2],
+    scalar: Scalar,
+    scaling: &[Affine],
+) -> Stage {
+    let scaling = <[Affine; 4]>::try_from(scaling).ok();
     macro_rules! stage {
-        ($float:ty) => {{
+        ($float:ty) => {
+            match scaling {
+                None => stage!($float, |colour: [$float; 4]| colour),
+                Some(scaling) => stage!($float, move |colour: [$float; 4]| {
+                    let unscaled = |at: usize| {
+                        (colour[at] - scaling[at].bias as $float) / scaling[at].scale as $float
+                    };
+                    [unscaled(0), unscaled(1), unscaled(2), unscaled(3)]
+                }),
+            }
+        };
+        ($float:ty, $unscale:expr) => {{
+            let unscale = $unscale;
             let finite = |x: $float| x.clamp(<$float>::MIN / 4.0, <$float>::MAX / 4.0);
             let of = move |[r, g, b, a]: [$float; 4]| {
                 weigh([finite(r), finite(g), finite(b), a], [0.2126, 0.0722])
             };
             if sizes[0] == scalar.size() {
-                mapped(simd, sizes, of)
+                mapped(simd, sizes, move |colour| of(unscale(colour)))
             } else {
-                mapped(simd, sizes, move |colour: [$float; 4]| {
+                mapped(simd, sizes, move |colour| {
+                    let colour = unscale(colour);
                     [of(colour), colour[3]]
                 })
             }
