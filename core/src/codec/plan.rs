@@ -55,6 +55,14 @@ impl Steps {
         }
     }
 
+    /// From the codes of its channels, in numbers of its lane's type, to the elements of `dst`.
+    fn write_flat(&mut self, dst: &Side) {
+        if dst.lane() == Some(Scalar::U32) && dst.texel.common_scalar().is_none() {
+            self.push(Operation::ClampStencil, self.size);
+        }
+        self.remap(dst.write_flat());
+    }
+
     fn cast(&mut self, from: Scalar, to: Scalar) {
         if from != to {
             self.push(
@@ -335,7 +343,7 @@ impl Conversion {
             steps.cast(from, to);
         }
         if to.size() == 4 {
-            steps.remap(self.dst.write_flat());
+            steps.write_flat(&self.dst);
         }
     }
 
@@ -440,7 +448,7 @@ impl Conversion {
         if scalar == Scalar::F32 {
             self.store(steps, want, PerChannel::new());
         } else {
-            steps.remap(dst.write_flat());
+            steps.write_flat(dst);
         }
     }
 
@@ -640,7 +648,7 @@ impl Conversion {
                     Operation::StoreFlat { texel, rounding }
                 };
                 steps.store(store, count * lane.size(), scaling);
-                steps.remap(dst.write_flat());
+                steps.write_flat(dst);
             }
         }
     }

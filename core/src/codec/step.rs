@@ -111,6 +111,8 @@ pub(super) enum Operation {
         from: Scalar,
         to: Scalar,
     },
+    /// Saturates the stencil that is held in 32 bits beside raw depth.
+    ClampStencil,
     /// To doubles.
     Widen(Precision),
     /// From doubles.

@@ -97,6 +97,7 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
         Operation::Remap(ref map) => remap::remap(simd, sizes, map),
         Operation::Reverse { unit } => remap::remap(simd, sizes, &ByteMap::reversing(unit, unit)),
         Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),
+        Operation::ClampStencil => cast::clamp_stencil(simd, sizes),
         Operation::Luminance(scalar) => cast::luminance(simd, sizes, scalar, scaling),
         Operation::Widen(ref from) => doubles::build(simd, sizes, from, scaling, false),
         Operation::Narrow(ref to) => doubles::build(simd, sizes, to, scaling, true),

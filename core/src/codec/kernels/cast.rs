@@ -65,6 +65,12 @@ pub(super) fn cast<S: Lanes>(simd: S, sizes: [usize; 2], from: Scalar, to: Scala
     }
 }
 
+pub(super) fn clamp_stencil<S: Lanes>(simd: S, sizes: [usize; 2]) -> Stage {
+    mapped(simd, sizes, |[depth, stencil]: [u32; 2]| {
+        [depth, stencil.min(255)]
+    })
+}
+
 /// Rec. 709's weights, in the form that keeps every grey as it is.
 #[inline(always)]
 fn weigh<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
