@@ -296,7 +296,7 @@ fn first_loss<'r>(routes: &'r [Route], numbers: &[Number]) -> Option<(&'r Route,
     };
     let largest = routes
         .iter()
-        .map(|route| number(route).to_f64())
+        .map(|route| route.stored(number(route).to_f64()))
         .fold(0.0, f64::max);
     (routes.iter())
         .find_map(|route| Some((route, number(route), route.loss(number(route), largest)?)))

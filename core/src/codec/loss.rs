@@ -73,6 +73,10 @@ pub(super) struct Route {
     pub to: Channel,
     feed: Feed,
     is_in_doubles: bool,
+    /// If not, it is only here because it may set the exponent that an integer shares.
+    refuses: bool,
+    /// Whether integers share an exponent with other values, so that no range of them is safe.
+    shares_exponent: bool,
     /// The ends of `to`, as its store clamps.
     pub ends: [(f64, f64); 2],
 }
@@ -80,7 +84,14 @@ pub(super) struct Route {
 impl Conversion {
     /// The routes on which some value of the source would be lost, and is to be refused.
     pub(super) fn guarded_routes(&self) -> impl Iterator<Item = Route> {
-        let route = |(feed, to): (Feed, Channel)| {
+        let is_whole =
+            |feed: &Feed| Some(feed.field.bits()?.kind.is_integer() && !feed.is_scaled());
+        let kinds = || self.feeds.iter().filter_map(is_whole);
+        let shares_exponent = self.dst.first().kind == Kind::SharedExponent
+            && self.overflow != Some(Overflow::Clamp)
+            && kinds().any(|is_whole| is_whole)
+            && kinds().any(|is_whole| !is_whole);
+        let route = move |(feed, to): (Feed, Channel)| {
             let from = feed.field.bits()?;
             // Direct3D's users expect floats to be clamped, and nothing else.
             let is_float = matches!(from.kind, Kind::Float | Kind::SharedExponent | Kind::XrBias);
@@ -89,9 +100,7 @@ impl Conversion {
             } else {
                 Overflow::Error
             };
-            if self.overflow.unwrap_or(by_default) == Overflow::Clamp || self.is_copy() {
-                return None;
-            }
+            let refuses = self.overflow.unwrap_or(by_default) == Overflow::Error && !self.is_copy();
             let mut ends = ends(to);
             if (self.dst.rounding, to.kind) == (Rounding::DirectXMath, Kind::Sint) {
                 ends[0].0 += 1.0;
@@ -108,10 +117,14 @@ impl Conversion {
                 to,
                 feed,
                 is_in_doubles: self.is_in_doubles(),
+                refuses,
+                shares_exponent,
                 ends,
             })
         };
-        self.routes().filter_map(route).filter(Route::can_lose)
+        self.routes()
+            .filter_map(route)
+            .filter(|route| route.shares_exponent || route.can_lose())
     }
 }
 
@@ -149,6 +162,9 @@ impl Route {
     /// What would happen to `value`. `largest` is the element's largest value, which sets a
     /// shared exponent.
     pub fn loss(&self, value: Number, largest: f64) -> Option<Loss> {
+        if !self.refuses {
+            return None;
+        }
         let [(lowest, step_below), (highest, step_above)] = self.ends;
         let (given, stored) = (value.to_f64(), self.stored(value.to_f64()));
         let is_float = self.to.kind == Kind::Float;
@@ -178,10 +194,13 @@ impl Route {
             return None;
         };
         let top = match self.to.kind {
-            Kind::SharedExponent => (largest.max(given) as u128).ilog2(),
+            // From 511.5 steps, the exponent grows.
+            Kind::SharedExponent => {
+                ((largest.max(given).min(highest) * 1024.0 / 1023.0) as u128).ilog2()
+            }
             _ => integer.unsigned_abs().ilog2(),
         };
-        (top - integer.trailing_zeros() >= self.precision()?).then_some(Loss::Rounded)
+        (top.saturating_sub(integer.trailing_zeros()) >= self.precision()?).then_some(Loss::Rounded)
     }
 
     /// A range of values that all arrive, as wide as is easy to show. `round_inward` gives the
@@ -213,7 +232,8 @@ impl Route {
             // The value that a store is given rises or falls with the source's, so the ends decide.
             let range = round_inward([a.min(b), a.max(b)]);
             let arrives = range.iter().all(|&end| self.loss(end, 0.0).is_none());
-            (arrives && range[0].to_f64() <= range[1].to_f64()).then_some(range)
+            (arrives && !self.shares_exponent && range[0].to_f64() <= range[1].to_f64())
+                .then_some(range)
         })
     }
 
@@ -226,7 +246,7 @@ impl Route {
             let is_lost = |code: i128| {
                 code.unsigned_abs() > whole || self.loss(Number::Integer(code), 0.0).is_some()
             };
-            return codes.into_iter().any(is_lost);
+            return self.refuses && codes.into_iter().any(is_lost);
         }
         let specials = [f64::NAN, f64::INFINITY, f64::INFINITY * range[0].signum()];
         let specials = specials.into_iter().filter(|_| from.kind == Kind::Float);
