@@ -39,7 +39,8 @@ impl View {
         let starts_alike = self.first == src.first
             && (self.size == src.size || (self.size < src.size && self.first.is_whole()));
         if starts_alike && axes.iter().all(|(to, from)| to == from) {
-            return Some(Sharing::InPlace);
+            // The source may be a sliding window, whose elements reach into each other's.
+            return (self.size == src.size || !src.overlaps_itself()).then_some(Sharing::InPlace);
         }
         let ascends = |side: fn(&(Axis, Axis)) -> Axis, size: usize| {
             axes.iter().all(|pair| side(pair).stride > 0) && nests(size, axes.iter().map(side))
