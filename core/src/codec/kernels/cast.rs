@@ -105,7 +105,9 @@ pub(super) fn luminance<S: Lanes>(
             let unscale = $unscale;
             let finite = |x: $float| x.clamp(<$float>::MIN / 4.0, <$float>::MAX / 4.0);
             let of = move |[r, g, b, a]: [$float; 4]| {
-                weigh([finite(r), finite(g), finite(b), a], [0.2126, 0.0722])
+                let sum = weigh([finite(r), finite(g), finite(b), a], [0.2126, 0.0722]);
+                // Which of several NaNs a sum keeps depends on the instruction set.
+                if sum.is_nan() { <$float>::NAN } else { sum }
             };
             if sizes[0] == scalar.size() {
                 mapped(simd, sizes, move |colour| of(unscale(colour)))
