@@ -216,7 +216,7 @@ fn the_stream_entry_checks_its_arguments() {
 
 /// Every small arrangement, judged by which bytes each side would touch.
 #[test]
-fn overlap_is_allowed_in_two_ways_only() {
+fn overlap_is_allowed_only_where_it_is_safe() {
     let same_size = Converter::between(
         format("DEC3N"),
         format("XMCOLOR"),
@@ -237,7 +237,8 @@ fn overlap_is_allowed_in_two_ways_only() {
                 );
                 let collide = written.iter().any(|byte| read.contains(byte));
                 let apart = written.last() < read.first() || read.last() < written.first();
-                let allowed = apart || written == read || (dst_stride == src_stride && !collide);
+                let narrows = dst_offset == 60 && dst_size <= src_size && dst_stride <= src_stride;
+                let allowed = apart || narrows || (dst_stride == src_stride && !collide);
                 let (dst_at, src_at) = (
                     Placement::strided(dst_offset, dst_stride),
                     Placement::strided(60, src_stride),
@@ -248,7 +249,7 @@ fn overlap_is_allowed_in_two_ways_only() {
                 if allowed {
                     run(&mut [0; 200])
                         .unwrap_or_else(|error| panic!("{dst_at:?} {src_at:?}: {error}"));
-                } else if collide {
+                } else {
                     assert_error!(refusal(200, run), CodecError::Overlap);
                 }
             }
@@ -296,10 +297,12 @@ fn codes_given_as_values_are_refused() {
             error,
             CodecError::CodesAsValues { index: 3, .. },
             "raw",
-            "convert"
+            "scale"
         );
         let error = format(name).encode(&[-1_i32, -2]).unwrap_err();
-        assert_error!(error, CodecError::CodesAsValues { index: 1, .. });
+        let first = usize::from(name == "R16_SNORM");
+        assert_eq!(error.lost_at(), Some((first, 0)));
+        assert_error!(error, CodecError::CodesAsValues { .. });
     }
 }
 
@@ -307,13 +310,6 @@ fn codes_given_as_values_are_refused() {
 fn options_that_make_no_sense_are_refused() {
     let plain = Options::default();
     for (name, options) in [
-        (
-            "XMCOLOR",
-            Options {
-                channels: Some(2),
-                ..plain
-            },
-        ),
         (
             "XMCOLOR",
             Options {
@@ -355,11 +351,11 @@ fn options_that_make_no_sense_are_refused() {
             assert_error!(error, CodecError::InvalidOption(..));
         }
     }
-    let three = Options {
-        channels: Some(3),
+    let two = Options {
+        channels: Some(2),
         ..plain
     };
-    assert!(Converter::decoder(format("XMCOLOR"), Scalar::F32, &three).is_err());
+    assert!(Converter::encoder(format("XMCOLOR"), Scalar::F32, &two).is_err());
     let no_inverse = Options {
         scale: [1.0, 0.0, 1.0, 1.0],
         ..plain

@@ -9,6 +9,7 @@ use dxpack_core::{Format, Scalar};
 
 use crate::inputs::{self, format};
 use crate::job::Job;
+use crate::oracle::rule::Rule;
 use crate::oracle::{Oracle, channel};
 use crate::values::check_codes;
 
@@ -48,16 +49,16 @@ fn densest_format(kind: Kind, width: u32) -> Format {
 }
 
 /// The oracle's answer for a rising run: where two elements agree, so do all between them.
-fn expect_run(oracle: &Oracle, src: &[u8], out: &mut Vec<u8>) {
-    let (src_size, dst_size) = (4 * oracle.value_count(), oracle.format.size());
+fn expect_run(rule: &Rule, sizes: (usize, usize), src: &[u8], out: &mut Vec<u8>) {
+    let (src_size, dst_size) = sizes;
     let (count, start) = (src.len() / src_size, out.len());
     if count <= 4 {
         return src
             .chunks(src_size)
-            .for_each(|element| oracle.encode(element, Scalar::F32, out));
+            .for_each(|element| rule.apply(element, out));
     }
-    oracle.encode(&src[..src_size], Scalar::F32, out);
-    oracle.encode(&src[src.len() - src_size..], Scalar::F32, out);
+    rule.apply(&src[..src_size], out);
+    rule.apply(&src[src.len() - src_size..], out);
     if out[start..][..dst_size] == out[start + dst_size..] {
         let end = start + count * dst_size;
         while out.len() < end {
@@ -66,8 +67,8 @@ fn expect_run(oracle: &Oracle, src: &[u8], out: &mut Vec<u8>) {
     } else {
         out.truncate(start);
         let (low, high) = src.split_at(count / 2 * src_size);
-        expect_run(oracle, low, out);
-        expect_run(oracle, high, out);
+        expect_run(rule, sizes, low, out);
+        expect_run(rule, sizes, high, out);
     }
 }
 
@@ -75,7 +76,7 @@ fn store_every_float(kind: Kind, width: u32) {
     let format = densest_format(kind, width);
     let oracle = Oracle::new(format, Options::default());
     let job = Job::Encode(oracle, Scalar::F32);
-    let converters = job.converters();
+    let (converters, rule) = (job.converters(), job.rule());
     // Where the channels differ in width, each of them gets every float.
     let is_uniform = oracle
         .channels()
@@ -97,7 +98,7 @@ fn store_every_float(kind: Kind, width: u32) {
         if (kind, width) == (Kind::Float, 32) {
             expected.extend_from_slice(src);
         } else {
-            expect_run(&oracle, src, &mut expected);
+            expect_run(&rule, job.sizes(), src, &mut expected);
         }
         for (level, converter) in &converters {
             // Otherwise a level that wrote nothing would pass on the bytes of the one before.

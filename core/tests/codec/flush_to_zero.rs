@@ -5,7 +5,7 @@ use std::arch::asm;
 use std::hint::black_box;
 
 use dxpack_core::Scalar;
-use dxpack_core::codec::{ConvertOptions, Options, Rounding, single};
+use dxpack_core::codec::{ConvertOptions, Options, Overflow, Rounding, single};
 
 use crate::inputs::{self, FLOAT_TYPES, Random, format};
 use crate::job::Job;
@@ -56,7 +56,10 @@ fn input(job: &Job) -> Vec<u8> {
 }
 
 fn check(job: Job) {
-    let src = input(&job);
+    if !job.rule().is_possible() {
+        return;
+    }
+    let (src, job) = (input(&job), job.with_overflow(Overflow::Clamp));
     let expected = job.expected(&src);
     for (level, converter) in flushing(|| job.converters()) {
         let mut dst = vec![0; expected.len()];

@@ -2,7 +2,9 @@
 
 use bytemuck::cast_slice;
 use dxpack_core::Scalar;
-use dxpack_core::codec::{ByteOrder, ConvertOptions, Extent, Options, Placement, Rounding, limits};
+use dxpack_core::codec::{
+    ByteOrder, ConvertOptions, Extent, Options, Overflow, Placement, Rounding, limits,
+};
 
 use crate::inputs::format;
 use crate::job::Job;
@@ -282,7 +284,8 @@ fn conversions() {
         ("R16G16_SINT", 0x0100_FFFF, "R8G8_UINT", 0xFF00),
         ("DEC3N", 0xC000_0200, "DEC3N", 0xC000_0200),
     ] {
-        let job = Job::convert(format(src), format(dst), ConvertOptions::default());
+        let job = Job::convert(format(src), format(dst), ConvertOptions::default())
+            .with_overflow(Overflow::Clamp);
         check(job, &bytes(src, word), &bytes(dst, expected));
     }
 }

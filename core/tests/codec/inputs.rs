@@ -4,6 +4,8 @@ use dxpack_core::format::{Channel, Kind};
 use dxpack_core::{Format, Scalar};
 
 use crate::oracle::channel::{self, range, two_to};
+use crate::oracle::exact::srgb_boundary;
+pub use crate::random::Random;
 
 pub const FLOAT_TYPES: [Scalar; 3] = [Scalar::F32, Scalar::F64, Scalar::F16];
 pub const INTEGER_TYPES: [Scalar; 8] = {
@@ -48,33 +50,7 @@ pub fn formats_of_every_width() -> impl Iterator<Item = Format> {
     names.map(|name| format(&name))
 }
 
-/// A seeded source of test data: Marsaglia's xorshift.
-pub struct Random(u64);
-
 impl Random {
-    pub fn new() -> Self {
-        Self(0x9E37_79B9_7F4A_7C15)
-    }
-
-    pub fn bits(&mut self) -> u64 {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        self.0
-    }
-
-    pub fn between(&mut self, lowest: i64, highest: i64) -> i64 {
-        lowest + (self.bits() % (highest - lowest + 1) as u64) as i64
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[(self.bits() >> 32) as usize % choices.len()]
-    }
-
-    pub fn bytes(&mut self, length: usize) -> Vec<u8> {
-        (0..length).map(|_| (self.bits() >> 32) as u8).collect()
-    }
-
     /// Mostly a number in or near the channel's range, often beside a midpoint, sometimes anything.
     pub fn value_for(&mut self, channel: Channel) -> f64 {
         let (lowest, highest) = range(channel);
@@ -115,7 +91,7 @@ pub fn midpoint_above(channel: Channel, code: i64) -> f64 {
         Kind::Unorm | Kind::Snorm => steps / top,
         Kind::Uint | Kind::Sint => steps,
         Kind::XrBias => (steps - 384.0) / 510.0,
-        Kind::Srgb => channel::srgb_to_linear(steps / top),
+        Kind::Srgb => srgb_boundary(code.min(254)),
         Kind::SharedExponent => steps * two_to((code % 32) as i32 - 24),
         Kind::Float => {
             let value = |code: i64| f64::from(channel::load(channel, code.min(top as i64)));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dxpack_core::codec::{ConvertOptions, Converter, Options, SimdLevel};
+use dxpack_core::codec::{CodecError, ConvertOptions, Converter, Options, Overflow, SimdLevel};
 use dxpack_core::format::Kind;
 use dxpack_core::{Format, Scalar};
 
@@ -10,9 +10,13 @@ use crate::inputs::Random;
 use crate::oracle::Oracle;
 use crate::oracle::channel::range;
 use crate::oracle::number::Number;
+use crate::oracle::rule::Rule;
 
 /// What a destination holds before a run.
 pub const UNTOUCHED: u8 = 0xA5;
+
+/// How many of the refused elements of one input are tried by themselves.
+const REFUSALS: usize = 12;
 
 #[derive(Clone, Copy)]
 pub enum Job {
@@ -34,36 +38,59 @@ impl Job {
         [Self::decode, Self::encode].map(|job| job(format, scalar, options))
     }
 
+    /// The source's side holds all the options but the destination's byte order.
     pub fn convert(src: Format, dst: Format, options: ConvertOptions) -> Self {
-        let side = |format, byte_order| {
-            let rounding = options.rounding;
-            Oracle::new(
-                format,
-                Options {
-                    byte_order,
-                    rounding,
-                    ..Options::default()
-                },
-            )
+        let reading = Options {
+            channels: None,
+            swizzle: options.swizzle,
+            scale: options.scale,
+            bias: options.bias,
+            byte_order: options.src_order,
+            raw: options.raw,
+            rounding: options.rounding,
+            overflow: options.overflow,
         };
-        Self::Convert(side(src, options.src_order), side(dst, options.dst_order))
+        let byte_order = options.dst_order;
+        let writing = Options {
+            byte_order,
+            raw: options.raw,
+            rounding: options.rounding,
+            ..Options::default()
+        };
+        Self::Convert(Oracle::new(src, reading), Oracle::new(dst, writing))
+    }
+
+    #[must_use]
+    pub fn with_overflow(mut self, overflow: Overflow) -> Self {
+        let (Self::Decode(side, _) | Self::Encode(side, _) | Self::Convert(side, _)) = &mut self;
+        side.options.overflow = Some(overflow);
+        self
+    }
+
+    pub fn rule(&self) -> Rule {
+        match *self {
+            Self::Decode(side, scalar) => Rule::decoding(side, scalar),
+            Self::Encode(side, scalar) => Rule::encoding(side, scalar),
+            Self::Convert(src, dst) => Rule::converting(src, dst),
+        }
+    }
+
+    pub fn prepare(&self) -> Result<Converter, CodecError> {
+        match self {
+            Self::Decode(side, scalar) => Converter::decoder(side.format, *scalar, &side.options),
+            Self::Encode(side, scalar) => Converter::encoder(side.format, *scalar, &side.options),
+            Self::Convert(src, dst) => {
+                let options = ConvertOptions::reading(&src.options, dst.options.byte_order);
+                Converter::between(src.format, dst.format, &options)
+            }
+        }
     }
 
     /// The prepared conversion at each SIMD level, beside the level's name.
     pub fn converters(&self) -> Vec<(&'static str, Converter)> {
-        let converter = match self {
-            Self::Decode(side, scalar) => Converter::decoder(side.format, *scalar, &side.options),
-            Self::Encode(side, scalar) => Converter::encoder(side.format, *scalar, &side.options),
-            Self::Convert(src, dst) => {
-                let options = ConvertOptions {
-                    src_order: src.options.byte_order,
-                    dst_order: dst.options.byte_order,
-                    rounding: src.options.rounding,
-                };
-                Converter::between(src.format, dst.format, &options)
-            }
-        };
-        let converter = converter.unwrap_or_else(|error| panic!("{self}: {error}"));
+        let converter = self
+            .prepare()
+            .unwrap_or_else(|error| panic!("{self}: {error}"));
         let at = |level: SimdLevel| (level.name(), converter.clone().with_level(level));
         SimdLevel::available().into_iter().map(at).collect()
     }
@@ -77,21 +104,42 @@ impl Job {
         }
     }
 
+    /// What `src` becomes, if nothing is refused.
     pub fn expected(&self, src: &[u8]) -> Vec<u8> {
-        let (src_size, dst_size) = self.sizes();
+        let ((src_size, dst_size), rule) = (self.sizes(), self.rule());
         let mut out = Vec::with_capacity(src.len() / src_size * dst_size);
-        for element in src.chunks(src_size) {
-            match self {
-                Self::Decode(side, scalar) => side.decode(element, *scalar, &mut out),
-                Self::Encode(side, scalar) => side.encode(element, *scalar, &mut out),
-                Self::Convert(src, dst) => src.convert(element, dst, &mut out),
-            }
-        }
+        src.chunks(src_size)
+            .for_each(|element| rule.apply(element, &mut out));
         out
     }
 
-    /// `count` source elements that the job accepts.
+    /// `count` source elements that the job accepts, or `None` if next to none is.
+    pub fn accepted_input(&self, count: usize, random: &mut Random) -> Option<Vec<u8>> {
+        let (size, rule) = (self.sizes().0, self.rule());
+        let mut src = self.input(count + 50, random);
+        let is_accepted = |element: &&[u8]| rule.refused_channels(element) == 0;
+        src = src
+            .chunks(size)
+            .filter(is_accepted)
+            .flatten()
+            .copied()
+            .collect();
+        (!src.is_empty()).then(|| src.into_iter().cycle().take(count * size).collect())
+    }
+
+    /// `count` source elements, most of them in or near the destination's range.
     pub fn input(&self, count: usize, random: &mut Random) -> Vec<u8> {
+        if let Self::Convert(src, _) = self {
+            let mut packed = random.bytes(count * src.format.size());
+            // Few random bits would fit a narrower format.
+            for element in packed.chunks_mut(src.format.size()).skip(1).step_by(2) {
+                let (mut bytes, most) = (Vec::new(), 1 << random.between(0, 16));
+                let least = random.pick(&[0, -most]);
+                src.pack(&[(); 4].map(|()| random.between(least, most)), &mut bytes);
+                element.copy_from_slice(&bytes);
+            }
+            return packed;
+        }
         let Self::Encode(side, scalar) = self else {
             return random.bytes(count * self.sizes().0);
         };
@@ -104,11 +152,11 @@ impl Job {
             let channel = side.channels()[own.unwrap_or(0)];
             let number = if scalar.kind() == Kind::Float {
                 let value = random.value_for(channel);
-                Number::Double(
-                    value * f64::from(side.options.scale[i]) + f64::from(side.options.bias[i]),
-                )
+                Number::Double(value * side.options.scale[i] + side.options.bias[i])
             } else {
                 let (lowest, highest) = match channel.kind {
+                    _ if random.one_in(40) => (-1 << 34, 1 << 34),
+                    _ if random.one_in(4) => (-2, 600),
                     Kind::Uint | Kind::Sint => range(channel),
                     Kind::Float | Kind::SharedExponent => (-70_000, 70_000),
                     _ => (-1, 1),
@@ -132,10 +180,54 @@ impl Job {
         }
     }
 
-    /// Requires the oracle's bytes from each SIMD level.
+    /// Requires from each SIMD level the oracle's bytes, and its refusals and no others.
     #[track_caller]
     pub fn check(&self, src: &[u8]) {
-        self.check_against(src, &self.expected(src));
+        let (size, rule) = (self.sizes().0, self.rule());
+        if !rule.is_possible() {
+            return assert!(self.prepare().is_err(), "{self} must be refused");
+        }
+        let elements = || {
+            src.chunks(size)
+                .map(|element| (element, rule.refused_channels(element)))
+        };
+        if elements().all(|(_, channels)| channels == 0) {
+            return self.check_against(src, &self.expected(src));
+        }
+        let (refused, accepted): (Vec<_>, Vec<_>) = elements().partition(|pair| pair.1 != 0);
+        let accepted: Vec<u8> = accepted.iter().flat_map(|pair| pair.0).copied().collect();
+        let (expected, first) = (
+            self.expected(&accepted),
+            elements().position(|pair| pair.1 != 0),
+        );
+        let mut dst = vec![UNTOUCHED; src.len() / size * self.sizes().1];
+        for (level, converter) in self.converters() {
+            let mut require = |src: &[u8], index: usize, channels: u8| {
+                let dst = &mut dst[..src.len() / size * self.sizes().1];
+                let outcome = converter.run(dst, src);
+                let at = outcome.as_ref().err().and_then(CodecError::lost_at);
+                assert!(
+                    at.is_some_and(|at| at.0 == index && channels >> at.1 & 1 == 1),
+                    "{self} at {level} must refuse channels {channels:04b} of element {index}, {:02x?}: {outcome:?}",
+                    &src[index * size..][..size]
+                );
+                assert!(dst.iter().all(|&byte| byte == UNTOUCHED), "{self} wrote");
+            };
+            require(src, first.unwrap(), refused[0].1);
+            // Among accepted elements, so that no other one raises the alarm.
+            for (turn, (element, channels)) in refused.iter().enumerate().take(REFUSALS) {
+                let mut among = accepted[..accepted.len().min(70 * size)].to_vec();
+                let index = 29 * turn % (among.len() / size + 1);
+                among.splice(index * size..index * size, element.iter().copied());
+                require(&among, index, *channels);
+            }
+            let mut dst = vec![UNTOUCHED; expected.len()];
+            let outcome = converter.run(&mut dst, &accepted);
+            outcome.unwrap_or_else(|error| panic!("{self} at {level}: {error}"));
+            self.compare(level, &accepted, &dst, &expected);
+        }
+        self.with_overflow(Overflow::Clamp)
+            .check_against(src, &self.expected(src));
     }
 
     #[track_caller]

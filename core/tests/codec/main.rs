@@ -11,4 +11,6 @@ mod mixtures;
 mod options;
 mod oracle;
 mod placement;
+#[path = "../common/random.rs"]
+mod random;
 mod values;

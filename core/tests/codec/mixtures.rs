@@ -3,7 +3,7 @@
 use std::iter::repeat_with;
 
 use dxpack_core::codec::{
-    ByteOrder, CodecError, ConvertOptions, Extent, Options, Placement, Rounding,
+    ByteOrder, CodecError, ConvertOptions, Extent, Options, Overflow, Placement, Rounding,
 };
 use dxpack_core::{Format, Scalar};
 
@@ -129,7 +129,10 @@ fn volumes_in_one_buffer() {
     let (mut random, listed): (_, Vec<_>) = (Random::new(), inputs::listed_formats().collect());
     let mut accepted = 0;
     for _ in 0..6000 {
-        let job = any_job(&mut random, &listed);
+        let job = any_job(&mut random, &listed).with_overflow(Overflow::Clamp);
+        if !job.rule().is_possible() {
+            continue;
+        }
         let (src_size, dst_size) = job.sizes();
         let extent = Extent {
             width: random.pick(&[1, 2, 7, 40]),
@@ -155,6 +158,7 @@ fn volumes_in_one_buffer() {
                 stride: Some(stride),
                 row_pitch: Some(row_pitch),
                 slice_pitch: Some(slice_pitch),
+                flipped: false,
             }
         };
         let (mut dst_at, mut src_at) = (placement(dst_size), placement(src_size));

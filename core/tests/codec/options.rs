@@ -90,11 +90,11 @@ fn raw_codes_keep_every_bit_of_every_channel() {
         ..Options::default()
     };
     for format in inputs::formats().chain(inputs::formats_of_every_width()) {
-        let texel = format.texel().unwrap();
+        let oracle = Oracle::new(format, options);
         let mut packed = Random::new().bytes(COUNT * format.size());
         let (unused, padding) = (
-            texel.unused_bits().to_le_bytes(),
-            texel.padding().to_le_bytes(),
+            oracle.unused_bits().to_le_bytes(),
+            oracle.padding().to_le_bytes(),
         );
         for (byte, i) in packed.iter_mut().zip((0..format.size()).cycle()) {
             *byte = *byte & !unused[i] | padding[i];

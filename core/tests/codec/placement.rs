@@ -1,7 +1,9 @@
 //! Where elements lie: lengths, offsets, strides, pitches and overlap. No other byte may change.
 
 use dxpack_core::Scalar;
-use dxpack_core::codec::{ByteOrder, ConvertOptions, Extent, Options, Placement, Streaming};
+use dxpack_core::codec::{
+    ByteOrder, ConvertOptions, Extent, Options, Overflow, Placement, Streaming,
+};
 
 use crate::inputs::{self, Random, format};
 use crate::job::{Job, UNTOUCHED};
@@ -45,6 +47,7 @@ fn varied_jobs() -> Vec<Job> {
             jobs.push(Job::convert(other, format, ConvertOptions::default()));
         }
     }
+    jobs.retain(|job| job.rule().is_possible());
     jobs
 }
 
@@ -76,7 +79,13 @@ struct Trial {
 
 impl Trial {
     fn new(job: Job, count: usize) -> Self {
-        let src = job.input(count, &mut Random::new());
+        let (job, src) = match job.accepted_input(count, &mut Random::new()) {
+            Some(src) => (job, src),
+            None => (
+                job.with_overflow(Overflow::Clamp),
+                job.input(count, &mut Random::new()),
+            ),
+        };
         Self {
             job,
             expected: job.expected(&src),
@@ -202,6 +211,7 @@ fn images_and_volumes_leave_their_padding_alone() {
                         stride: Some(size + 3),
                         row_pitch: Some(padded),
                         slice_pitch: Some(padded * height + 7),
+                        flipped: false,
                     },
                 ]
             };
@@ -231,11 +241,11 @@ fn elements_of_equal_size_convert_in_place() {
     let partners = formats.iter().enumerate().map(|(i, &src)| {
         let mut later = formats.iter().cycle().skip(i + 1);
         let dst = later.find(|dst| dst.size() == src.size()).unwrap();
-        Job::convert(src, *dst, ConvertOptions::default())
+        Job::convert(src, *dst, ConvertOptions::default()).with_overflow(Overflow::Clamp)
     });
     for job in partners
         .chain(jobs())
-        .filter(|job| job.sizes().0 == job.sizes().1)
+        .filter(|job| job.sizes().0 == job.sizes().1 && job.rule().is_possible())
     {
         let (trial, size) = (Trial::new(job, 1100), job.sizes().0);
         for count in (0..=70).chain([1100]) {

@@ -107,7 +107,13 @@ fn one_changed_channel_changes_only_its_own_bits() {
         for (index, channel) in texel.channels().iter().enumerate() {
             for byte_order in [ByteOrder::Little, ByteOrder::Big] {
                 let swap = |element: &mut [u8]| {
-                    let unit = texel.whole_byte().map_or(size, Scalar::size);
+                    let is_dword = ["B8G8R8A8", "B8G8R8X8"]
+                        .iter()
+                        .any(|name| format.to_string().starts_with(name));
+                    let unit = texel
+                        .whole_byte()
+                        .filter(|_| !is_dword)
+                        .map_or(size, Scalar::size);
                     let unit = if byte_order == ByteOrder::Big {
                         unit
                     } else {

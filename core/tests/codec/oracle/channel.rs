@@ -1,6 +1,9 @@
-//! The default rule of each kind of channel, worked in f64.
+//! The default rule of each kind of channel, worked in f64 where that is exact and otherwise in
+//! integers.
 
 use dxpack_core::format::{Channel, Kind};
+
+use super::exact::{nearest_product, srgb_code, srgb_value};
 
 pub fn two_to(power: i32) -> f64 {
     f64::from_bits(((1023 + power) as u64) << 52)
@@ -19,49 +22,44 @@ pub fn range(channel: Channel) -> (i64, i64) {
     }
 }
 
-/// What a code stands for. A quotient of 24-bit integers can be narrowed from f64 without harm,
-/// since f64 has more than twice their bits.
-pub fn load(channel: Channel, code: i64) -> f32 {
+/// The double nearest to what a code stands for. It can be narrowed to a float or a half without
+/// harm: a quotient of 24-bit integers is never within 2^-50 of a midpoint that it is not on.
+pub fn load_double(channel: Channel, code: i64) -> f64 {
     let (c, top) = (code as f64, range(channel).1 as f64);
-    let value = match (channel.kind, channel.width) {
-        (Kind::Unorm, _) => c / top,
-        (Kind::Snorm, _) => (c / top).max(-1.0),
-        (Kind::Uint | Kind::Sint, _) => c,
-        (Kind::XrBias, _) => (c - 384.0) / 510.0,
-        (Kind::Srgb, _) => srgb_to_linear(c / top),
-        (Kind::Float, 32) => return f32::from_bits(code as u32),
-        (Kind::Float, 16) => return load_half(code as u16),
-        (Kind::Float, width) => return load_magnitude(code, i32::from(width) - 5),
-        (Kind::SharedExponent, _) => unreachable!("a mantissa has no value of its own"),
-    };
-    value as f32
-}
-
-/// The code of an f32. Its product with a scale of up to 24 bits is exact in f64.
-pub fn store(channel: Channel, x: f32) -> i64 {
-    let (wide, top) = (f64::from(x), range(channel).1 as f64);
-    let nearest = |steps: f64| steps.round_ties_even() as i64;
-    match (channel.kind, channel.width) {
-        (Kind::Float, 32) => x.to_bits().into(),
-        (Kind::Float, 16) => store_half(x).into(),
-        (Kind::Float | Kind::Uint | Kind::Sint, _) => store_double(channel, wide),
-        _ if x.is_nan() => 0,
-        (Kind::Unorm, _) => nearest(wide.clamp(0.0, 1.0) * top),
-        (Kind::Snorm, _) => nearest(wide.clamp(-1.0, 1.0) * top),
-        (Kind::XrBias, _) => nearest(510.0 * wide + 384.0).clamp(0, 1023),
-        (Kind::Srgb, _) => nearest(linear_to_srgb(wide.clamp(0.0, 1.0)) * top),
-        (Kind::SharedExponent, _) => unreachable!("a mantissa has no value of its own"),
+    match channel.kind {
+        Kind::Unorm => c / top,
+        Kind::Snorm => (c / top).max(-1.0),
+        Kind::Uint | Kind::Sint => c,
+        Kind::XrBias => (c - 384.0) / 510.0,
+        Kind::Srgb => srgb_value(code),
+        Kind::Float => load(channel, code).into(),
+        Kind::SharedExponent => unreachable!("a mantissa has no value of its own"),
     }
 }
 
-/// The code of a double, which rounds once into integers and small floats.
+pub fn load(channel: Channel, code: i64) -> f32 {
+    match (channel.kind, channel.width) {
+        (Kind::Float, 32) => f32::from_bits(code as u32),
+        (Kind::Float, 16) => load_half(code as u16),
+        (Kind::Float, width) => load_magnitude(code, i32::from(width) - 5),
+        _ => load_double(channel, code) as f32,
+    }
+}
+
+pub fn store(channel: Channel, x: f32) -> i64 {
+    match (channel.kind, channel.width) {
+        (Kind::Float, 32) => x.to_bits().into(),
+        (Kind::Float, 16) => store_half(x).into(),
+        _ => store_double(channel, x.into()),
+    }
+}
+
 pub fn store_double(channel: Channel, x: f64) -> i64 {
     let (lowest, highest) = range(channel);
     match (channel.kind, channel.width) {
-        (Kind::Uint | Kind::Sint, _) if x.is_nan() => 0,
-        (Kind::Uint | Kind::Sint, _) => (x.round_ties_even() as i64).clamp(lowest, highest),
-        (Kind::Float, 16) if !x.is_nan() => half_of_number(x).into(),
-        (Kind::Float, width @ (10 | 11)) => {
+        (Kind::Float, 32) => (x as f32).to_bits().into(),
+        (Kind::Float, 16) => half_of_double(x).into(),
+        (Kind::Float, width) => {
             let mantissa_bits = i32::from(width) - 5;
             let infinity = 31 << mantissa_bits;
             match x {
@@ -71,23 +69,13 @@ pub fn store_double(channel: Channel, x: f64) -> i64 {
                 _ => store_magnitude(x, mantissa_bits).min(infinity - 1),
             }
         }
-        _ => store(channel, x as f32),
-    }
-}
-
-pub fn srgb_to_linear(encoded: f64) -> f64 {
-    if encoded <= 0.04045 {
-        encoded / 12.92
-    } else {
-        ((encoded + 0.055) / 1.055).powf(2.4)
-    }
-}
-
-fn linear_to_srgb(linear: f64) -> f64 {
-    if linear <= 0.0031308 {
-        linear * 12.92
-    } else {
-        1.055 * linear.powf(1.0 / 2.4) - 0.055
+        _ if x.is_nan() => 0,
+        (Kind::Uint | Kind::Sint, _) => (x.round_ties_even() as i64).clamp(lowest, highest),
+        (Kind::Unorm, _) => nearest_product(x.clamp(0.0, 1.0), highest),
+        (Kind::Snorm, _) => nearest_product(x.clamp(-1.0, 1.0), highest),
+        (Kind::XrBias, _) => (nearest_product(x.clamp(-2.0, 2.0), 510) + 384).clamp(0, 1023),
+        (Kind::Srgb, _) => srgb_code(x),
+        (Kind::SharedExponent, _) => unreachable!("a mantissa has no value of its own"),
     }
 }
 
@@ -121,11 +109,14 @@ pub fn store_half(x: f32) -> u16 {
         let bits = x.to_bits();
         (bits >> 31 << 15 | 0x7E00 | bits >> 13 & 0x3FF) as u16
     } else {
-        half_of_number(x.into())
+        half_of_double(x.into())
     }
 }
 
-fn half_of_number(x: f64) -> u16 {
+pub fn half_of_double(x: f64) -> u16 {
+    if x.is_nan() {
+        return store_half(x as f32);
+    }
     store_magnitude(x.abs(), 10).min(0x7C00) as u16 | u16::from(x.is_sign_negative()) << 15
 }
 
@@ -134,8 +125,8 @@ pub fn load_shared_exponent(mantissa: i64, exponent: i64) -> f32 {
 }
 
 /// Three mantissas, then the exponent.
-pub fn store_shared_exponent(colour: [f32; 3]) -> [i64; 4] {
-    let [r, g, b] = colour.map(|x| if x > 0.0 { x.min(65408.0).into() } else { 0.0 });
+pub fn store_shared_exponent(colour: [f64; 3]) -> [i64; 4] {
+    let [r, g, b] = colour.map(|x| if x > 0.0 { x.min(65408.0) } else { 0.0 });
     let largest = f64::max(r, g).max(b);
     let mut exponent = (floor_log2(largest) + 16).max(0);
     if largest / two_to(exponent - 24) >= 511.5 {

@@ -3,7 +3,7 @@
 use dxpack_core::Scalar;
 use dxpack_core::format::Kind;
 
-use super::channel::{load_half, store_half};
+use super::channel::{half_of_double, load_half, store_half};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Number {
@@ -31,6 +31,14 @@ impl Number {
         }
     }
 
+    pub fn double(self) -> f64 {
+        match self {
+            Self::Single(x) => x.into(),
+            Self::Double(x) => x,
+            Self::Integer(x) => x as f64,
+        }
+    }
+
     pub fn read(scalar: Scalar, bytes: &[u8]) -> Self {
         let mut word = [0; 8];
         word[..bytes.len()].copy_from_slice(bytes);
@@ -45,11 +53,10 @@ impl Number {
 
     pub fn write(self, scalar: Scalar, out: &mut Vec<u8>) {
         let bits = match (scalar, self) {
-            (Scalar::F16, _) => store_half(self.single()).into(),
+            (Scalar::F16, Self::Single(x)) => store_half(x).into(),
+            (Scalar::F16, _) => half_of_double(self.double()).into(),
             (Scalar::F32, _) => self.single().to_bits().into(),
-            (Scalar::F64, Self::Single(x)) => f64::from(x).to_bits(),
-            (Scalar::F64, Self::Double(x)) => x.to_bits(),
-            (Scalar::F64, Self::Integer(x)) => (x as f64).to_bits(),
+            (Scalar::F64, _) => self.double().to_bits(),
             (_, Self::Integer(x)) => x as u64,
             _ => unreachable!("{self:?} is no {scalar}"),
         };
