@@ -423,9 +423,9 @@ impl Conversion {
         let (precision, scalar) = match (wide_integers(dst), dst.first()) {
             (Some(Scalar::U32), _) => (Precision::Unsigned, Scalar::U32),
             (Some(_), _) => (Precision::Signed, Scalar::I32),
-            _ if dst.lane() == Some(Scalar::F16) => (Precision::Odd, Scalar::F32),
             // DirectXMath's stores take floats.
             _ if dst.rounding == Rounding::DirectXMath => (Precision::Float, Scalar::F32),
+            _ if dst.lane() == Some(Scalar::F16) => (Precision::Odd, Scalar::F32),
             (
                 _,
                 Channel {
