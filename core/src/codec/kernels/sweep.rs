@@ -287,10 +287,12 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(simd: S, sizes: [usize; 2], kernel: 
         ..Entries::tight(simd.entry::<Sweep<K, Tight, Tight>>())
     };
     let units = sizes[1] / K::SRC_SIZE;
+    // Bytes may be reversed in fours across elements, so the last group must start on a four.
+    let together = if K::SRC_SIZE + K::DST_SIZE == 2 { 4 } else { 1 };
     let shape = Shape {
         units,
         sizes,
-        padded: K::GROUP.div_ceil(units),
+        padded: K::GROUP.div_ceil(units).next_multiple_of(together),
         tight: entries.tight,
     };
     Stage::new(sizes, entries, Arc::new(Swept { kernel, shape }))
