@@ -109,13 +109,13 @@ impl Pair<'_> {
         for load in self.loads_of(store) {
             let own =
                 wanted.start.saturating_sub(load.first)..load.width().min(wanted.end - load.first);
-            if !load.options.is_scaled() && !store.options.is_scaled() {
-                let kinds = check_kinds(
-                    load.side.first(),
-                    store.side.first(),
-                    &load.side,
-                    &store.side,
-                );
+            for at in own
+                .clone()
+                .filter(|_| !load.options.is_scaled() && !store.options.is_scaled())
+            {
+                let to = store.side.texel.channels()[load.first + at - store.first];
+                let kinds =
+                    check_kinds(load.side.texel.channels()[at], to, &load.side, &store.side);
                 kinds.map_err(|error| self.to.codec_error(error))?;
             }
             let feed = |at: usize| {
