@@ -1,6 +1,6 @@
 //! From format to format, which must equal a load and then a store.
 
-use dxpack_core::codec::{ByteOrder, ConvertOptions, Rounding};
+use dxpack_core::codec::{ByteOrder, ConvertOptions, Overflow, Rounding};
 
 use crate::inputs::{self, Random, format};
 use crate::job::Job;
@@ -59,6 +59,30 @@ fn directxmath_rounding_applies_to_both_sides() {
     for src in inputs::packed_vectors() {
         for dst in inputs::packed_vectors() {
             Job::convert(src, dst, options).check_random(300);
+        }
+    }
+}
+
+#[test]
+fn every_pair_with_raw_codes_a_scale_or_errors_for_floats() {
+    let (formats, plain): (Vec<_>, _) = (inputs::formats().collect(), ConvertOptions::default());
+    let mut random = Random::new();
+    for &src in &formats {
+        for &dst in &formats {
+            let options = [
+                ConvertOptions { raw: true, ..plain },
+                ConvertOptions {
+                    scale: [255.0, 0.5, -0.3, 3.0],
+                    bias: [0.0, 0.5, 1.1, 0.0],
+                    ..plain
+                },
+                ConvertOptions {
+                    overflow: Some(Overflow::Error),
+                    ..plain
+                },
+            ];
+            let job = Job::convert(src, dst, random.pick(&options));
+            job.check(&job.input(40, &mut random));
         }
     }
 }

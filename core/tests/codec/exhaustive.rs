@@ -7,6 +7,7 @@ use dxpack_core::codec::{Options, SimdLevel};
 use dxpack_core::format::Kind;
 use dxpack_core::{Format, Scalar};
 
+use crate::doubles;
 use crate::inputs::{self, format};
 use crate::job::Job;
 use crate::oracle::rule::Rule;
@@ -190,5 +191,26 @@ fn loads_wide_channels() {
             check_codes(oracle, 24);
             report("codes loaded and stored back", 1 << widest, format);
         }
+    }
+}
+
+#[test]
+#[ignore = "run by make test-exhaustive"]
+fn doubles_in_wide_channels() {
+    let names = ["UNORM", "SNORM", "UINT", "SINT"]
+        .into_iter()
+        .flat_map(|kind| (17..=24).map(move |width| format!("R{width}X{}_{kind}", 32 - width)));
+    for format in names
+        .map(|name| format(&name))
+        .chain([format("D24_UNORM_S8_UINT")])
+    {
+        let oracle = Oracle::new(format, Options::default());
+        doubles::check_midpoints(oracle, |_| 24);
+        doubles::check_codes(oracle, 24);
+        report(
+            "midpoints stored from doubles, and codes loaded to doubles and halves,",
+            1 << oracle.channels()[0].width,
+            format,
+        );
     }
 }

@@ -13,7 +13,7 @@ const INF: f32 = f32::INFINITY;
 const NAN: f32 = f32::NAN;
 
 #[track_caller]
-fn check(job: Job, src: &[u8], expected: &[u8]) {
+pub fn check(job: Job, src: &[u8], expected: &[u8]) {
     job.compare("the oracle", src, &job.expected(src), expected);
     job.check_against(src, expected);
 }
@@ -305,4 +305,161 @@ fn the_last_row_needs_no_padding() {
             .unwrap();
         assert_eq!(texels, [1, 2, 3, 4, 5, 6, 7, 8]);
     }
+}
+
+#[test]
+fn doubles_and_halves_are_rounded_once() {
+    let [load, store] = Job::both_ways(format("R8_UNORM"), Scalar::F64, Options::default());
+    check(store, cast_slice(&[0.3, 0.9_f64]), &[76, 230]);
+    check(load, &[51], cast_slice(&[0.2_f64]));
+    let store = |name| Job::encode(format(name), Scalar::F64, Options::default());
+    check(
+        store("XMFLOAT3PK"),
+        cast_slice(&[1e39, 0.0, 0.0_f64]),
+        &[0xBF, 7, 0, 0],
+    );
+    check(
+        store("D24S8"),
+        cast_slice(&[0.0, 2.5_f64.next_up()]),
+        &[3, 0, 0, 0],
+    );
+    // The float nearest to 65519 / 65535 is a tie between two halves, and the quotient is below it.
+    let halves = Job::decode(format("R16_UNORM"), Scalar::F16, Options::default());
+    check(halves, cast_slice(&[65519_u16]), cast_slice(&[0x3BFF_u16]));
+}
+
+#[test]
+fn luminance_is_weighed() {
+    let four = Options {
+        channels: Some(4),
+        ..Options::default()
+    };
+    stores_with(four, "L8", &[0.0, 1.0, 0.0, 1.0], 182);
+    stores_with(four, "A8L8", &[INF, INF, INF, 0.2], 0x33FF);
+    stores_with(
+        Options {
+            scale: [1.0, 2.0, 4.0, 1.0],
+            ..four
+        },
+        "L8",
+        &[0.2, 0.4, 0.8, 1.0],
+        0x33,
+    );
+    let job = Job::convert(
+        format("R8G8B8_UNORM"),
+        format("L8"),
+        ConvertOptions::default(),
+    );
+    check(job, &[0, 255, 0, 255, 0, 0, 0, 0, 255], &[182, 54, 18]);
+    let greys: Vec<u8> = (0..=255).collect();
+    check(
+        job,
+        &greys.iter().flat_map(|&grey| [grey; 3]).collect::<Vec<_>>(),
+        &greys,
+    );
+    let wide = Job::encode(format("L32_UINT"), Scalar::U32, four);
+    check(wide, cast_slice(&[0x0100_0001_u32; 4]), &[1, 0, 0, 1]);
+}
+
+#[test]
+fn raw_codes_are_filled_with_the_code_of_one() {
+    let raw = |channels| Options {
+        raw: true,
+        channels: Some(channels),
+        ..Options::default()
+    };
+    check(
+        Job::encode(format("R8G8B8A8_UNORM"), Scalar::U8, raw(3)),
+        &[1, 2, 3],
+        &[1, 2, 3, 255],
+    );
+    check(
+        Job::decode(format("R8G8_UNORM"), Scalar::U8, raw(4)),
+        &[5, 6],
+        &[5, 6, 0, 1],
+    );
+    let options = ConvertOptions {
+        raw: true,
+        ..ConvertOptions::default()
+    };
+    check(
+        Job::convert(format("R8G8_UINT"), format("R8G8B8A8_SNORM"), options),
+        &[5, 6],
+        &[5, 6, 0, 127],
+    );
+    let stencil = Job::encode(format("D32_FLOAT_S8X24_UINT"), Scalar::U32, raw(2))
+        .with_overflow(Overflow::Clamp);
+    check(
+        stencil,
+        cast_slice(&[7_u32, 300]),
+        cast_slice(&[7_u32, 255]),
+    );
+}
+
+#[test]
+fn xbox_byte_orders() {
+    let stored = |byte_order| Options {
+        byte_order,
+        ..Options::default()
+    };
+    let word = |bytes| u32::from_le_bytes(bytes).into();
+    loads_with(
+        stored(ByteOrder::Big),
+        "D3DCOLOR",
+        word([0x80, 0xFF, 0, 0]),
+        &[1.0, 0.0, 0.0, 128.0 / 255.0],
+    );
+    loads_with(
+        stored(ByteOrder::Big),
+        "B8G8R8X8_UNORM",
+        word([0, 0xFF, 0x33, 0]),
+        &[1.0, 0.2, 0.0],
+    );
+    loads_with(
+        stored(ByteOrder::Swap16),
+        "UBYTE4",
+        word([1, 2, 3, 4]),
+        &[2.0, 1.0, 4.0, 3.0],
+    );
+    loads_with(
+        stored(ByteOrder::Swap32),
+        "R16G16_UINT",
+        word([0, 1, 0, 2]),
+        &[2.0, 1.0],
+    );
+}
+
+#[test]
+fn swizzles_and_fewer_channels() {
+    let swizzled = |text: &str| Options {
+        swizzle: Some(text.parse().unwrap()),
+        ..Options::default()
+    };
+    loads_with(
+        Options {
+            channels: Some(2),
+            ..Options::default()
+        },
+        "D3DCOLOR",
+        0x00FF_3300,
+        &[1.0, 0.2],
+    );
+    loads_with(
+        swizzled("a0gb"),
+        "R8G8_UNORM",
+        0x33FF,
+        &[1.0, 0.0, 0.2, 0.0],
+    );
+    let normal = Options {
+        scale: [2.0, 5.0, 9.0, 9.0],
+        bias: [-1.0, 0.0, 9.0, 9.0],
+        ..swizzled("ag1")
+    };
+    loads_with(normal, "R8G8B8A8_UNORM", 0x0000_FF00, &[-1.0, 5.0, 1.0]);
+    let options = ConvertOptions::reading(&swizzled("ag"), ByteOrder::Little);
+    check(
+        Job::convert(format("D3DCOLOR"), format("R8G8B8A8_UNORM"), options),
+        &[1, 2, 3, 4],
+        &[4, 2, 0, 255],
+    );
 }

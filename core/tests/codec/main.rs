@@ -1,12 +1,14 @@
 //! The codec against a plain oracle and hand-typed values, at every SIMD level of the host.
 
 mod convert;
+mod doubles;
 mod errors;
 mod exhaustive;
-mod flush_to_zero;
+mod float_modes;
 mod hand_typed;
 mod inputs;
 mod job;
+mod losses;
 mod mixtures;
 mod options;
 mod oracle;

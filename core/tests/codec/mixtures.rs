@@ -3,11 +3,12 @@
 use std::iter::repeat_with;
 
 use dxpack_core::codec::{
-    ByteOrder, CodecError, ConvertOptions, Extent, Options, Overflow, Placement, Rounding,
+    ByteOrder, CodecError, ConvertOptions, Extent, Options, Overflow, Placement, Rounding, Swizzle,
 };
+use dxpack_core::format::Kind;
 use dxpack_core::{Format, Scalar};
 
-use crate::inputs::{self, FLOAT_TYPES, Random};
+use crate::inputs::{self, FLOAT_TYPES, INTEGER_TYPES, Random};
 use crate::job::Job;
 
 /// A name in DXGI's style. Many break a rule of the parser, and are tried again.
@@ -62,51 +63,72 @@ fn any_job(random: &mut Random, listed: &[Format]) -> Job {
         _ => spelled_format(random),
     };
     let (format, other) = (any_format(), any_format());
-    let orders = [ByteOrder::Little, ByteOrder::Little, ByteOrder::Big];
+    let any_order = |format: Format, random: &mut Random| {
+        use ByteOrder::{Big, Little, Swap16, Swap32};
+        let orders = [Little, Little, Little, Big, Big, Swap16, Swap32];
+        random.pick(&orders[..5 + format.size().trailing_zeros().min(2) as usize])
+    };
     let mut options = Options {
-        byte_order: random.pick(&orders),
-        channels: random.pick(&[None, Some(4)]),
+        byte_order: any_order(format, random),
+        overflow: random.pick(&[None, None, Some(Overflow::Error), Some(Overflow::Clamp)]),
+        raw: random.one_in(5),
         ..Options::default()
     };
-    let mut scalar = random.pick(&FLOAT_TYPES);
-    match random.between(0, 5) {
-        0 | 1 => {
-            let (src_order, dst_order) = (options.byte_order, random.pick(&orders));
-            return Job::convert(
-                format,
-                other,
-                ConvertOptions {
-                    src_order,
-                    dst_order,
-                    ..ConvertOptions::default()
-                },
-            );
-        }
-        2 => {
-            options.raw = true;
-            scalar = random.pick(&[options.value_type(format).unwrap(), Scalar::I64]);
-        }
-        3 => {
-            options.scale = [
-                2.0,
-                random.pick(&[1.0, 0.3]),
-                -255.0,
-                random.pick(&[1.0, 0.25]),
-            ];
-            options.bias = [random.pick(&[0.0, -1.0]), 0.0, 0.7, 0.0];
-        }
-        _ => scalar = random.pick(&[scalar, options.value_type(format).unwrap()]),
+    if !options.raw && random.one_in(3) {
+        options.scale =
+            [[2.0, 1.0], [1.0, 0.3], [-255.0, 1.0], [1.0, 0.25]].map(|scales| random.pick(&scales));
+        options.bias = [
+            random.pick(&[0.0, -1.0]),
+            0.0,
+            random.pick(&[0.0, 0.7]),
+            0.0,
+        ];
     }
-    if format.packed_vector().is_some() && !options.raw && scalar == Scalar::F32 {
+    let letters: String = (0..random.between(1, 4))
+        .map(|_| random.pick(&Swizzle::LETTERS))
+        .collect();
+    let swizzle = random.one_in(3).then(|| letters.parse().unwrap());
+    if random.one_in(3) {
+        let options = Options { swizzle, ..options };
+        return Job::convert(
+            format,
+            other,
+            ConvertOptions::reading(&options, any_order(other, random)),
+        );
+    }
+    let own = options.value_type(format).unwrap();
+    let scalar = match random.pick(&FLOAT_TYPES) {
+        _ if options.raw => random.pick(&[own, Scalar::I64]),
+        float => random.pick(&[float, float, own]),
+    };
+    if format.packed_vector().is_some() && !options.raw && scalar.kind() == Kind::Float {
         options.rounding = random.pick(&[Rounding::Nearest, Rounding::DirectXMath]);
     }
-    random.pick(&Job::both_ways(format, scalar, options))
+    if random.one_in(2) {
+        let fewer = random.between(1, format.channel_count() as i64) as usize;
+        let channels = random
+            .pick(&[None, Some(4), Some(fewer)])
+            .filter(|_| swizzle.is_none());
+        return Job::decode(
+            format,
+            scalar,
+            Options {
+                swizzle,
+                channels,
+                ..options
+            },
+        );
+    }
+    let other_count = if format.channel_count() == 4 { 3 } else { 4 };
+    options.channels = random.pick(&[None, Some(other_count)]);
+    let integer = random.pick(&INTEGER_TYPES);
+    Job::encode(format, random.pick(&[scalar, scalar, integer]), options)
 }
 
 #[test]
 fn layouts_and_options() {
     let (mut random, listed): (_, Vec<_>) = (Random::new(), inputs::listed_formats().collect());
-    for _ in 0..20_000 {
+    for _ in 0..30_000 {
         let job = any_job(&mut random, &listed);
         let count = random.between(1, 150) as usize;
         job.check(&job.input(count, &mut random));
@@ -123,7 +145,47 @@ fn starts(at: Placement, extent: Extent) -> Vec<usize> {
         .collect()
 }
 
-/// Whatever the two sides share, a run gives the result of separate buffers or changes nothing.
+/// The overlap rule, from the bytes that each side has. Each is a placement and an element's size.
+fn may_share(sides: [(Placement, usize); 2], extent: Extent) -> bool {
+    let lengths = [extent.width, extent.height, extent.depth];
+    let steps = sides.map(|(at, _)| [at.stride, at.row_pitch, at.slice_pitch].map(Option::unwrap));
+    let axes: Vec<usize> = (0..3).filter(|&axis| lengths[axis] > 1).collect();
+    // From the first byte of a side to the last one that these axes reach.
+    let bytes = |side: usize, axes: &[usize]| {
+        let reach: usize = axes
+            .iter()
+            .map(|&axis| (lengths[axis] - 1) * steps[side][axis])
+            .sum();
+        sides[side].0.offset..sides[side].0.offset + reach + sides[side].1
+    };
+    let [written, read] = [0, 1].map(|side| bytes(side, &axes));
+    let narrows = written.start == read.start
+        && sides[0].1 <= sides[1].1
+        && axes.iter().all(|&axis| steps[0][axis] <= steps[1][axis]);
+    // A record may be an element, a row or a slice.
+    let are_fields = |depth: usize| {
+        let (record, outer) = (steps[0][axes[depth]], &axes[depth + 1..]);
+        let mut is_read = vec![false; record];
+        bytes(1, &axes[..depth]).for_each(|byte| is_read[byte % record] = true);
+        let keeps_apart = |at: usize| {
+            let [a, b] = [0, 1].map(|side| bytes(side, &axes[..=depth + at]));
+            steps[0][outer[at]] >= a.end.max(b.end) - a.start.min(b.start)
+        };
+        axes[depth..]
+            .iter()
+            .all(|&axis| steps[0][axis] == steps[1][axis])
+            && !bytes(0, &axes[..depth]).any(|byte| is_read[byte % record])
+            && (outer.iter().all(|&axis| steps[0][axis] % record == 0)
+                || (0..outer.len()).all(keeps_apart))
+    };
+    written.end <= read.start
+        || read.end <= written.start
+        || narrows
+        || (0..axes.len()).any(are_fields)
+}
+
+/// Where the two sides may share a buffer, a run gives the result of separate ones. Otherwise it
+/// changes nothing.
 #[test]
 fn volumes_in_one_buffer() {
     let (mut random, listed): (_, Vec<_>) = (Random::new(), inputs::listed_formats().collect());
@@ -188,10 +250,10 @@ fn volumes_in_one_buffer() {
             let whole: *mut [u8] = buffer.as_mut_slice();
             // SAFETY: both sides are the one live buffer.
             let outcome = unsafe { converter.run_raw(whole, dst_at, whole, src_at, extent) };
-            let is_right = match outcome {
-                Ok(()) => buffer == after,
-                Err(CodecError::Overlap) => buffer == before,
-                Err(_) => false,
+            let is_right = if may_share([(dst_at, dst_size), (src_at, src_size)], extent) {
+                outcome.is_ok() && buffer == after
+            } else {
+                outcome == Err(CodecError::Overlap) && buffer == before
             };
             assert!(
                 is_right,

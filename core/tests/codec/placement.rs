@@ -2,7 +2,7 @@
 
 use dxpack_core::Scalar;
 use dxpack_core::codec::{
-    ByteOrder, ConvertOptions, Extent, Options, Overflow, Placement, Streaming,
+    ByteOrder, ConvertOptions, Converter, Extent, Options, Overflow, Placement, Streaming,
 };
 
 use crate::inputs::{self, Random, format};
@@ -61,11 +61,10 @@ fn spread(elements: &[u8], size: usize, at: Placement, extent: Extent) -> Vec<u8
     for (i, element) in elements.chunks(size).take(count).enumerate() {
         let (x, row) = (i % extent.width, i / extent.width);
         let (y, z) = (row % extent.height, row / extent.height);
-        buffer.resize(
-            at.offset + x * stride + y * row_pitch + z * slice_pitch,
-            UNTOUCHED,
-        );
-        buffer.extend_from_slice(element);
+        let y = if at.flipped { extent.height - 1 - y } else { y };
+        let start = at.offset + x * stride + y * row_pitch + z * slice_pitch;
+        buffer.resize(buffer.len().max(start + size), UNTOUCHED);
+        buffer[start..][..size].copy_from_slice(element);
     }
     buffer
 }
@@ -75,6 +74,7 @@ struct Trial {
     job: Job,
     src: Vec<u8>,
     expected: Vec<u8>,
+    converters: Vec<(&'static str, Converter)>,
 }
 
 impl Trial {
@@ -89,6 +89,7 @@ impl Trial {
         Self {
             job,
             expected: job.expected(&src),
+            converters: job.converters(),
             src,
         }
     }
@@ -99,9 +100,9 @@ impl Trial {
         let mut expected = spread(&self.expected, dst_size, dst_at, extent);
         let end = expected.len();
         expected.extend([UNTOUCHED; 64]);
-        for (level, converter) in job.converters() {
+        for (level, converter) in &self.converters {
             let mut dst = vec![UNTOUCHED; expected.len()];
-            let converter = converter.with_streaming(streaming);
+            let converter = converter.clone().with_streaming(streaming);
             let outcome = converter.run_at(&mut dst[..end], dst_at, &src, src_at, extent);
             assert!(
                 outcome.is_ok() && dst == expected,
@@ -132,6 +133,106 @@ fn every_length_at_odd_offsets_and_strides() {
                 }
             }
         }
+    }
+}
+
+/// Loops for strided elements are chosen by stride, and some take several elements at once.
+#[test]
+fn every_length_at_every_stride_of_a_vertex() {
+    for job in varied_jobs().into_iter().chain(
+        inputs::packed_vectors()
+            .flat_map(|format| Job::both_ways(format, Scalar::F32, Options::default())),
+    ) {
+        let (trial, (src_size, dst_size)) = (Trial::new(job, 130), job.sizes());
+        for stride in 1..=68 {
+            let apart = Placement::strided(stride % 3, stride);
+            for count in (0..=130).filter(|count| stride % 4 == 0 || count % 17 == stride % 17) {
+                let (dst_at, src_at) = [(apart, tight(0)), (tight(0), apart), (apart, apart)]
+                    [(count + stride / 4) % 3];
+                if dst_at.stride.is_none_or(|stride| stride >= dst_size)
+                    && src_at.stride.is_none_or(|stride| stride >= src_size)
+                {
+                    trial.check(dst_at, src_at, Extent::line(count), Streaming::Auto);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn elements_narrow_forward_in_place() {
+    for job in jobs()
+        .into_iter()
+        .filter(|job| job.sizes().1 < job.sizes().0)
+    {
+        let trial = Trial::new(job, 4200);
+        for count in [1, 2, 7, 33, 130, 4200] {
+            let mut after = trial.src[..count * job.sizes().0].to_vec();
+            let (before, length) = (after.clone(), count * job.sizes().1);
+            after[..length].copy_from_slice(&trial.expected[..length]);
+            for (level, converter) in &trial.converters {
+                let mut buffer = before.clone();
+                converter
+                    .run_within(&mut buffer, tight(0), tight(0), Extent::line(count))
+                    .unwrap();
+                assert!(buffer == after, "{job} at {level}, {count} elements");
+            }
+        }
+    }
+}
+
+/// These orders swap the buffer, so a run of bytes may hold several elements or parts of two.
+#[test]
+fn swapped_runs_reach_across_elements() {
+    for (byte_order, unit) in [(ByteOrder::Swap16, 2), (ByteOrder::Swap32, 4)] {
+        let swapped = |bytes: &[u8]| -> Vec<u8> {
+            bytes
+                .chunks(unit)
+                .flat_map(|run| run.iter().rev().copied())
+                .collect()
+        };
+        for format in inputs::formats() {
+            let [load, store] = Job::both_ways(format, Scalar::F32, Options::default())
+                .map(|job| Trial::new(job, 4204));
+            let [swapped_load, swapped_store] = Job::both_ways(
+                format,
+                Scalar::F32,
+                Options {
+                    byte_order,
+                    ..Options::default()
+                },
+            );
+            swapped_load.check_against(&swapped(&load.src), &load.expected);
+            swapped_store.check_against(&store.src, &swapped(&store.expected));
+            for (at, extent) in [
+                (tight(0), Extent::line(3)),
+                (Placement::strided(0, 20), Extent::line(4)),
+                (Placement::pitched(64), Extent::image(1, 4)),
+            ] {
+                let outcome = swapped_load.prepare().unwrap().run_at(
+                    &mut [0; 64],
+                    tight(0),
+                    &load.src,
+                    at,
+                    extent,
+                );
+                assert_eq!(
+                    outcome.is_ok(),
+                    format.size().is_multiple_of(unit),
+                    "{swapped_load}, {extent:?}"
+                );
+            }
+        }
+    }
+    let options = ConvertOptions {
+        src_order: ByteOrder::Swap32,
+        ..ConvertOptions::default()
+    };
+    for (_, converter) in Job::convert(format("R8_UINT"), format("R8_SINT"), options).converters() {
+        let error = converter
+            .run(&mut [0; 8], &[0, 0, 0, 0, 0, 200, 200, 0])
+            .unwrap_err();
+        assert_eq!(error.lost_at(), Some((5, 0)));
     }
 }
 
@@ -203,6 +304,10 @@ fn images_and_volumes_leave_their_padding_alone() {
                     Placement::PACKED,
                     Placement::pitched(row.next_multiple_of(256)),
                     Placement {
+                        flipped: true,
+                        ..Placement::PACKED
+                    },
+                    Placement {
                         slice_pitch: Some(row * height + 5),
                         ..tight(2)
                     },
@@ -255,7 +360,7 @@ fn elements_of_equal_size_convert_in_place() {
                     spread(&trial.src, size, at, extent),
                     spread(&trial.expected, size, at, extent),
                 );
-                for (level, converter) in job.converters() {
+                for (level, converter) in &trial.converters {
                     for streaming in [Streaming::Never, Streaming::Always] {
                         let mut buffer = before.clone();
                         let converter = converter.clone().with_streaming(streaming);
@@ -290,7 +395,7 @@ fn fields_of_one_record_convert_into_each_other() {
                 {
                     record[dst_offset..][..dst_size].copy_from_slice(element);
                 }
-                for (level, converter) in job.converters() {
+                for (level, converter) in &trial.converters {
                     let mut buffer = before.clone();
                     converter
                         .run_within(&mut buffer, dst_at, src_at, Extent::line(count))
@@ -326,7 +431,7 @@ fn the_lean_stream_entry_agrees_at_every_length() {
                     extent,
                 );
                 expected.extend([UNTOUCHED; 64]);
-                for (level, converter) in job.converters() {
+                for (level, converter) in &trial.converters {
                     let mut dst = vec![UNTOUCHED; expected.len()];
                     let (to, from) = (dst[1..].as_mut_ptr(), src[1..].as_ptr());
                     // SAFETY: both buffers hold `count` elements at these strides.

@@ -18,7 +18,7 @@ fn rounded(rounding: Rounding) -> Options {
 }
 
 /// Every format with the default rounding, and the packed vectors with DirectXMath's too.
-fn oracles() -> impl Iterator<Item = Oracle> {
+pub fn oracles() -> impl Iterator<Item = Oracle> {
     let formats = inputs::formats().chain(inputs::formats_of_every_width());
     let nearest = formats.map(|format| Oracle::new(format, Options::default()));
     let compatible = rounded(Rounding::DirectXMath);
@@ -26,7 +26,7 @@ fn oracles() -> impl Iterator<Item = Oracle> {
 }
 
 /// Rows in which each column runs through its own list, each from a different start.
-fn side_by_side<T: Copy>(columns: &[Vec<T>]) -> Vec<T> {
+pub fn side_by_side<T: Copy>(columns: &[Vec<T>]) -> Vec<T> {
     let rows = columns.iter().map(Vec::len).max().unwrap();
     let mut table = Vec::with_capacity(rows * columns.len());
     for row in 0..rows {
@@ -37,7 +37,11 @@ fn side_by_side<T: Copy>(columns: &[Vec<T>]) -> Vec<T> {
 }
 
 /// Elements that hold each of `codes(channel, bits)` in each channel.
-fn elements_of_every_code(oracle: &Oracle, bits: u8, keep: impl Fn(usize, i64) -> bool) -> Vec<u8> {
+pub fn elements_of_every_code(
+    oracle: &Oracle,
+    bits: u8,
+    keep: impl Fn(usize, i64) -> bool,
+) -> Vec<u8> {
     let column = |(i, &channel)| codes(channel, bits).filter(|&code| keep(i, code)).collect();
     let columns: Vec<Vec<i64>> = oracle.channels().iter().enumerate().map(column).collect();
     let mut packed = Vec::new();

@@ -199,3 +199,49 @@ fn after_an_error_nothing_is_written() {
         }
     }
 }
+
+#[test]
+fn three_raw_codes_make_an_opaque_colour() {
+    let array = Attribute::source("COLOR", &[1u8, 2, 3]).with_options(Options {
+        raw: true,
+        ..channels(3)
+    });
+    assert_eq!(
+        encode(&layout(&[("COLOR", "R8G8B8A8_UNORM", 0)]), &[array]),
+        [1, 2, 3, 255]
+    );
+}
+
+#[test]
+fn fewer_channels_and_a_swizzle_in_a_swapped_buffer() {
+    let layout = layout(&[
+        ("COLOR", "D3DCOLOR", 0),
+        ("A", "R8G8_UINT", 4),
+        ("B", "R16_UINT", 6),
+    ]);
+    let swizzled = Options {
+        swizzle: Some("g1r".parse().unwrap()),
+        ..Options::default()
+    };
+    for (byte_order, bytes) in [
+        (ByteOrder::Swap16, [51, 0, 0, 255, 8, 7, 1, 2]),
+        (ByteOrder::Swap32, [0, 255, 51, 0, 1, 2, 8, 7]),
+    ] {
+        let (mut colour, mut a, mut b) = ([9f32; 2], [9u8; 3], [9u16]);
+        let mut arrays = [
+            Attribute::destination("COLOR", &mut colour).with_options(channels(2)),
+            Attribute::destination("A", &mut a).with_options(swizzled),
+            Attribute::destination("B", &mut b),
+        ];
+        layout
+            .decode(
+                &mut arrays,
+                &[Buffer {
+                    byte_order,
+                    ..Buffer::new(0, &bytes[..])
+                }],
+            )
+            .unwrap();
+        assert_eq!((colour, a, b), ([1.0, 0.2], [8, 1, 7], [0x0102]));
+    }
+}

@@ -7,9 +7,17 @@ mod corpus;
 mod fmt_files;
 mod helpers;
 mod layouts;
+mod losses;
 mod meshes;
+mod mixtures;
+#[allow(dead_code, reason = "the codec's tests use the rest")]
+#[path = "../codec/oracle/mod.rs"]
+mod oracle;
+#[path = "../common/random.rs"]
+mod random;
 mod transcoding;
 mod updates;
+mod weights;
 
 use dxpack_core::vertex::{Element, Layout, VertexError};
 use proptest::test_runner::{Config, RngSeed};

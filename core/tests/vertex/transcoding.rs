@@ -6,14 +6,14 @@ use dxpack_core::vertex::{Buffer, Layout, Transcoder, VertexError};
 
 use crate::{assert_refused, layout, noise};
 
-fn run(transcoder: &Transcoder<'_>, size: usize, src: &[u8]) -> Result<Vec<u8>, VertexError> {
+pub fn run(transcoder: &Transcoder<'_>, size: usize, src: &[u8]) -> Result<Vec<u8>, VertexError> {
     let mut dst = vec![0xAA; size];
     let result = transcoder.run(&mut [Buffer::new(0, &mut dst)], &[Buffer::new(0, src)]);
     assert!(result.is_ok() || dst.iter().all(|&byte| byte == 0xAA));
     result.map(|()| dst)
 }
 
-fn transcode(target: &Layout, source: &Layout, src: &[u8]) -> Result<Vec<u8>, VertexError> {
+pub fn transcode(target: &Layout, source: &Layout, src: &[u8]) -> Result<Vec<u8>, VertexError> {
     run(
         &Transcoder::new(target, source),
         src.len() / source.stride(0) * target.stride(0),

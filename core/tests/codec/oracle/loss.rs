@@ -31,6 +31,9 @@ impl Passage {
     /// `colour` is what a shared exponent is chosen from. `is_symmetric` if a signed integer's
     /// lowest code is never stored.
     pub fn is_lost(self, to: Channel, colour: [f64; 3], is_symmetric: bool) -> bool {
+        if to.width == 64 && to.kind.is_integer() {
+            return false;
+        }
         let (given, stored) = (self.given.double(), self.stored);
         let (mut lowest, mut highest) = (0.0, 0.0);
         if to.kind.is_integer() {

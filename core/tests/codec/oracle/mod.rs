@@ -5,7 +5,7 @@
 pub mod channel;
 mod directxmath;
 pub mod exact;
-mod loss;
+pub mod loss;
 pub mod number;
 pub mod rule;
 
@@ -166,7 +166,9 @@ impl Oracle {
     fn constant(&self, index: usize, constant: i64) -> Number {
         let typed = self.format.texel().unwrap().channels().get(index);
         Number::Integer(match typed {
-            Some(&typed) if self.options.raw => channel::store_double(typed, constant as f64),
+            Some(&typed) if self.options.raw && typed.kind != Kind::SharedExponent => {
+                channel::store_double(typed, constant as f64)
+            }
             _ => constant,
         })
     }
