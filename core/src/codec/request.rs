@@ -301,7 +301,7 @@ impl Options {
             );
         }
         let feeds = self.read(&src, 1)?;
-        if (feeds.len(), dst.texel.channels().len()) == (1, 1) {
+        if (feeds.len(), dst.texel.channels().len()) == (1, 1) && feeds[0].field.bits().is_some() {
             return Ok(Conversion::in_order(src, dst, &feeds, 1).with(self.overflow));
         }
         let at = |position| match self.swizzle {
