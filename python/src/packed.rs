@@ -90,17 +90,13 @@ impl<'a> Wanted<'a> {
     /// The argument that is read.
     #[inline]
     pub fn input(format: &'a Format, position: &'a Position, amount: Amount<'a>) -> PyResult<Self> {
-        let (texel, takes_first) = (
-            format.texel().map_err(value_error)?,
-            matches!(amount, Amount::Count(_)),
-        );
         Ok(Self {
             format: *format,
-            texel,
+            texel: format.texel().map_err(value_error)?,
             position,
             amount,
             is_output: false,
-            takes_first,
+            takes_first: matches!(amount, Amount::Count(_)),
         })
     }
 
@@ -182,13 +178,19 @@ impl<'a> Wanted<'a> {
             }
             _ => array.into_any(),
         };
-        self.flipped(Packed {
+        self.flipped(self.packed(owner, view, Shape::from_slice(batch)))
+    }
+
+    /// Elements whose bytes are in the byte order that was asked for.
+    #[inline]
+    fn packed<'py>(&self, owner: Object<'py>, view: View, batch: Shape) -> Packed<'py> {
+        Packed {
             owner,
             view,
-            batch: Shape::from_slice(batch),
-            order: position.order,
+            batch,
+            order: self.position.order,
             items: None,
-        })
+        }
     }
 
     /// Whether a list of ints, or integers wider than an element, can be elements by value.
@@ -210,13 +212,7 @@ impl<'a> Wanted<'a> {
             Amount::Batch(batch) => Shape::from_slice(batch),
         };
         let view = position.locate(&buffer, self.name(), size, &batch)?;
-        Ok(Packed {
-            owner: buffer.into_owner(),
-            view,
-            batch,
-            order: position.order,
-            items: None,
-        })
+        Ok(self.packed(buffer.into_owner(), view, batch))
     }
 
     #[inline]
@@ -257,18 +253,10 @@ impl<'a> Wanted<'a> {
             ),
             [length] if length % items == 0 || self.takes_first => {
                 let stride = array.strides()[0];
-                let run = View::new(
-                    arrays::data(array),
-                    size,
-                    [Axis::new(
-                        length / items,
-                        stride.wrapping_mul(items as isize),
-                    )],
-                );
-                (
-                    smallvec![length / items],
-                    run.with_items(Axis::new(items, stride)),
-                )
+                let axis = Axis::new(length / items, stride.wrapping_mul(items as isize));
+                let run = View::new(arrays::data(array), size, [axis]);
+                let run = run.with_items(Axis::new(items, stride));
+                (smallvec![axis.length], run)
             }
             [length] => {
                 return Err(value_error(format_args!(
@@ -287,17 +275,9 @@ impl<'a> Wanted<'a> {
         let (order, is_wide) = (self.position.order, scalar.size() > size);
         // A byte-swapped array and a byte order say the same thing, so it is done once.
         let swapped = arrays::is_swapped(&dtype) && (is_wide || order == ByteOrder::Little);
-        let items = (swapped || is_wide).then_some(Items { scalar, swapped });
-        self.fit(
-            Packed {
-                owner: array.clone().into_any(),
-                view,
-                batch,
-                order,
-                items,
-            },
-            array.is_c_contiguous(),
-        )
+        let mut packed = self.packed(array.clone().into_any(), view, batch);
+        packed.items = (swapped || is_wide).then_some(Items { scalar, swapped });
+        self.fit(packed, array.is_c_contiguous())
     }
 
     /// An array as a flat buffer.
@@ -345,16 +325,7 @@ impl<'a> Wanted<'a> {
         }
         let ((bytes, batch), size) = (integers::pack(object, self.format)?, self.texel.size());
         let view = View::shaped(bytes.as_bytes().as_ptr(), size, size as isize, &batch);
-        self.fit(
-            Packed {
-                owner: bytes.into_any(),
-                view,
-                batch,
-                order: self.position.order,
-                items: None,
-            },
-            true,
-        )
+        self.fit(self.packed(bytes.into_any(), view, batch), true)
     }
 
     /// Elements with a shape of their own must have the one asked for, or be a run of it.

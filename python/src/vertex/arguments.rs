@@ -110,16 +110,9 @@ impl<'a, 'py> ByAttribute<'a, 'py> {
     /// The options of an element, and its `dtype` if one was given.
     pub fn of(&self, position: usize) -> PyResult<(Options, Option<Scalar>)> {
         let element = self.layout.usable(position).map_err(value_error)?;
-        let [
-            channels,
-            swizzle,
-            dtype,
-            scale,
-            bias,
-            raw,
-            rounding,
-            overflow,
-        ] = std::array::from_fn(|at| self.given[at].get(position));
+        let given = std::array::from_fn(|at| self.given[at].get(position));
+        let [channels, swizzle, dtype, scale, bias, rest @ ..]: [_; 8] = given;
+        let [raw, rounding, overflow] = rest;
         let raw = raw.map(|raw| {
             raw.extract()
                 .map_err(|_| wrong_type("raw", "a bool, or a dict of them", raw))

@@ -1,5 +1,7 @@
 //! Between buffers and NumPy arrays.
 
+use dxpack_core::Scalar;
+use dxpack_core::codec::Options;
 use dxpack_core::memory::Crew;
 use dxpack_core::vertex::{self, AttributeSpec, Column, Key, Layout, Operation, Transcoder};
 use numpy::PyUntypedArrayMethods;
@@ -79,13 +81,17 @@ impl Addresses {
     }
 }
 
-fn column(array: &Array<'_>, spec: AttributeSpec<'static>) -> Column<'static> {
-    let line = arrays::view_of(array, spec.scalar.size(), array.ndim() > 1).line();
-    Column {
-        spec,
-        line,
-        rows: array.shape()[0],
-    }
+/// An array of `scalar` for the element at a position.
+fn column(array: &Array<'_>, at: usize, scalar: Scalar, options: Options) -> Column<'static> {
+    let spec = AttributeSpec {
+        key: Key::Position(at),
+        scalar,
+        options,
+        is_swapped: arrays::is_swapped(&array.dtype()),
+    };
+    let line = arrays::view_of(array, scalar.size(), array.ndim() > 1).line();
+    let rows = array.shape()[0];
+    Column { spec, line, rows }
 }
 
 /// The arrays of `keys`, or of every element that can be read, each with its element's position.
@@ -120,18 +126,12 @@ pub(super) fn decode<'py>(
         shapes.push(([count, channels], dtype.unwrap_or(scalar)));
     }
     let results = new_arrays(py, &shapes)?;
-    let columns = Vec::from_iter(results.iter().enumerate().map(|(at, array)| {
-        let (key, scalar, options) = (Key::Position(positions[at]), shapes[at].1, chosen[at].0);
-        column(
-            array,
-            AttributeSpec {
-                key,
-                scalar,
-                options,
-                is_swapped: false,
-            },
-        )
-    }));
+    let columns = Vec::from_iter(
+        results
+            .iter()
+            .enumerate()
+            .map(|(at, array)| column(array, positions[at], shapes[at].1, chosen[at].0)),
+    );
     // SAFETY: the buffers are alive, and the arrays are new.
     unsafe { Addresses::of(buffers).run(py, Operation::Decode, layout, &columns, threads) }?;
     Ok(positions.into_iter().zip(results).collect())
@@ -169,16 +169,7 @@ fn sources<'py>(
         if avoid.iter().any(|buffer| buffer.bytes.meets(span.clone())) {
             array = array.call_method0("copy")?.cast_into()?;
         }
-        let is_swapped = arrays::is_swapped(&array.dtype());
-        let column = column(
-            &array,
-            AttributeSpec {
-                key: Key::Position(at),
-                scalar,
-                options,
-                is_swapped,
-            },
-        );
+        let column = column(&array, at, scalar, options);
         Ok((array, column))
     };
     entries.into_iter().map(source).collect()
