@@ -4,7 +4,7 @@ use dxpack_core::Scalar;
 use dxpack_core::codec::{ByteOrder, Options};
 use dxpack_core::format::Kind;
 use dxpack_core::vertex::{self, Key, Layout};
-use numpy::PyUntypedArrayMethods;
+use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
 
@@ -214,7 +214,7 @@ impl<'py> BySlot<'py> {
 }
 
 /// The byte order in which an array is a vertex buffer. It is refused if `decode` would take its
-/// items for something other than their bytes.
+/// items for something other than their bytes, or if its rows are not vertices.
 fn order_of(
     array: &Array<'_>,
     layout: &Layout,
@@ -235,6 +235,15 @@ fn order_of(
         Kind::Float => !texels.any(|texel| texel.whole_byte() == Some(scalar)),
         _ => scalar == Scalar::I64 || (1..scalar.size()).contains(&stride),
     });
+    let item = array.dtype().itemsize();
+    let is_vertex = |axis| item * arrays::count_of(&array.shape()[axis..]) == stride;
+    let has_rows = array.ndim() > 1 || array.dtype().has_fields();
+    if has_rows && !is_values && offset == 0 && stride > 0 && !(1..=array.ndim()).any(is_vertex) {
+        let (dtype, shape) = (array.dtype(), arrays::shape_text(array.shape()));
+        return Err(value_error(format_args!(
+            "{name} is {dtype} of shape {shape}, whose rows are not vertices of {stride} bytes; if its bytes are the buffer, pass .ravel().view(numpy.uint8)"
+        )));
+    }
     match scalar
         .map(Scalar::size)
         .filter(|size| offset.is_multiple_of(*size))
