@@ -124,6 +124,11 @@ fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
     {
         return Err(holds_objects(name));
     }
+    if format.trim_start_matches(['@', '=', '<', '>', '!']) == "d" {
+        return Err(type_error(format_args!(
+            "{name} holds doubles, which are values and not packed bytes; encode them, or if its bytes are the buffer, pass numpy.frombuffer(it, numpy.uint8)"
+        )));
+    }
     // SAFETY: the call takes over the dtype's reference, and returns a new array that holds
     // `memory`, or null with an error set. A count of -1 asks for every byte.
     unsafe {

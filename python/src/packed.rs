@@ -150,7 +150,8 @@ impl<'a> Wanted<'a> {
         } else {
             match Buffer::readable(object, self.name()) {
                 Err(error)
-                    if error.is_instance_of::<pyo3::exceptions::PyTypeError>(object.py()) =>
+                    if error.is_instance_of::<pyo3::exceptions::PyTypeError>(object.py())
+                        && PyMemoryView::from(object).is_err() =>
                 {
                     Err(type_error(self.refusal(object.get_type().name()?)))
                 }
