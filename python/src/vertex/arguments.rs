@@ -147,9 +147,15 @@ impl<'a, 'py> ByAttribute<'a, 'py> {
 pub(super) struct BySlot<'py>([Each<'py>; 3]);
 
 impl<'py> BySlot<'py> {
-    pub fn new([offset, count, byteorder]: [Optional<'_, 'py>; 3]) -> PyResult<Self> {
-        let each = |given| Each::new(given, |slot| unsigned(slot, "a slot"));
-        Ok(Self([each(offset)?, each(count)?, each(byteorder)?]))
+    pub fn new(layout: &Layout, given: [Optional<'_, 'py>; 3]) -> PyResult<Self> {
+        let number = |slot: &Object<'py>| match unsigned(slot, "a slot")? {
+            slot if layout.strides().contains_key(&slot) => Ok(slot as usize),
+            slot => Err(value_error(format_args!(
+                "an option is given for slot {slot}, which the layout does not have"
+            ))),
+        };
+        let [offset, count, byteorder] = given.map(|given| Each::new(given, number));
+        Ok(Self([offset?, count?, byteorder?]))
     }
 
     /// A slot's byte order and count, around `bytes`.

@@ -290,7 +290,7 @@ impl PyLayout {
         rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
     ) -> PyResult<Object<'py>> {
         let (py, layout) = (this.py(), &this.get().0);
-        let buffers = BySlot::new([offset, count, byteorder])?.open(layout, buffers, Buffer::readable)?;
+        let buffers = BySlot::new(layout, [offset, count, byteorder])?.open(layout, buffers, Buffer::readable)?;
         let options = ByAttribute::new(layout, [channels, swizzle, dtype, scale, bias, raw, rounding, overflow])?;
         let lone = keys.filter(|keys| is_one_key(keys)).map(|key| PyList::new(py, [key]));
         let lone = lone.transpose()?.map(Bound::into_any);
@@ -313,7 +313,7 @@ impl PyLayout {
         rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
     ) -> PyResult<Bound<'py, PyDict>> {
         let options = ByAttribute::new(&self.0, [channels, None, None, scale, bias, raw, rounding, overflow])?;
-        buffers::encode(arrays, &options, &BySlot::new([None, None, byteorder])?, Threads::new(threads)?)
+        buffers::encode(arrays, &options, &BySlot::new(&self.0, [None, None, byteorder])?, Threads::new(threads)?)
     }
 
     /// Writes the values that differ from those in the buffers, and changes no other bit.
@@ -331,7 +331,7 @@ impl PyLayout {
         raw: Optional<'_, 'py>, rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>,
         threads: Optional<'_, 'py>,
     ) -> PyResult<()> {
-        let buffers = BySlot::new([offset, count, byteorder])?.open(&self.0, buffers, Buffer::writable)?;
+        let buffers = BySlot::new(&self.0, [offset, count, byteorder])?.open(&self.0, buffers, Buffer::writable)?;
         let options = ByAttribute::new(&self.0, [channels, None, None, scale, bias, raw, rounding, overflow])?;
         // SAFETY: the buffers were opened for writing.
         unsafe { buffers::update(&buffers, arrays, &options, Threads::new(threads)?) }
@@ -357,10 +357,10 @@ impl PyLayout {
         threads: Optional<'_, 'py>,
     ) -> PyResult<Bound<'py, PyDict>> {
         let (py, target) = (target.py(), target.cast::<Self>().map_err(|_| wrong_type("target", "a Layout", target))?);
-        let buffers = BySlot::new([offset, count, byteorder])?.open(&self.0, buffers, Buffer::readable)?;
+        let buffers = BySlot::new(&self.0, [offset, count, byteorder])?.open(&self.0, buffers, Buffer::readable)?;
         let loads = ByAttribute::new(&self.0, [None, None, None, scale, bias, raw, None, None])?;
         let stores = ByAttribute::new(&target.get().0, [None, None, None, target_scale, target_bias, None, None, overflow])?;
-        let orders = BySlot::new([None, None, target_byteorder])?;
+        let orders = BySlot::new(&target.get().0, [None, None, target_byteorder])?;
         buffers::transcode(py, &buffers, [&stores, &loads], &orders, allow_missing, Threads::new(threads)?)
     }
 
