@@ -2,6 +2,7 @@
 
 use dxpack_core::Scalar;
 use dxpack_core::codec::Items;
+use dxpack_core::format::Kind;
 use dxpack_core::memory::Crew;
 use dxpack_core::vertex::{self, Fvf, TextureTransform, VertexError};
 use numpy::PyUntypedArrayMethods;
@@ -167,12 +168,20 @@ fn encode_octahedral<'py>(normals: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
     Vectors::new(normals, "normals", Some(3))?.map(2, Scalar::F32, encode)
 }
 
-/// Maps points of shape (..., 2), clamped to -1 to 1, back to float32 unit vectors of shape (..., 3).
+/// Maps points of shape (..., 2) back to float32 unit vectors of shape (..., 3).
+///
+/// Floats are clamped to -1 to 1. Integers beyond that are refused, since they are codes.
 #[pyfunction]
 fn decode_octahedral<'py>(points: &Bound<'py, PyAny>) -> PyResult<Array<'py>> {
-    let decode =
-        |dst: &mut [u8], src: &[_]| vertex::decode_octahedral(dst.as_chunks_mut::<4>().0, src);
-    Vectors::new(points, "points", Some(2))?.map(3, Scalar::F32, decode)
+    let points = Vectors::new(points, "points", Some(2))?;
+    let are_integers = points.items.scalar.kind() != Kind::Float;
+    points.map(3, Scalar::F32, |dst, src| {
+        if are_integers && src.iter().any(|&n| f32::from_ne_bytes(n).abs() > 1.0) {
+            let reason = "points are from -1 to 1, and these integers are codes; decode them first";
+            return Err(VertexError::InvalidArgument(reason.to_owned()));
+        }
+        vertex::decode_octahedral(dst.as_chunks_mut::<4>().0, src)
+    })
 }
 
 /// Turns skin weights of shape (..., 1 to 32) into integers whose sum is exactly `total`.
