@@ -246,6 +246,10 @@ fn convert<'py>(
     if to.is_pitched() && !matches!(src.batch.len(), 2 | 3) {
         return Err(value_error("a pitch needs an image: give width and height"));
     }
+    let counts_rows = flip || (dst_row_pitch.is_some() && dst_slice_pitch.is_none());
+    if counts_rows && width.is_none() && matches!(src.batch[..], [_, _, 1]) {
+        return Err(value_error("data of shape (height, width, 1) could be a volume: drop the last axis, or give width, height and depth"));
+    }
     let given = ValueOptions { swizzle, scale, bias, raw, rounding, overflow, ..Default::default() };
     Target::new(data.py(), out, threads)?.convert(&src, formats, &to, &given)
 }
