@@ -70,6 +70,25 @@ def test_arrays_without_a_pitch_keep_their_own_meaning():
         dx.decode_image(expected, 24, 3, 2)
 
 
+def test_flip_puts_the_bottom_row_first():
+    image, stored = [[1, 2], [3, 4]], b"\3\4\0\1\2\0"
+    place = {"row_pitch": 3, "flip": True}
+    assert dx.decode_image(stored, "R8_UINT", 2, 2, **place).tolist() == image
+    assert dx.encode_image(image, "R8_UINT", **place).tobytes() == stored
+    assert dx.convert(stored, "R8_UINT", "R16_UINT", width=2, height=2, **place).tolist() == image
+    with pytest.raises(ValueError, match="flip needs an image"):
+        dx.convert(stored, "R8_UINT", "R16_UINT", flip=True)
+
+
+@pytest.mark.parametrize("shape", [(1, 4), (3, 1), (3, 4), (2, 1, 4), (2, 3, 1), (2, 3, 5)])
+def test_flip_reverses_the_rows_of_each_slice(shape):
+    words = np.arange(np.prod(shape), dtype=np.uint32).reshape(shape)
+    extent = dict(zip(("width", "height", "depth"), shape[::-1], strict=False))
+    for data in (words, words.tobytes(), words.ravel(), np.asfortranarray(words)):
+        flipped = dx.decode_image(data, "R32_UINT", **extent, flip=True)
+        assert_array_equal(flipped, words[..., ::-1, :])
+
+
 def test_options_of_decode_apply():
     out = np.empty((1, 1, 4), np.float16)
     dx.decode_image(b"\xf8\0", 85, 1, 1, out=out, channels=4, byteorder="big", scale=2)

@@ -47,16 +47,36 @@ def test_a_buffer_is_released_after_the_call():
         dx.decode(memory, 26)
 
 
-@pytest.mark.parametrize(
-    "option", [{"offset": 0}, {"stride": 4}, {"count": 4}, {"byteorder": "little"}]
-)
-@pytest.mark.parametrize("dtype", ["u1", "f4", "i8", "u2,u2"])
-def test_an_option_makes_a_contiguous_array_a_flat_buffer(option, dtype):
+@pytest.mark.parametrize("dtype", ["u1", "f4", "u2,u2"])
+def test_a_stride_or_an_offset_looks_at_the_bytes_of_an_array(dtype):
     data = np.frombuffer(BYTES * 4, dtype).reshape(2, -1)
-    assert dx.decode(data, "XMFLOAT3PK", **option).tolist() == [VALUE] * 4
+    assert dx.decode(data, "XMFLOAT3PK", stride=4).tolist() == [VALUE] * 4
+    assert dx.decode(data, "XMFLOAT3PK", offset=4).tolist() == [VALUE] * 3
 
 
-@pytest.mark.parametrize("option", [{"offset": 4}, {"stride": 8}, {"count": 1}])
+@pytest.mark.parametrize("option", [{"offset": 0}, {"count": 4}, {"byteorder": "little"}])
+@pytest.mark.parametrize(
+    ("dtype", "error", "cause"),
+    [
+        ("u1", ValueError, "cannot be uint8"),
+        ("f4", TypeError, "cannot be float32"),
+        ("u2,u2", TypeError, "cannot be .*f0"),
+        ("i8", ValueError, "does not fit the 32 bits"),
+    ],
+)
+def test_other_options_give_no_reading_to_an_array_without_one(option, dtype, error, cause):
+    with pytest.raises(error, match=cause):
+        dx.decode(np.frombuffer(BYTES * 8, dtype).reshape(2, -1), "XMFLOAT3PK", **option)
+
+
+@pytest.mark.parametrize("option", [{"offset": 4}, {"stride": 4}])
+@pytest.mark.parametrize("dtype", ["i8", "f8"])
+def test_the_bytes_of_values_are_not_packed_data(option, dtype):
+    with pytest.raises(TypeError, match="values and not packed bytes"):
+        dx.decode(np.full(4, WORD, dtype), 26, **option)
+
+
+@pytest.mark.parametrize("option", [{"offset": 4}, {"stride": 8}])
 def test_bytes_cannot_be_counted_in_other_input(option):
     words = np.full((4, 4), WORD, np.uint32)
     for data in (words[::2], words.T):
@@ -67,12 +87,21 @@ def test_bytes_cannot_be_counted_in_other_input(option):
             dx.decode(data, 26, **option)
 
 
+def test_count_takes_the_first_elements():
+    words = np.uint32([[WORD, 0], [0, 0]])
+    for data in (words, words.tolist(), words.astype(np.int64), words.ravel()[::2]):
+        assert dx.decode(data, 26, count=2).tolist() == [VALUE, [0, 0, 0]]
+    with pytest.raises(ValueError, match="count needs a contiguous array"):
+        dx.decode(words.T, 26, count=2)
+
+
 def test_a_byte_swapped_array_keeps_its_meaning_as_a_flat_buffer():
     words = np.full(6, WORD, ">u4")
     assert dx.decode(words, 26, count=2).tolist() == [VALUE] * 2
+    assert dx.decode(words, 26, offset=4, stride=12).tolist() == [VALUE] * 2
     assert dx.decode(words[::3], 26, byteorder="big").tolist() == [VALUE] * 2
-    with pytest.raises(ValueError, match="byteorder"):
-        dx.decode(words.view(">u2"), 26, count=2)
+    with pytest.raises(ValueError, match="pass byteorder"):
+        dx.decode(words, 26, offset=2, count=2)
 
 
 def test_leftover_bytes_need_a_count_or_a_stride():
@@ -153,7 +182,7 @@ def test_lists_and_wider_integers_are_read_by_value(wrap):
     assert dx.decode(wrap([-128, 0x80, 127]), "R8_SNORM").tolist() == [-1, -1, 1]
     assert dx.decode(wrap([-1, 2**32 - 1]), "XMUDEC4").tolist() == [[1023, 1023, 1023, 3]] * 2
     for misfit, name in ((2**32, 26), (-(2**31) - 1, 26), (256, "R8_UINT"), (-1, "R8_UINT")):
-        with pytest.raises(ValueError, match=rf"data\[1\] is {misfit}"):
+        with pytest.raises(ValueError, match=rf"data\[1\].* is {misfit}.* not fit"):
             dx.decode(wrap([0, misfit]), name)
 
 
@@ -214,10 +243,12 @@ def test_ragged_and_endless_lists():
 def test_pointers_of_an_object_array_are_never_read_or_written():
     objects = np.array([1, 2], object)
     with pytest.raises(TypeError, match="objects"):
+        dx.decode(objects, 26, stride=4)
+    with pytest.raises(TypeError, match="cannot be object"):
         dx.decode(objects, 26, count=1)
     for out in (objects, memoryview(objects)):
         with pytest.raises(TypeError, match="objects"):
-            dx.encode([VALUE], 26, out=out, offset=0)
+            dx.encode([VALUE], 26, out=out, offset=4)
 
 
 def test_masked_arrays_are_refused():
@@ -287,7 +318,7 @@ def test_an_integer_that_does_not_fit_is_named(misfit):
 def test_integers_into_a_normalized_format():
     assert dx.encode([[-1, 0, 1, 1]], "XMBYTEN4").tolist() == [[-127, 0, 127, 127]]
     for codes in ([[255, 0, 0, 255]], np.full((2, 2, 4), 2, np.uint8)):
-        with pytest.raises(ValueError, match=r"convert.*raw=True|raw=True.*convert"):
+        with pytest.raises(ValueError, match=r"is normalized.*raw=True"):
             dx.encode(codes, "XMCOLOR")
 
 

@@ -47,7 +47,9 @@ def test_a_short_buffer_gives_both_sizes_and_is_left_alone():
         ({"stride": -4}, "stride must be from 0"),
         ({"stride": 2**63, "count": 3}, "the size overflows"),
         ({"channels": 0}, "channels must be .*, not 0"),
-        ({"channels": 2}, "channels must be .*, not 2"),
+        ({"swizzle": "xyz"}, "a swizzle is one to four of"),
+        ({"swizzle": "bgr", "channels": 4}, "does not give 4 channels"),
+        ({"overflow": "wrap"}, "overflow must be .*, not 'wrap'"),
         ({"channels": 5}, "channels must be .*, not 5"),
         ({"byteorder": "middle"}, "byteorder must be .*, not 'middle'"),
         ({"rounding": "up"}, "rounding must be .*, not 'up'"),
@@ -73,6 +75,8 @@ def test_bad_values(options, refusal):
         {"stride": True},
         {"byteorder": 1},
         {"scale": "2"},
+        {"swizzle": [2, 1, 0]},
+        {"overflow": True},
         {"dtype": complex},
         {"dtype": ">f4"},
         {"out": bytearray(48)},
@@ -163,3 +167,33 @@ def test_convert_places_both_sides():
     options = {"offset": 1, "stride": 3, "byteorder": "big", "dst_offset": 2, "dst_stride": 5}
     result = dx.convert(b".\1\2.\3\4", "R16_UINT", "R32_UINT", **options, dst_byteorder="big")
     assert result.tobytes() == b"\0\0" + b"\0\0\1\2\0" + b"\0\0\3\4\0"
+
+
+def test_fewer_channels_and_swizzles():
+    texel, name = b"\1\2\3\4", "R8G8B8A8_UINT"
+    assert dx.decode(texel, name, channels=3).tolist() == [[1, 2, 3]]
+    assert dx.decode(texel, name, channels=1).tolist() == [1]
+    assert dx.decode(texel, name, swizzle="ag").tolist() == [[4, 2]]
+    assert dx.decode(texel, name, swizzle="b01", scale=[10, 1, 1]).tolist() == [[30, 0, 1]]
+    assert dx.convert(texel, 28, 28, swizzle="bgr1").tolist() == [[3, 2, 1, 255]]
+
+
+@pytest.mark.parametrize(("order", "stored"), [("8in16", b"\2\1\4\3"), ("8in32", b"\4\3\2\1")])
+def test_the_xbox_byte_orders_swap_whatever_the_format(order, stored):
+    for name, values in (("R8G8B8A8_UINT", [[1, 2, 3, 4]]), ("R16_UINT", [0x0201, 0x0403])):
+        assert dx.decode(stored, name, byteorder=order).tolist() == values
+        assert dx.encode(values, name, byteorder=order).tobytes() == stored
+        assert dx.convert(b"\1\2\3\4", name, name, dst_byteorder=order).tobytes() == stored
+
+
+def test_overflow_chooses_either_way():
+    assert dx.encode([300, -1], "R8_UINT", overflow="clamp").tolist() == [255, 0]
+    for call, cause in [
+        (lambda **o: dx.encode([1.5], "R8_UNORM", **o), "does not fit"),
+        (lambda **o: dx.encode_image([[np.nan]], "R8_UNORM", **o), "NaN"),
+        (lambda **o: dx.convert(np.float32([1e5]), "R32_FLOAT", "R16_FLOAT", **o), "infinite"),
+        (lambda **o: dx.decode(2**24 + 1, "R32_UINT", dtype="f4", **o), "would round"),
+    ]:
+        assert_array_equal(call(), call(overflow="clamp"))
+        with pytest.raises(ValueError, match=cause):
+            call(overflow="error")

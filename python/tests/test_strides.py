@@ -120,6 +120,14 @@ def test_exactly_in_place(step):
     assert_array_equal(colours, expected)
 
 
+@pytest.mark.parametrize("count", [3, 3_000_001])
+def test_narrowing_forward_in_place(count):
+    floats = (np.arange(count) % 2048).astype(np.float32)
+    halves = floats.view(np.float16)[:count]
+    dx.encode(floats, "R16_FLOAT", out=halves, threads=4)
+    assert np.array_equal(halves, np.arange(count) % 2048)
+
+
 def test_separate_fields_of_the_same_records():
     records = np.zeros(3000, [("packed", "u4"), ("normal", "f4", 3)])
     records["packed"] = 0x1FF00201
@@ -145,8 +153,8 @@ def test_any_other_overlap_is_refused_with_nothing_written():
         lambda: dx.convert(words.reshape(8, 8), 24, 26, out=words.reshape(8, 8).T),
         lambda: dx.decode(words[:16], 24, out=floats.reshape(16, 4)),
         lambda: dx.decode(words[3::4], 24, out=floats.reshape(16, 4)),
-        lambda: dx.encode(floats.reshape(16, 4), 24, out=words[:16]),
-        lambda: dx.encode(floats.reshape(16, 4), 24, out=words, stride=16),
+        lambda: dx.encode(floats.reshape(16, 4), 24, out=words[1:17]),
+        lambda: dx.encode(floats.reshape(16, 4), 24, out=words, offset=4, stride=16),
         lambda: dx.decode(bytes(16), 24, out=as_strided(floats, (4, 4), (8, 4))),
         lambda: dx.encode(np.ones((4, 4)), 24, out=as_strided(words, (4,), (0,))),
     ):

@@ -11,10 +11,15 @@ import dxpack as dx
 
 every_format = pytest.mark.parametrize("name", NAMES)
 COUNT = 1500
+NORMALIZED = ("UNORM", "SNORM", "SRGB", "XR")
 
 
 def columns(array):
     return array.reshape(len(array), -1)
+
+
+def positions(field):
+    return [0, 1, 2] if field.letter == "L" else [POSITIONS[field.letter]]
 
 
 @cache
@@ -84,9 +89,8 @@ def test_four_channels(name):
     data = oracle.random_bytes(50)
     expected = np.tile([0.0, 0, 0, 1], (50, 1))
     for field, column in zip(oracle.channels, oracle.decode(data).T, strict=True):
-        where = [0, 1, 2] if field.letter == "L" else [POSITIONS[field.letter]]
         with np.errstate(invalid="ignore"):
-            expected[:, where] = column[:, None]
+            expected[:, positions(field)] = column[:, None]
     wide = dx.decode(data.tobytes(), name, channels=4)
     assert_array_equal(wide, expected)
     narrow = dx.decode(data.tobytes(), name)
@@ -105,11 +109,26 @@ def test_round_trip_keeps_the_shape(name, batch):
 def test_big_endian_swaps_each_item_of_the_result(name):
     values = squeezed(values_for(name)[:100])
     little, big = dx.encode(values, name), dx.encode(values, name, byteorder="big")
-    assert big.tobytes() == little.byteswap().tobytes()
+    is_dword = name.startswith(("B8G8R8A8", "B8G8R8X8"))
+    assert big.tobytes() == (little[:, ::-1] if is_dword else little.byteswap()).tobytes()
     expected = dx.decode(little, name)
     assert_array_equal(dx.decode(big.tobytes(), name, byteorder="big"), expected)
     assert_array_equal(dx.decode(big, name, byteorder="big"), expected)
-    assert_array_equal(dx.decode(big, name), expected)
+    if not is_dword:  # Only a type wider than a byte can record its order.
+        assert_array_equal(dx.decode(big, name), expected)
+
+
+def refusal_of_pair(src, dst):
+    """Why no values can go from one format to another of several channels, or the reverse."""
+    routes = [
+        (own.kind, other.kind)
+        for own in src.channels
+        for other in dst.channels
+        if set(positions(own)) & set(positions(other))
+    ]
+    if any(own in NORMALIZED and other in ("UINT", "SINT") for own, other in routes):
+        return "holds integers"
+    return None if routes else "no channel"
 
 
 @every_format
@@ -117,9 +136,13 @@ def test_big_endian_swaps_each_item_of_the_result(name):
 def test_convert_is_a_decode_and_an_encode(name, other):
     for src, dst in ((name, other), (other, name)):
         data = Oracle(src).random_bytes(200).tobytes()
+        if cause := refusal_of_pair(Oracle(src), Oracle(dst)):
+            with pytest.raises(ValueError, match=cause):
+                dx.convert(data, src, dst, overflow="clamp")
+            continue
         dtype = np.float64 if Oracle(src).integer and Oracle(dst).integer else np.float32
         expected = dx.encode(dx.decode(data, src, channels=4, dtype=dtype), dst, channels=4)
-        result = dx.convert(data, src, dst)
+        result = dx.convert(data, src, dst, overflow="clamp")
         assert (result.shape, result.dtype) == (expected.shape, expected.dtype)
         assert result.tobytes() == (data if src == dst else expected.tobytes())
 

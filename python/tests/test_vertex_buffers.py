@@ -151,16 +151,35 @@ def test_large_jobs_are_split_without_a_seam():
 
 def test_transcode():
     target = Layout([("NORMAL", 0, "R8G8B8A8_UNORM"), ("BLENDINDICES", 0, "R16G16_UINT")])
-    both = LAYOUT.transcode(
-        {0: SLOT0, 1: SLOT1}, target, target_scale={"NORMAL": 2}, target_bias={"NORMAL": -1}
-    )
+    scaling = {"target_scale": {"NORMAL": 2}, "target_bias": {"NORMAL": -1}}
+    with pytest.raises(ValueError, match="no POSITION0, so it would be dropped"):
+        LAYOUT.transcode({0: SLOT0, 1: SLOT1}, target, **scaling)
+    both = LAYOUT.transcode({0: SLOT0, 1: SLOT1}, target, allow_missing=True, **scaling)
     assert both == {0: bytes([0, 128, 255, 255, 1, 0, 2, 0]) * 2}
     with pytest.raises(ValueError, match="BLENDINDICES0 is in slot 1"):
         LAYOUT.transcode(SLOT0, target)
-    assert LAYOUT.transcode(SLOT0, target, allow_missing=True)[0][:8] == b"\0\0\xff\xff\0\0\0\0"
+    clamped = LAYOUT.transcode(SLOT0, target, allow_missing=True, overflow="clamp")
+    assert clamped[0][:8] == b"\0\0\xff\xff\0\0\0\0"
     modern = LAYOUT.for_d3d12()
     normals = modern.decode(LAYOUT.transcode({0: SLOT0, 1: SLOT1}, modern))["NORMAL"]
     assert (modern.findings("d3d12"), normals[0].tolist()) == ([], [-1, 0, 1, 1])
+
+
+def test_transcode_carries_codes_over_with_raw():
+    source, target = Layout([("COLOR", 0, "UBYTE4")]), Layout([("COLOR", 0, "UBYTE4N")])
+    with pytest.raises(ValueError, match=r"is normalized.*raw=True"):
+        source.transcode(b"\1\2\3\4", target)
+    assert source.transcode(b"\1\2\3\4", target, raw=True) == {0: b"\1\2\3\4"}
+
+
+def test_overlapping_elements_are_written_only_within_2048_bytes():
+    def twins(far):
+        rows = [(name, 0, "R8_UINT", 0, far * (name > "B")) for name in "ABCD"]
+        return Layout(rows).encode(dict.fromkeys("ABCD", (7,)))[0]
+
+    assert twins(2047) == b"\7" + bytes(2046) + b"\7"
+    with pytest.raises(ValueError, match="overlap is 2049, and the limit is 2048"):
+        twins(2048)
 
 
 def test_helpers():
