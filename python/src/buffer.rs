@@ -3,7 +3,6 @@
 use std::ptr::slice_from_raw_parts_mut;
 
 use numpy::{PY_ARRAY_API, PyArrayDescrMethods, PyUntypedArrayMethods};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
 
@@ -116,7 +115,7 @@ fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
         }
     })?;
     // In a buffer's format, field names stand between colons and O is a pointer to an object.
-    let format: String = memory.getattr(intern!(py, "format"))?.extract()?;
+    let format: String = memory.getattr("format")?.extract()?;
     if format
         .split(':')
         .step_by(2)

@@ -16,7 +16,9 @@ mod tiling;
 mod values;
 mod vertex;
 
+use pyo3::panic::PanicException;
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyMapping};
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
@@ -25,7 +27,23 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     format::register(module)?;
     functions::register(module)?;
     vertex::register(module)?;
+    fill_lazy_tables(module)?;
     add_sibling(module.py(), "dxpack._native_tiling", tiling::register)
+}
+
+/// PyO3 looks things up on first use, behind locks that a fork could catch held. This uses each
+/// one that a call can reach. `intern!` is such a lock too, so the extension does without it.
+fn fill_lazy_tables(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    let py = module.py();
+    let _ = (py.get_type::<PyMapping>(), py.get_type::<PanicException>());
+    let _ = (
+        module.dict().try_iter()?.size_hint(),
+        module.get_type().qualname()?,
+    );
+    py.import("numpy")?.getattr("True_")?.extract::<bool>()?;
+    let wrong_type = [("raw", 0)].into_py_dict(py)?;
+    let _ = module.call_method("decode", (0, 0), Some(&wrong_type));
+    Ok(())
 }
 
 /// Makes an importable module, so that each area has a stub file of its own.

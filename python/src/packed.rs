@@ -9,7 +9,6 @@ use dxpack_core::format::{Kind, Texel};
 use dxpack_core::memory::{Axis, View};
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyMemoryView};
 use smallvec::smallvec;
@@ -396,14 +395,12 @@ impl<'a> Wanted<'a> {
 
 /// NumPy's scalars and strided memory views are buffers too, but they are not flat runs of bytes.
 fn is_array_like(object: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let py = object.py();
     if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {
         Ok(false)
     } else if object.is_instance_of::<PyMemoryView>() {
-        Ok(!object.getattr(intern!(py, "c_contiguous"))?.is_truthy()?)
+        Ok(!object.getattr("c_contiguous")?.is_truthy()?)
     } else {
-        Ok(object.hasattr(intern!(py, "__array__"))?
-            || object.hasattr(intern!(py, "__array_interface__"))?)
+        Ok(object.hasattr("__array__")? || object.hasattr("__array_interface__")?)
     }
 }
 
