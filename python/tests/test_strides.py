@@ -1,5 +1,7 @@
 """Arrays that are not plain give the result of their plain copy, as input and as `out`."""
 
+import re
+
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import as_strided
@@ -34,6 +36,10 @@ def exchanged(array):
     return array.swapaxes(0, min(1, array.ndim - 1))
 
 
+def planar(array):
+    return np.moveaxis(np.moveaxis(array, -1, 0).copy(), 0, -1)
+
+
 def swapped(array):
     return array.astype(array.dtype.newbyteorder())
 
@@ -46,11 +52,29 @@ ARRANGEMENTS = {
     "padded": padded,
     "transposed": np.asfortranarray,
     "rows and columns exchanged": lambda array: exchanged(exchanged(array).copy()),
+    "planar": planar,
+    "all reversed": lambda array: np.flip(np.flip(array).copy()),
     "unaligned": unaligned,
     "swapped": swapped,
     "swapped and transposed": lambda array: np.asfortranarray(swapped(array)),
 }
 NAMES = ["DEC3N", "B5G6R5_UNORM", "XMHALF4", "R8G8B8_SNORM", "R16_UNORM", "XMUINT2", "XMFLOAT3"]
+LAYOUT = dx.Layout(
+    [
+        ("POSITION", 0, "FLOAT3"),
+        ("NORMAL", 0, "DEC3N"),
+        ("TEXCOORD", 0, "FLOAT16_2"),
+        ("BLENDWEIGHT", 0, "UBYTE4N"),
+        ("BLENDINDICES", 0, "UBYTE4"),
+        ("FOG", 0, "R16_UNORM"),
+    ]
+)
+
+every_arrangement = pytest.mark.parametrize("arrange", ARRANGEMENTS.values(), ids=ARRANGEMENTS)
+
+
+def broadcast(array):
+    return np.broadcast_to(array[:1], array.shape)
 
 
 def sample(name, batch):
@@ -59,8 +83,8 @@ def sample(name, batch):
     return np.random.default_rng(2).uniform(-1, 3, shape).astype(np.float32)
 
 
-@pytest.mark.parametrize("arrange", ARRANGEMENTS.values(), ids=ARRANGEMENTS)
-@pytest.mark.parametrize("batch", [(2500,), (3, 70), (40, 2, 3)])
+@every_arrangement
+@pytest.mark.parametrize("batch", [(2500,), (3, 70), (40, 2, 3), (700, 2), (3, 1, 5, 2, 9)])
 def test_input_and_out(arrange, batch):
     for name in NAMES:
         values = sample(name, batch)
@@ -81,13 +105,117 @@ def test_input_and_out(arrange, batch):
             assert_array_equal(out, expected)
 
 
-@pytest.mark.parametrize("arrange", ARRANGEMENTS.values(), ids=ARRANGEMENTS)
+@every_arrangement
 def test_flat_runs_and_wide_integers(arrange):
     packed = dx.encode(sample("XMHALF4", (1500,)), "XMHALF4")
     for run in (packed.ravel(), packed.ravel().view(np.uint8)):
         assert_array_equal(dx.decode(arrange(run), "XMHALF4"), packed)
     words = packed.view(np.uint32)
     assert_array_equal(dx.decode(arrange(words.astype(np.int64)), 24), dx.decode(words, 24))
+
+
+@every_arrangement
+@pytest.mark.parametrize(
+    ("name", "batch"),
+    [("XMXDECN4", (701, 803)), ("XMHALF4", (61, 83, 79)), ("DEC3N", (200_003, 3))],
+)
+def test_enough_for_threads_and_strips(arrange, name, batch):
+    values = sample(name, batch)
+    packed = dx.encode(values, name, threads=1)
+    loaded = dx.decode(packed, name, threads=1)
+    for function, given, expected in ((dx.encode, values, packed), (dx.decode, packed, loaded)):
+        assert np.array_equal(function(arrange(given), name, threads=3), expected)
+        out = arrange(np.zeros_like(expected))
+        assert np.array_equal(function(given, name, out=out, threads=3), expected)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_arrangements_of_both_sides(seed):
+    rng = np.random.default_rng(seed)
+
+    def scrambled(array):
+        order = rng.permutation(array.ndim)
+        steps = rng.choice([1, 1, -1, 2, -3], array.ndim)
+        dtype = array.dtype.newbyteorder(rng.choice(["<", ">"]))
+        room = np.zeros(np.array(array.shape)[order] * abs(steps), dtype)
+        view = room[tuple(slice(None, None, step) for step in steps)].transpose(np.argsort(order))
+        view[...] = array
+        return view
+
+    for _ in range(60):
+        name, batch = rng.choice(NAMES), tuple(rng.choice([1, 2, 3, 17, 40], rng.integers(1, 4)))
+        values = sample(name, batch).astype(rng.choice(["f2", "f4", "f8"]))
+        packed = dx.encode(values, name)
+        for function, given, formats in [
+            (dx.encode, values, [name]),
+            (dx.decode, packed, [name]),
+            (dx.convert, packed, [name, "XMFLOAT4"]),
+        ]:
+            expected = function(given, *formats)
+            out = scrambled(np.zeros_like(expected))
+            assert_array_equal(function(scrambled(given), *formats, out=out), expected)
+            repeated = broadcast(scrambled(given))
+            assert_array_equal(function(repeated, *formats), function(repeated.copy(), *formats))
+
+
+@every_arrangement
+@pytest.mark.parametrize("batch", [(9, 11), (901, 1103)])
+def test_a_refusal_names_the_first_index_of_the_whole_array(arrange, batch):
+    values, (y, x) = np.ones((*batch, 2), np.int32), (batch[0] // 2, batch[1] - 2)
+    # A walk in the order of memory would meet one of the others first.
+    values[y, x, 1] = values[y + 1, 0, 0] = values[-1, -1, 0] = 256
+    out = np.zeros(values.shape, np.uint8)
+    for call, place in [
+        (lambda v: dx.encode(v, "XMUBYTE2", out=out, threads=3), f"values[{y}, {x}, 1]"),
+        (lambda v: dx.convert(v, "XMINT2", "XMUBYTE2", out=out, threads=3), f"data[{y}, {x}]"),
+        (lambda v: dx.decode(v, "R8_UINT", out=out, threads=3), f"data[{y}, {x}, 1]"),
+    ]:
+        with pytest.raises(ValueError, match=re.escape(place)):
+            call(arrange(values))
+    layout, rows = dx.Layout([("A", 0, "XMUBYTE2")]), {"A": arrange(values.reshape(-1, 2))}
+    for call in (lambda: layout.encode(rows), lambda: layout.update(out, rows, threads=3)):
+        with pytest.raises(ValueError, match=f"index {y * batch[1] + x}, channel 1"):
+            call()
+    assert not out.any()
+    weights = (values != 256).all(axis=-1, keepdims=True) * np.float32([1, 2])
+    with pytest.raises(ValueError, match=f"vertex {y * batch[1] + x} "):
+        dx.quantize_weights(arrange(weights))
+
+
+@pytest.mark.parametrize(
+    "arrange", [*ARRANGEMENTS.values(), broadcast], ids=[*ARRANGEMENTS, "broadcast"]
+)
+@pytest.mark.parametrize(
+    ("count", "dtype"), [(1, "f4"), (1001, "f2"), (1001, "f8"), (200_003, "f4")]
+)
+def test_vertex_calls_and_helpers(arrange, count, dtype):
+    rng = np.random.default_rng(count)
+    plain = {
+        "POSITION": rng.uniform(-9, 9, (count, 3)).astype(dtype),
+        "NORMAL": rng.uniform(-1, 1, (count, 3)).astype(dtype),
+        "TEXCOORD": rng.random((count, 2)).astype(dtype),
+        "BLENDWEIGHT": rng.dirichlet(np.ones(4), count).astype(dtype),
+        "BLENDINDICES": rng.integers(0, 256, (count, 4)),
+        "FOG": rng.random(count).astype(dtype),
+    }
+    odd = {key: arrange(array) for key, array in plain.items()}
+    plain = {key: np.array(odd[key], array.dtype, order="C") for key, array in plain.items()}
+    assert LAYOUT.encode(odd, threads=3) == LAYOUT.encode(plain, threads=1)
+    buffers = [bytearray(b"\x5a" * count * LAYOUT.strides[0]) for _ in range(2)]
+    LAYOUT.update(buffers[0], odd, threads=3)
+    LAYOUT.update(buffers[1], plain, threads=1)
+    assert buffers[0] == buffers[1]
+
+    for helper, key in [
+        (dx.encode_octahedral, "NORMAL"),
+        (dx.decode_octahedral, "TEXCOORD"),
+        (dx.quantize_weights, "BLENDWEIGHT"),
+        (lambda uv: dx.transform_texcoords(uv, np.arange(16).reshape(4, 4)), "TEXCOORD"),
+    ]:
+        assert np.array_equal(helper(odd[key]), helper(plain[key]))
+        if count == 1001:
+            cube = arrange(plain[key].reshape(7, 11, 13, -1))
+            assert np.array_equal(helper(cube), helper(np.array(cube, dtype, order="C")))
 
 
 def test_broadcast_and_read_only_input():
