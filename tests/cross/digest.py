@@ -34,24 +34,50 @@ def hard_floats(words):
     return (words & keep | force).view(np.float32)
 
 
+def hard_doubles(floats):
+    """Each is one of the floats, or lies a little above it, where only a double can."""
+    bits = floats.view(np.uint32).astype(np.int64)
+    exponent = bits >> 23 & 0xFF
+    exponent = np.where(exponent == 0xFF, 0x7FF, exponent + 896)
+    mantissa = (bits & 0x7FFFFF) << 29 | np.arange(len(bits)) % 3
+    return (bits >> 31 << 63 | exponent << 52 | mantissa).view(np.float64)
+
+
 PACKED = noise(1 << 18).tobytes()
 FLOATS = hard_floats(noise(4 * COUNT))
+DOUBLES = hard_doubles(FLOATS)
 
 
 def report(name, results):
     print(name, *(f"{zlib.crc32(bytes(memoryview(result))):08x}" for result in results))
 
 
+def convert(src, dst, **options):
+    # Noise is out of most ranges.
+    return dx.convert(PACKED, src, dst, count=COUNT, overflow="clamp", **options)
+
+
 def format_results(format):
-    values = FLOATS[: COUNT * format.channels].reshape(COUNT, -1).squeeze()
+    values, doubles = (
+        numbers[: COUNT * format.channels].reshape(COUNT, -1).squeeze()
+        for numbers in (FLOATS, DOUBLES)
+    )
     staged = {"channels": 4, "byteorder": "big", "scale": 3, "bias": 0.1}
     yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32)
     yield dx.decode(PACKED, format, count=COUNT, dtype=np.float64)
     yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32, stride=19, **staged)
     yield dx.encode(values, format)
     yield dx.encode(FLOATS.reshape(COUNT, 4), format, **staged)
-    yield dx.convert(PACKED, format, "R8G8B8A8_UNORM_SRGB", count=COUNT)
-    yield dx.convert(PACKED, "R16G16B16A16_FLOAT", format, count=COUNT)
+    yield convert(format, "R8G8B8A8_UNORM_SRGB")
+    yield convert("R16G16B16A16_FLOAT", format)
+    yield dx.encode(doubles, format)
+    yield dx.encode(DOUBLES.reshape(COUNT, 4), format, channels=4, scale=3, bias=0.25)
+    yield dx.decode(PACKED, format, count=COUNT, dtype=np.float64, channels=1, scale=3, bias=0.25)
+    yield convert(
+        format, "R10G10B10A2_UNORM", swizzle="abgr", dst_byteorder="8in16", scale=0.3, bias=0.5
+    )
+    flipped = {"flip": True, "swizzle": "b1r", "byteorder": None if format.size % 4 else "8in32"}
+    yield dx.decode_image(PACKED, format, 37, 3, row_pitch=1024, dtype=np.float32, **flipped)
     try:
         yield dx.decode(PACKED, format, count=COUNT, dtype=np.float32, rounding="directxmath")
     except ValueError:
@@ -63,7 +89,8 @@ def vertex_results():
     rows = [(0, 0, 2, 0, 0, 0), (0, 12, 14, 0, 3, 0), (0, 16, 15, 0, 5, 0), (0, 20, 4, 0, 10, 0)]
     layout = dx.Layout.from_declaration(rows)
     arrays = layout.decode(PACKED[: 24 * COUNT])
-    return [*arrays.values(), layout.encode(arrays)[0]]
+    buffer = layout.encode(arrays)[0]
+    return [*arrays.values(), buffer, layout.transcode(buffer, layout.for_d3d12())[0]]
 
 
 def tile_results():
