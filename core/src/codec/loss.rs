@@ -4,6 +4,7 @@ use super::conversion::{Conversion, Feed};
 use super::limits::{MAX_HALF, MAX_SHARED_EXPONENT};
 use super::rules::fixed::{scale, zero};
 use super::rules::srgb_curve::VALUES;
+use super::step::PerChannel;
 use super::{Overflow, Rounding};
 use crate::format::{Channel, Kind};
 
@@ -122,9 +123,14 @@ impl Conversion {
                 ends,
             })
         };
-        self.routes()
-            .filter_map(route)
-            .filter(|route| route.shares_exponent || route.can_lose())
+        let routes: PerChannel<Route> = self.routes().filter_map(route).collect();
+        // One wide channel can set an exponent that rounds a narrow one.
+        let needs_all = shares_exponent
+            || (self.dst.first().kind == Kind::SharedExponent
+                && routes.iter().any(Route::can_lose));
+        routes
+            .into_iter()
+            .filter(move |route| needs_all || route.can_lose())
     }
 }
 
