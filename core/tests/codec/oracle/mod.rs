@@ -145,7 +145,10 @@ impl Oracle {
     /// The value of each channel, in the format's own order. Quotients are doubles if `is_wide`.
     pub fn load(&self, element: &[u8], is_wide: bool) -> [Number; 4] {
         let bits = self.read_bits(element);
-        self.channels.map(|channel| {
+        from_fn(|index| {
+            let Some(&channel) = self.channels().get(index) else {
+                return Number::Integer(0);
+            };
             let field = (bits >> channel.offset) as u64;
             let code = extend(field, channel.width.into(), channel.kind.is_signed());
             match (channel.kind, self.options.rounding) {

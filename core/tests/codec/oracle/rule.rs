@@ -297,7 +297,11 @@ impl Rule {
             .iter()
             .for_each(|route| values[route.1] = value(route));
         if self.weighs() {
-            values[0] = self.luminance(from_fn(|i| value(&self.routes[i])));
+            values[0] = self.luminance(from_fn(|i| match self.routes[i].0 {
+                // What is weighed is a number, also among raw codes.
+                Pick::Constant(constant) => Number::Integer(constant),
+                _ => value(&self.routes[i]),
+            }));
         }
         match &self.dst {
             End::Packed(side) => side.store(values, out),
