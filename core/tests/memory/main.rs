@@ -1,6 +1,7 @@
 //! Views of strided memory, the walks through them, and jobs that are cut into parts.
 //!
-//! `cargo +nightly miri test -p dxpack-core --test memory` runs a few cases of each test.
+//! Under Miri each test takes a few cases. It can run `walks`, `overlap` and `crews` as they are;
+//! the others reach the codec's inline assembly and streaming stores, which it lacks.
 
 mod allocation;
 mod arrays;

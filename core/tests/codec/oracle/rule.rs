@@ -186,16 +186,19 @@ impl Rule {
                 layout(&src) == layout(&dst)
             }
             (End::Packed(side), values) | (values, End::Packed(side)) => {
-                let is_half = |i| {
+                let is_alike = |i| {
                     Channel {
                         component: Component::Red,
                         ..side.channels()[i]
                     } == values.channel(i)
                 };
-                matches!(values, End::Values(Scalar::F16))
-                    && (side.count, side.value_count(), side.format.size())
-                        == (count, count, 2 * count)
-                    && (0..count).all(is_half)
+                (side.count, side.value_count(), side.format.size())
+                    == (
+                        count,
+                        count,
+                        count * usize::from(values.channel(0).width / 8),
+                    )
+                    && (0..count).all(is_alike)
             }
             _ => false,
         };
