@@ -7,7 +7,7 @@ use std::hint::black_box;
 use bytemuck::cast_slice;
 use dxpack_core::Scalar;
 use dxpack_core::codec::{ConvertOptions, Options, Overflow, Rounding, single};
-use dxpack_core::vertex::{Attribute, Buffer, Element, Layout};
+use dxpack_core::vertex::{Attribute, Buffer, Element, Layout, quantize_weights};
 
 use crate::inputs::{self, FLOAT_TYPES, Random, format};
 use crate::job::Job;
@@ -313,4 +313,14 @@ fn a_small_stack_is_enough_for_a_first_call() {
     };
     let thread = std::thread::Builder::new().stack_size(32 << 10).spawn(work);
     assert_eq!(thread.unwrap().join().unwrap(), [0x06, 0x38, 0x06, 0x38]);
+}
+
+#[test]
+fn one_vertex_of_weights_raises_no_trap_in_spare_lanes() {
+    let mut codes = [9_u8; 4];
+    in_mode(TRAPPING, || {
+        quantize_weights(&mut codes, &[0.5, 0.5, 0.0, 0.0_f32], 4, 255)
+    })
+    .unwrap();
+    assert_eq!(codes, [128, 127, 0, 0]);
 }
