@@ -4,6 +4,8 @@ use std::ffi::{c_char, c_void};
 use std::iter::once;
 use std::ptr::slice_from_raw_parts_mut;
 
+use dxpack_core::vertex::VertexPlan;
+
 use super::layout::DxpackElement;
 use super::plans::{
     ArrayCall, DXPACK_VERTICES_DECODE, DXPACK_VERTICES_ENCODE, DXPACK_VERTICES_UPDATE,
@@ -34,6 +36,22 @@ pub struct DxpackAttribute {
     pub options: DxpackOptions,
 }
 
+/// Out of line, so that its stack is not in use while a plan is being prepared.
+///
+/// # Safety
+///
+/// As [`VertexPlan::run_raw`].
+#[inline(never)]
+unsafe fn run_plan(
+    plan: &VertexPlan,
+    dst: impl ExactSizeIterator<Item = *mut [u8]>,
+    src: impl ExactSizeIterator<Item = *mut [u8]>,
+    count: usize,
+) -> Outcome {
+    // SAFETY: the caller's obligations are the same.
+    Ok(unsafe { plan.run_raw(dst, src, count) }?)
+}
+
 /// # Safety
 ///
 /// The crate's rule holds for the pointers in `call`, and for `buffer`.
@@ -44,10 +62,10 @@ unsafe fn run(call: &ArrayCall, buffer: *mut [u8], count: usize) -> Outcome {
         let attributes = read_array("attributes", call.attributes, call.attributes_count)?;
         let arrays =
             attributes.map(|array| slice_from_raw_parts_mut(array.values.cast(), array.size));
-        Ok(match call.operation {
-            DXPACK_VERTICES_DECODE => plan.run_raw(arrays, buffer, count),
-            _ => plan.run_raw(buffer, arrays, count),
-        }?)
+        match call.operation {
+            DXPACK_VERTICES_DECODE => run_plan(plan, arrays, buffer, count),
+            _ => run_plan(plan, buffer, arrays, count),
+        }
     }
 }
 
@@ -227,6 +245,6 @@ pub unsafe extern "C" fn dxpack_vertices_transcode(
             raw_bytes("dst", dst, dst_size)?,
             raw_bytes("src", src, src_size)?,
         );
-        Ok(cached_plan(&call)?.1.run_raw(once(dst), once(src), count)?)
+        run_plan(&cached_plan(&call)?.1, once(dst), once(src), count)
     })
 }

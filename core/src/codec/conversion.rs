@@ -134,6 +134,7 @@ impl Conversion {
     }
 
     /// Refuses what would lose data whatever the values are.
+    #[inline(never)]
     pub fn check(&self) -> Result<(), CodecError> {
         let invalid = |reason| Err(CodecError::InvalidOption(reason));
         let (src, dst) = (&self.src, &self.dst);

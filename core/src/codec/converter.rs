@@ -13,7 +13,7 @@ use super::{
     CodecError, ConvertOptions, Extent, Options, Placement, Request, SimdLevel, Task, cached,
 };
 use crate::format::{Format, Scalar};
-use crate::memory::{Alone, Line};
+use crate::memory::{Alone, Line, in_own_frame};
 
 /// Whether to write past the cache.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,12 +70,12 @@ impl fmt::Debug for Converter {
 
 impl Converter {
     #[inline(never)]
-    fn prepare(conversion: Conversion, level: SimdLevel) -> Result<Self, CodecError> {
+    fn prepare(conversion: &Conversion, level: SimdLevel) -> Result<Self, CodecError> {
         // No constant may depend on the mode of the thread that happens to make it.
         with_float_mode(Denormals::Kept, || {
             conversion.check()?;
-            let pipeline = Pipeline::new(&conversion, level);
-            let guards = Guard::all_of(&conversion, level);
+            let pipeline = Pipeline::new(conversion, level);
+            let guards = Guard::all_of(conversion, level);
             let (dst_size, src_size) = (pipeline.dst_size(), pipeline.src_size());
             let tight = |size: usize| Line::new(std::ptr::null(), size as isize);
             let is_bare =
@@ -86,10 +86,12 @@ impl Converter {
                     .filter(|_| is_bare),
                 dst_size,
                 src_size,
-                prepared: Arc::new(Prepared {
-                    pipeline,
-                    guards,
-                    conversion,
+                prepared: in_own_frame(|| {
+                    Arc::new(Prepared {
+                        pipeline,
+                        guards,
+                        conversion: conversion.clone(),
+                    })
                 }),
                 streaming: Streaming::Auto,
             })
@@ -100,14 +102,14 @@ impl Converter {
     pub(crate) fn of(conversion: Conversion) -> Result<Self, CodecError> {
         let is_wanted = |known: &Self| known.prepared.conversion == conversion;
         cached(is_wanted, || {
-            Self::prepare(conversion.clone(), SimdLevel::current())
+            Self::prepare(&conversion, SimdLevel::current())
         })
         .map(Rc::unwrap_or_clone)
     }
 
     /// Prepares any conversion, and leaves this thread's cache alone.
     pub fn new(request: &Request) -> Result<Self, CodecError> {
-        Self::prepare(request.conversion()?, SimdLevel::current())
+        Self::prepare(&request.conversion()?, SimdLevel::current())
     }
 
     /// This thread's converter for `request`, which is prepared unless it was used lately.
@@ -151,7 +153,7 @@ impl Converter {
     /// The same conversion on another instruction set.
     #[must_use]
     pub fn with_level(self, level: SimdLevel) -> Self {
-        let conversion = self.prepared.conversion.clone();
+        let conversion = &self.prepared.conversion;
         let other =
             Self::prepare(conversion, level).expect("it was checked when it was first prepared");
         other.with_streaming(self.streaming)

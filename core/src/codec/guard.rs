@@ -46,6 +46,7 @@ pub(super) struct Guard {
 
 impl Guard {
     /// The guards that a conversion needs: for its source's items, and then for its values.
+    #[inline(never)]
     pub fn all_of(conversion: &Conversion, level: SimdLevel) -> Vec<Self> {
         let src = conversion.src;
         let mut guards = Vec::new();

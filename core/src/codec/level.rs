@@ -10,6 +10,7 @@ use fearless_simd::{Level, Simd};
 
 use super::kernels::{Body, Entry, Stage, build};
 use super::step::Step;
+use crate::memory::in_own_frame;
 
 /// An instruction set that this CPU has. Every level gives the same bits.
 #[derive(Clone, Copy, Debug)]
@@ -166,7 +167,7 @@ impl SimdLevel {
     /// Runs `work`, which should be `#[inline(always)]`, compiled for this level.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        with_level!(self, |simd| simd.vectorize(work))
+        with_level!(self, |simd| in_own_frame(|| simd.vectorize(work)))
     }
 
     pub(super) fn build(self, steps: &[Step]) -> Vec<Stage> {

@@ -6,7 +6,9 @@ use super::float_mode::{Denormals, with_float_mode};
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
 use crate::memory::streaming::{STREAMING_THRESHOLD, stream_fence};
-use crate::memory::{Crew, Line, Scratch, Sharing, View, Walk, find_first, split, with_scratch};
+use crate::memory::{
+    Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, split, with_scratch,
+};
 
 /// Elements from which a job repays switching denormals off, and minding its alignment.
 const SHORT_RUN: usize = 256;
@@ -160,7 +162,7 @@ impl Converter {
             // SAFETY: the caller vouches for these elements.
             unsafe { self.explain_loss(line, granule, index, scratch) }
         };
-        with_float_mode(Denormals::Kept, || with_scratch(explain))
+        in_own_frame(|| with_float_mode(Denormals::Kept, || with_scratch(explain)))
     }
 
     /// The first of `count` elements that would be refused. Denormals must be kept.

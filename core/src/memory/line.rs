@@ -175,6 +175,18 @@ pub(crate) fn with_scratch<T>(work: impl FnOnce(Scratch<'_>) -> T) -> T {
     work(&mut Aligned([const { MaybeUninit::uninit() }; _]).0)
 }
 
+/// Runs `work` in a stack frame of its own, which the caller's other calls then need not carry.
+#[inline(never)]
+pub(crate) fn in_own_frame<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
+/// Makes a large value in a stack frame of its own, and gives it boxed.
+#[inline(never)]
+pub(crate) fn on_heap<T>(make: impl FnOnce() -> T) -> Box<T> {
+    Box::write(Box::new_uninit(), make())
+}
+
 /// Takes room for `count` elements of `size` bytes from the front of `scratch`.
 #[inline(always)]
 pub(crate) fn carve(scratch: &mut Scratch<'_>, size: usize, count: usize) -> Line {

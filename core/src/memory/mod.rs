@@ -11,7 +11,7 @@ mod view;
 mod walk;
 
 pub use line::Line;
-pub(crate) use line::{Scratch, carve, copy_elements, with_scratch};
+pub(crate) use line::{Scratch, carve, copy_elements, in_own_frame, on_heap, with_scratch};
 pub use overlap::Sharing;
 pub use split::{Alone, Crew, Stopped, find_first, split};
 pub use view::{Axis, View};

@@ -26,6 +26,7 @@ use crate::codec::rules::srgb::Srgb;
 use crate::codec::rules::{PerLane, Store};
 use crate::codec::step::{ByteMap, Operation, PerChannel, Step};
 use crate::format::{Channel, Kind, Texel};
+use crate::memory::{in_own_frame, on_heap};
 
 /// What every kernel of one step needs besides its rule.
 struct Site<S: Lanes> {
@@ -34,16 +35,18 @@ struct Site<S: Lanes> {
     scaling: Scaling<S>,
 }
 
-// Out of line, so that the frames of the many arms below do not add up.
+// Each kernel is made out of line, so that the many arms below hold none on the stack.
 impl<S: Lanes> Site<S> {
     #[inline(never)]
-    fn load(&self, loader: impl Loader<S>) -> Stage {
-        sweep(self.simd, self.sizes, Loading(loader, self.scaling))
+    fn load<L: Loader<S>>(&self, loader: impl FnOnce() -> L) -> Stage {
+        let loader = on_heap(loader);
+        sweep(self.simd, self.sizes, || Loading(*loader, self.scaling))
     }
 
     #[inline(never)]
-    fn store(&self, storer: impl Storer<S>) -> Stage {
-        sweep(self.simd, self.sizes, Storing(storer, self.scaling))
+    fn store<T: Storer<S>>(&self, storer: impl FnOnce() -> T) -> Stage {
+        let storer = on_heap(storer);
+        sweep(self.simd, self.sizes, || Storing(*storer, self.scaling))
     }
 }
 
@@ -105,22 +108,18 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
             ref fields,
             ref ratios,
             fraction_bits,
-        } => {
+        } => in_own_frame(|| {
             let rescale = Rescale::new(simd, ratios, fraction_bits);
             match (fields.is_empty(), step.src_size) {
-                (true, _) => sweep(simd, sizes, ShortsToBytes(rescale)),
-                (false, 2) => sweep(
-                    simd,
-                    sizes,
-                    WordsToBytes::<S, 2>::new(simd, fields, rescale),
-                ),
-                (false, _) => sweep(
-                    simd,
-                    sizes,
-                    WordsToBytes::<S, 4>::new(simd, fields, rescale),
-                ),
+                (true, _) => sweep(simd, sizes, || ShortsToBytes(rescale)),
+                (false, 2) => sweep(simd, sizes, || {
+                    WordsToBytes::<S, 2>::new(simd, fields, rescale)
+                }),
+                (false, _) => sweep(simd, sizes, || {
+                    WordsToBytes::<S, 4>::new(simd, fields, rescale)
+                }),
             }
-        }
+        }),
         _ => bind_floats(simd, step),
     }
 }
@@ -128,18 +127,18 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
 /// The steps that have floats on one side.
 #[inline(never)]
 fn bind_floats<S: Lanes>(simd: S, step: &Step) -> Stage {
-    let site = &Site {
+    let site = &*on_heap(|| Site {
         simd,
         sizes: [step.dst_size, step.src_size],
         scaling: Scaling::new(simd, &step.scaling, step.unscales()),
-    };
+    });
     let size = step.src_size;
     match step.operation {
         Operation::Scale { inverse } => match (inverse, step.scaling.len()) {
-            (false, 3) => site.load(Singles::<3>),
-            (false, _) => site.load(Singles::<1>),
-            (true, 3) => site.store(Singles::<3>),
-            (true, _) => site.store(Singles::<1>),
+            (false, 3) => site.load(|| Singles::<3>),
+            (false, _) => site.load(|| Singles::<1>),
+            (true, 3) => site.store(|| Singles::<3>),
+            (true, _) => site.store(|| Singles::<1>),
         },
         Operation::LoadFlat { channel, quotients } => load_flat(site, channel, quotients),
         Operation::StoreFlat {
@@ -169,6 +168,7 @@ fn bind_floats<S: Lanes>(simd: S, step: &Step) -> Stage {
     }
 }
 
+#[inline(never)]
 fn load_flat<S: Lanes>(site: &Site<S>, first: Channel, quotients: Quotients) -> Stage {
     let simd = site.simd;
     let channels = [first];
@@ -176,51 +176,57 @@ fn load_flat<S: Lanes>(site: &Site<S>, first: Channel, quotients: Quotients) -> 
     let unsigned = || Quotient::<S, false>::new(simd, lanes, quotients);
     let signed = || Quotient::<S, true>::new(simd, lanes, quotients);
     match (first.kind, first.width) {
-        (Kind::Float, 16) => site.load(Halves),
-        (Kind::Float, _) => site.load(FlatLoad::<_, 4, false>(DepthAndStencil::new(simd))),
-        (Kind::Unorm, 8) => site.load(FlatLoad::<_, 1, false>(unsigned())),
-        (Kind::Unorm, _) => site.load(FlatLoad::<_, 2, false>(unsigned())),
-        (Kind::Snorm, 8) => site.load(FlatLoad::<_, 1, true>(signed())),
-        (Kind::Snorm, _) => site.load(FlatLoad::<_, 2, true>(signed())),
-        (Kind::Uint, 8) => site.load(FlatLoad::<_, 1, false>(Integer)),
-        (Kind::Uint, 16) => site.load(FlatLoad::<_, 2, false>(Integer)),
-        (Kind::Uint, _) => site.load(FlatLoad::<_, 4, false>(Unsigned32)),
-        (_, 8) => site.load(FlatLoad::<_, 1, true>(Integer)),
-        (_, 16) => site.load(FlatLoad::<_, 2, true>(Integer)),
-        _ => site.load(FlatLoad::<_, 4, true>(Integer)),
+        (Kind::Float, 16) => site.load(|| Halves),
+        (Kind::Float, _) => site.load(|| FlatLoad::<_, 4, false>(DepthAndStencil::new(simd))),
+        (Kind::Unorm, 8) => site.load(|| FlatLoad::<_, 1, false>(unsigned())),
+        (Kind::Unorm, _) => site.load(|| FlatLoad::<_, 2, false>(unsigned())),
+        (Kind::Snorm, 8) => site.load(|| FlatLoad::<_, 1, true>(signed())),
+        (Kind::Snorm, _) => site.load(|| FlatLoad::<_, 2, true>(signed())),
+        (Kind::Uint, 8) => site.load(|| FlatLoad::<_, 1, false>(Integer)),
+        (Kind::Uint, 16) => site.load(|| FlatLoad::<_, 2, false>(Integer)),
+        (Kind::Uint, _) => site.load(|| FlatLoad::<_, 4, false>(Unsigned32)),
+        (_, 8) => site.load(|| FlatLoad::<_, 1, true>(Integer)),
+        (_, 16) => site.load(|| FlatLoad::<_, 2, true>(Integer)),
+        _ => site.load(|| FlatLoad::<_, 4, true>(Integer)),
     }
 }
 
 #[inline(never)]
 fn store_flat<S: Lanes>(site: &Site<S>, texel: &Texel, rounding: Rounding) -> Stage {
     let simd = site.simd;
-    fn narrow<S: Lanes>(site: &Site<S>, channels: &[Channel], rule: impl Store<S>) -> Stage {
+    fn narrow<S: Lanes, R: Store<S>>(
+        site: &Site<S>,
+        channels: &[Channel],
+        rule: impl FnOnce() -> R,
+    ) -> Stage {
         match channels[0].width {
-            8 => site.store(FlatStore::<_, 1>(rule)),
-            _ => site.store(FlatStore::<_, 2>(rule)),
+            8 => site.store(|| FlatStore::<_, 1>(rule())),
+            _ => site.store(|| FlatStore::<_, 2>(rule())),
         }
     }
     let channels = texel.channels();
     let lanes = PerLane::new(&channels[..1]);
     match (channels[0].kind, channels[0].width) {
-        (Kind::Srgb, _) => site.store(FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels)))),
-        (Kind::Float, 16) => site.store(Halves),
-        (Kind::Float, _) => site.store(FlatStore::<_, 4>(DepthAndStencil::new(simd))),
-        (Kind::Uint, 32) => site.store(FlatStore::<_, 4>(Unsigned32)),
-        (_, 32) => site.store(FlatStore::<_, 4>(Integer)),
+        (Kind::Srgb, _) => {
+            site.store(|| FlatStore::<_, 1>(Srgb::new(simd, PerLane::new(channels))))
+        }
+        (Kind::Float, 16) => site.store(|| Halves),
+        (Kind::Float, _) => site.store(|| FlatStore::<_, 4>(DepthAndStencil::new(simd))),
+        (Kind::Uint, 32) => site.store(|| FlatStore::<_, 4>(Unsigned32)),
+        (_, 32) => site.store(|| FlatStore::<_, 4>(Integer)),
         _ if rounding == Rounding::DirectXMath => {
             let quirks = quirks(texel);
             let lanes = PerLane::new(&quirks[..channels.len()]);
             if floors(&quirks) {
-                site.store(FlatStore::<_, 1>(quirky::<S, true>(simd, lanes)))
+                site.store(|| FlatStore::<_, 1>(quirky::<S, true>(simd, lanes)))
             } else {
-                narrow(site, channels, quirky::<S, false>(simd, lanes))
+                narrow(site, channels, || quirky::<S, false>(simd, lanes))
             }
         }
-        (Kind::Unorm, _) => narrow(site, channels, nearest::<S, false, FUSED>(simd, lanes)),
-        (Kind::Snorm, _) => narrow(site, channels, nearest::<S, true, FUSED>(simd, lanes)),
-        (Kind::Uint, _) => narrow(site, channels, nearest::<S, false, NONE>(simd, lanes)),
-        _ => narrow(site, channels, nearest::<S, true, NONE>(simd, lanes)),
+        (Kind::Unorm, _) => narrow(site, channels, || nearest::<S, false, FUSED>(simd, lanes)),
+        (Kind::Snorm, _) => narrow(site, channels, || nearest::<S, true, FUSED>(simd, lanes)),
+        (Kind::Uint, _) => narrow(site, channels, || nearest::<S, false, NONE>(simd, lanes)),
+        _ => narrow(site, channels, || nearest::<S, true, NONE>(simd, lanes)),
     }
 }
 
@@ -255,12 +261,12 @@ fn load_word<S: Lanes, const C: usize>(
     let simd = site.simd;
     let channels: PerChannel<Channel> = fields.iter().filter_map(|field| field.bits()).collect();
     match channels.first().map(|channel| channel.kind) {
-        Some(Kind::Float) => site.load(WordLoad::<_, 4, C>(small_floats(
-            simd,
-            &channels,
-            |channel| SmallFloat::new(simd, channel.width),
-        ))),
-        Some(Kind::SharedExponent) => site.load(WordLoad::<_, 4, C>(SharedExponent)),
+        Some(Kind::Float) => site.load(|| {
+            WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
+                SmallFloat::new(simd, channel.width)
+            }))
+        }),
+        Some(Kind::SharedExponent) => site.load(|| WordLoad::<_, 4, C>(SharedExponent)),
         _ => load_fields::<S, C>(site, size, fields, quotients),
     }
 }
@@ -292,18 +298,18 @@ fn load_fields<S: Lanes, const C: usize>(
         .filter_map(|field| field.bits())
         .any(|channel| channel.kind == Kind::Snorm);
     match (size, has_snorm) {
-        (4, true) => site.load(WordLoad::<_, 4, C>(unpack::<S, true, C>(
-            simd, size, fields, quotients,
-        ))),
-        (4, false) => site.load(WordLoad::<_, 4, C>(unpack::<S, false, C>(
-            simd, size, fields, quotients,
-        ))),
-        (_, true) => site.load(WordLoad::<_, 2, C>(unpack::<S, true, C>(
-            simd, size, fields, quotients,
-        ))),
-        (_, false) => site.load(WordLoad::<_, 2, C>(unpack::<S, false, C>(
-            simd, size, fields, quotients,
-        ))),
+        (4, true) => {
+            site.load(|| WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
+        }
+        (4, false) => {
+            site.load(|| WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
+        }
+        (_, true) => {
+            site.load(|| WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
+        }
+        (_, false) => {
+            site.load(|| WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
+        }
     }
 }
 
@@ -317,17 +323,17 @@ fn store_word<S: Lanes, const C: usize>(
     let simd = site.simd;
     let channels = texel.channels();
     match (channels[0].kind, rounding) {
-        (Kind::SharedExponent, _) => site.store(WordStore::<_, 4, C>(SharedExponent)),
-        (Kind::Float, Rounding::Nearest) => site.store(WordStore::<_, 4, C>(small_floats(
-            simd,
-            channels,
-            |channel| SmallFloat::new(simd, channel.width),
-        ))),
-        (Kind::Float, Rounding::DirectXMath) => site.store(WordStore::<_, 4, C>(small_floats(
-            simd,
-            channels,
-            |channel| QuirkySmallFloat::new(simd, channel),
-        ))),
+        (Kind::SharedExponent, _) => site.store(|| WordStore::<_, 4, C>(SharedExponent)),
+        (Kind::Float, Rounding::Nearest) => site.store(|| {
+            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
+                SmallFloat::new(simd, channel.width)
+            }))
+        }),
+        (Kind::Float, Rounding::DirectXMath) => site.store(|| {
+            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
+                QuirkySmallFloat::new(simd, channel)
+            }))
+        }),
         (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {
             store_pairs(site, texel)
         }
@@ -339,18 +345,18 @@ fn store_word<S: Lanes, const C: usize>(
                 vector,
             };
             if floors(&quirks) {
-                let pack = fixed_pack(simd, texel, fill, |vector| {
-                    quirky::<S, true>(simd, lanes(vector))
-                });
-                return site.store(WordStore::<FixedPack<S, _, C>, 4, C>(pack));
+                let pack = || {
+                    fixed_pack(simd, texel, fill, |vector| {
+                        quirky::<S, true>(simd, lanes(vector))
+                    })
+                };
+                return site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()));
             }
-            word_store::<S, _, C>(
-                site,
-                texel,
+            word_store::<S, _, C>(site, texel, || {
                 fixed_pack(simd, texel, fill, |vector| {
                     quirky::<S, false>(simd, lanes(vector))
-                }),
-            )
+                })
+            })
         }
     }
 }
@@ -360,17 +366,13 @@ fn store_pairs<S: Lanes>(site: &Site<S>, texel: &Texel) -> Stage {
     let simd = site.simd;
     let (channels, lanes) = (texel.channels(), PerLane::new(texel.channels()));
     if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store(
-            site,
-            texel,
-            PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes)),
-        )
+        word_store(site, texel, || {
+            PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes))
+        })
     } else {
-        word_store(
-            site,
-            texel,
-            PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes)),
-        )
+        word_store(site, texel, || {
+            PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes))
+        })
     }
 }
 
@@ -387,26 +389,24 @@ fn store_fields<S: Lanes, const C: usize>(site: &Site<S>, texel: &Texel, fill: u
         .iter()
         .any(|channel| channel.width > WIDEST_NARROW_CODE)
     {
-        let pack = fixed_pack(simd, texel, fill, |vector| {
-            nearest::<S, true, DOUBLE>(simd, lanes(vector))
-        });
-        site.store(WordStore::<FixedPack<S, _, C>, 4, C>(pack))
+        let pack = || {
+            fixed_pack(simd, texel, fill, |vector| {
+                nearest::<S, true, DOUBLE>(simd, lanes(vector))
+            })
+        };
+        site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()))
     } else if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store::<S, _, C>(
-            site,
-            texel,
+        word_store::<S, _, C>(site, texel, || {
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, true, FUSED>(simd, lanes(vector))
-            }),
-        )
+            })
+        })
     } else {
-        word_store::<S, _, C>(
-            site,
-            texel,
+        word_store::<S, _, C>(site, texel, || {
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, false, FUSED>(simd, lanes(vector))
-            }),
-        )
+            })
+        })
     }
 }
 
@@ -426,10 +426,10 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
 fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(
     site: &Site<S>,
     texel: &Texel,
-    pack: P,
+    pack: impl FnOnce() -> P,
 ) -> Stage {
     match texel.size() {
-        4 => site.store(WordStore::<_, 4, C>(pack)),
-        _ => site.store(WordStore::<_, 2, C>(pack)),
+        4 => site.store(|| WordStore::<_, 4, C>(pack())),
+        _ => site.store(|| WordStore::<_, 2, C>(pack())),
     }
 }

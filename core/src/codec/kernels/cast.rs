@@ -45,6 +45,7 @@ fn mapped<S: Lanes, From, To, F: Fn(From) -> To + Send + Sync + 'static>(
 }
 
 /// Integers saturate.
+#[inline(never)]
 pub(super) fn cast<S: Lanes>(simd: S, sizes: [usize; 2], from: Scalar, to: Scalar) -> Stage {
     use Scalar::{F32, F64, I32, I64, U32, U64};
     const SIGNED: (i64, i64) = (i32::MIN as i64, i32::MAX as i64);
@@ -82,6 +83,7 @@ fn weigh<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>>(
 
 /// Red, green, blue and alpha to luminance, with alpha if the destination has room for it.
 /// An infinite channel counts as the largest number, so that white stays white.
+#[inline(never)]
 pub(super) fn luminance<S: Lanes>(
     simd: S,
     sizes: [usize; 2],

@@ -11,6 +11,7 @@ use crate::codec::rules::doubles::{
 };
 use crate::codec::step::{Affine, Precision};
 use crate::format::{Channel, Kind};
+use crate::memory::on_heap;
 
 // A `Precision` as a constant, with sRGB apart from the other codes.
 const FLOAT: u8 = 0;
@@ -171,6 +172,7 @@ impl<S: Lanes, const C: usize, const FROM: u8> Widen<S, C, FROM> {
 }
 
 /// The stage from doubles if `narrows`, and otherwise to them. `scaling` may be empty.
+#[inline(never)]
 pub(super) fn build<S: Lanes>(
     simd: S,
     sizes: [usize; 2],
@@ -187,28 +189,32 @@ pub(super) fn build<S: Lanes>(
     } else {
         scaling
     };
-    let constants = std::array::from_fn(|vector| Constants {
-        grid: Grid::new(simd, channels, vector),
-        scale: spread(simd, affines, vector, |affine| affine.scale),
-        bias: spread(simd, affines, vector, |affine| affine.bias),
+    let constants = on_heap(|| {
+        std::array::from_fn(|vector| Constants {
+            grid: Grid::new(simd, channels, vector),
+            scale: spread(simd, affines, vector, |affine| affine.scale),
+            bias: spread(simd, affines, vector, |affine| affine.bias),
+        })
     });
     let (is_scaled, curved_lanes) = (!scaling.is_empty(), curved_lanes(channels));
     macro_rules! stage {
         ($kernel:ident, $precision:ident) => {
             if channels.len() == 3 || affines.len() == 3 {
-                let pattern = Pattern {
-                    constants,
-                    is_scaled,
-                    curved_lanes,
-                };
-                sweep(simd, sizes, $kernel::<S, 3, $precision>(pattern))
+                sweep(simd, sizes, || {
+                    $kernel::<S, 3, $precision>(Pattern {
+                        constants: *constants,
+                        is_scaled,
+                        curved_lanes,
+                    })
+                })
             } else {
-                let pattern = Pattern {
-                    constants,
-                    is_scaled,
-                    curved_lanes,
-                };
-                sweep(simd, sizes, $kernel::<S, 1, $precision>(pattern))
+                sweep(simd, sizes, || {
+                    $kernel::<S, 1, $precision>(Pattern {
+                        constants: *constants,
+                        is_scaled,
+                        curved_lanes,
+                    })
+                })
             }
         };
     }

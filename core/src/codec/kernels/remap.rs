@@ -41,6 +41,7 @@ impl<S, const STREAMS: bool> Body<S> for Copied<STREAMS> {
     }
 }
 
+#[inline(never)]
 pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
     let entries = Entries {
         streaming: Some(simd.entry::<Copied<true>>()),
@@ -127,6 +128,7 @@ impl<S: Lanes> Body<S> for Resize<S> {
 
 /// The stage that applies `map` to elements of `sizes`. If it keeps the size and divides a block,
 /// the elements may have any other size: it is applied to their bytes as they come.
+#[inline(never)]
 pub(super) fn remap<S: Lanes>(simd: S, sizes: [usize; 2], map: &ByteMap) -> Stage {
     let (dst_size, src_size) = (map.bytes.len(), map.src_size);
     let elements_per_block = BLOCK / src_size.max(dst_size);
@@ -144,15 +146,11 @@ pub(super) fn remap<S: Lanes>(simd: S, sizes: [usize; 2], map: &ByteMap) -> Stag
     let block: [u8x16<S>; 3] = [from, keep, constants].map(|bytes| bytes.simd_into(simd));
     if dst_size == src_size && BLOCK.is_multiple_of(src_size) {
         let [from, keep, constants] = block.map(S::u8s::block_splat);
-        return sweep(
-            simd,
-            sizes,
-            Shuffle {
-                from,
-                keep,
-                constants,
-            },
-        );
+        return sweep(simd, sizes, || Shuffle {
+            from,
+            keep,
+            constants,
+        });
     }
     let [from, keep, constants] = block;
     let state = Resize {

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use super::{Body, Entries, Entry, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::memory::copy_elements;
+use crate::memory::on_heap;
 use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch};
 
 /// Converts a fixed number of units, which are numbers or words, per call.
@@ -264,8 +265,13 @@ unsafe extern "C" fn run_padded(
     }
 }
 
-/// The stage that runs `kernel` on elements of `sizes`: the destination's, then the source's.
-pub(super) fn sweep<S: Lanes, K: Kernel<S>>(simd: S, sizes: [usize; 2], kernel: K) -> Stage {
+/// The stage that runs a kernel on elements of `sizes`: the destination's, then the source's.
+/// Its constants can take 2 KB, and each move would copy them to the stack, so it is made here.
+pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
+    simd: S,
+    sizes: [usize; 2],
+    make: impl FnOnce() -> K,
+) -> Stage {
     // Each test is a constant, so that no loop is compiled that cannot run.
     macro_rules! by_size {
         ($size:expr, $sizes:ident, $($reader:ty, $writer:ty, $known:literal);*) => {
@@ -295,5 +301,10 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(simd: S, sizes: [usize; 2], kernel: 
         padded: K::GROUP.div_ceil(units).next_multiple_of(together),
         tight: entries.tight,
     };
-    Stage::new(sizes, entries, Arc::new(Swept { kernel, shape }))
+    let kernel = on_heap(make);
+    let state = on_heap(|| Swept {
+        kernel: *kernel,
+        shape,
+    });
+    Stage::new(sizes, entries, Arc::<Swept<K>>::from(state))
 }

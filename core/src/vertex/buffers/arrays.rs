@@ -49,6 +49,7 @@ impl Binding<'_> {
     }
 
     /// Casts `count` of its values from `src` to numbers of type `scalar` in scratch rows.
+    #[inline(never)]
     fn load(
         &self,
         dst: Place,
@@ -146,6 +147,7 @@ impl VertexPlan {
         plan.finish()
     }
 
+    #[inline(never)]
     fn add_decoding(&mut self, binding: &Binding<'_>, buffer: usize) -> Result<(), VertexError> {
         let element = binding.element;
         for piece in &binding.pieces {
@@ -170,6 +172,7 @@ impl VertexPlan {
         Ok(())
     }
 
+    #[inline(never)]
     fn add_encoding(&mut self, binding: &Binding<'_>) -> Result<(), VertexError> {
         let scalar = binding.spec.scalar;
         for piece in &binding.pieces {
@@ -211,6 +214,7 @@ impl VertexPlan {
     }
 
     /// What becomes of a piece that has no values: zeros, unless the bytes belong to others too.
+    #[inline(never)]
     pub(super) fn filling(&self, piece: &Piece, overlaps: bool) -> Option<Transfer> {
         let zeros = || {
             Transfer::copying(
@@ -245,6 +249,7 @@ impl VertexPlan {
     }
 
     /// Stores all the weights as one group that balances them, if they allow it, and says so.
+    #[inline(never)]
     fn add_weights(&mut self, bindings: &[Binding<'_>]) -> Result<bool, VertexError> {
         let weights = || {
             bindings
@@ -291,6 +296,7 @@ impl VertexPlan {
 
 impl Group {
     /// A group for `count` weights of type `scalar`, if their pieces all have one total.
+    #[inline(never)]
     pub(super) fn balancing(
         mut totals: impl Iterator<Item = Option<u32>>,
         scalar: Scalar,

@@ -11,6 +11,7 @@ use crate::codec::{
     Affine, Conversion, Feed, Field, Options, Overflow, PerChannel, Side, check_kinds,
 };
 use crate::format::{Channel, Component, Kind};
+use crate::memory::in_own_frame;
 use crate::vertex::{Element, VertexError};
 
 pub(super) struct Pair<'a> {
@@ -59,6 +60,7 @@ impl Pair<'_> {
     }
 
     /// Straight from one piece to another.
+    #[inline(never)]
     fn direct(&self, store: &Piece, load: &Piece) -> Result<Conversion, VertexError> {
         let (src, dst, alpha) = (load.side, store.side, self.to.alpha());
         let feed = |field: Field, to: Option<usize>| {
@@ -104,6 +106,7 @@ impl Pair<'_> {
 
     /// Adds to `group` the loads of the values of `store`, as numbers of type `scalar`, and the
     /// store from there.
+    #[inline(never)]
     fn stage(&self, group: &mut Group, store: &Piece, scalar: Scalar) -> Result<(), VertexError> {
         let (wanted, row, mut count) = (channels_of(store), Place::Staged(group.row_size), 0);
         for load in self.loads_of(store) {
@@ -249,8 +252,10 @@ impl VertexPlan {
                 }
                 self.add(group);
             }
-            self.dropped
-                .extend(pair.dropped().filter(|_| refuses_dropping));
+            in_own_frame(|| {
+                self.dropped
+                    .extend(pair.dropped().filter(|_| refuses_dropping))
+            });
         }
         self.groups.extend(balanced);
         Ok(())

@@ -36,6 +36,42 @@ pub(super) struct Changes<'a> {
     size: usize,
 }
 
+/// The stored bits that each set of the numbers decides.
+#[inline(never)]
+fn masks_of(
+    piece: &Piece,
+    element: &Element,
+    scalar: Scalar,
+    options: &Options,
+    width: usize,
+) -> Result<Box<[u128; 16]>, VertexError> {
+    let encoding = options.encoding(piece.side, scalar, width, element.alpha());
+    let encoding = encoding.map_err(|error| element.codec_error(error))?;
+    let mut masks = Box::new([0; 16]);
+    for (feed, channel) in encoding.routes() {
+        let Some(number) = encoding
+            .src
+            .fields()
+            .iter()
+            .position(|field| *field == feed.field)
+        else {
+            continue;
+        };
+        let bits = match channel.kind {
+            Kind::SharedExponent => u32::MAX.into(),
+            _ => piece
+                .side
+                .stored_bits(u128::from(channel.mask()) << channel.offset),
+        };
+        let sets = masks
+            .iter_mut()
+            .enumerate()
+            .filter(|(set, _)| set >> number & 1 == 1);
+        sets.for_each(|(_, mask)| *mask |= bits);
+    }
+    Ok(masks)
+}
+
 impl Patch {
     pub fn new(
         piece: &Piece,
@@ -48,30 +84,7 @@ impl Patch {
             ..piece.options
         };
         let decoder = options.decoding(piece.side, Some(scalar), element.alpha());
-        let encoding = options.encoding(piece.side, scalar, width, element.alpha());
-        let encoding = encoding.map_err(|error| element.codec_error(error))?;
-        let mut masks = Box::new([0; 16]);
-        for (feed, channel) in encoding.routes() {
-            let Some(number) = encoding
-                .src
-                .fields()
-                .iter()
-                .position(|field| *field == feed.field)
-            else {
-                continue;
-            };
-            let bits = match channel.kind {
-                Kind::SharedExponent => u32::MAX.into(),
-                _ => piece
-                    .side
-                    .stored_bits(u128::from(channel.mask()) << channel.offset),
-            };
-            let sets = masks
-                .iter_mut()
-                .enumerate()
-                .filter(|(set, _)| set >> number & 1 == 1);
-            sets.for_each(|(_, mask)| *mask |= bits);
-        }
+        let masks = masks_of(piece, element, scalar, &options, width)?;
         let decoder = decoder.and_then(Converter::of).ok();
         Ok(Self {
             decoder,

@@ -65,6 +65,7 @@ impl Element {
     }
 
     /// Its pieces, seen as `format`, in a buffer of this byte order and stride.
+    #[inline(never)]
     pub(super) fn pieces(
         &self,
         format: Format,

@@ -188,6 +188,7 @@ impl VertexPlan {
     /// The most bytes of a vertex that overlapping elements may span when they are written.
     pub const MAX_OVERLAP: usize = 2048;
 
+    #[inline(never)]
     pub(super) fn add(&mut self, group: Group) {
         let lone = |group: &Group| group.loads.is_empty() && group.stores.len() == 1;
         if let Some(last) = self
@@ -204,6 +205,7 @@ impl VertexPlan {
     }
 
     /// Works out what follows from the groups.
+    #[inline(never)]
     pub(super) fn finish(mut self) -> Result<Self, VertexError> {
         let stores = || self.groups.iter().flat_map(|group| &group.stores);
         let is_buffer = self.ports.first().is_some_and(|port| port.slot.is_some());
