@@ -62,6 +62,18 @@ impl Failure {
         Self(Box::new((status, message.to_string())))
     }
 
+    /// For the core's errors, which describe a way out in words. This names its flag.
+    pub(crate) fn with_flag_names(status: i32, error: impl Display) -> Self {
+        let ways_out = [
+            ("ask for overflow to clamp", "use DXPACK_OVERFLOW_CLAMP"),
+            ("the raw option", "DXPACK_RAW"),
+            ("allow missing elements", "use DXPACK_KEEP_MISSING"),
+            ("byteorder", "byte order, such as DXPACK_BIG_ENDIAN"),
+        ];
+        let name = |text: String, (words, flag)| text.replace::<&str>(words, flag);
+        Self::new(status, ways_out.into_iter().fold(error.to_string(), name))
+    }
+
     /// `name` is the argument as the header spells it.
     #[cold]
     #[inline(never)]
@@ -120,10 +132,11 @@ impl From<CodecError> for Failure {
             CodecError::BufferTooSmall { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
             CodecError::SizeOverflow { .. } => DXPACK_ERROR_SIZE_OVERFLOW,
             CodecError::Overlap | CodecError::OverlapsItself => DXPACK_ERROR_OVERLAP,
+            CodecError::ValuesAsCodes { .. } => DXPACK_ERROR_OUT_OF_RANGE,
             _ if error.lost_at().is_some() => DXPACK_ERROR_OUT_OF_RANGE,
             _ => DXPACK_ERROR_INVALID_ARGUMENT,
         };
-        Self::new(status, error)
+        Self::with_flag_names(status, error)
     }
 }
 

@@ -45,7 +45,7 @@ pub unsafe extern "C" fn dxpack_layout_from_declaration(
 }
 
 /// The layout in the `src_size` bytes of a declaration, up to its terminator if it has one. `flags`
-/// is its byteorder: 0 or DXPACK_BIG_ENDIAN.
+/// is its byte order: 0, DXPACK_BIG_ENDIAN, DXPACK_8IN16 or DXPACK_8IN32.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_from_declaration_bytes(
     dst: *mut DxpackElement,

@@ -31,8 +31,8 @@ impl From<VertexError> for Failure {
             E::UnknownAttribute { .. }
             | E::AmbiguousAttribute { .. }
             | E::MissingBuffer { .. }
-            | E::Slot { .. } => DXPACK_ERROR_NOT_FOUND,
-            E::DroppedElement { .. } => DXPACK_ERROR_NOT_FOUND,
+            | E::Slot { .. }
+            | E::DroppedElement { .. } => DXPACK_ERROR_NOT_FOUND,
             E::DroppedChannel { .. } => DXPACK_ERROR_OUT_OF_RANGE,
             E::Overlap { .. } => DXPACK_ERROR_OVERLAP,
             E::ShortBuffer { .. } | E::ShortArray { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
@@ -40,6 +40,6 @@ impl From<VertexError> for Failure {
             E::Codec { error, .. } => Self::from(error.clone()).status(),
             _ => DXPACK_ERROR_INVALID_ARGUMENT,
         };
-        Self::new(status, error)
+        Self::with_flag_names(status, error)
     }
 }
