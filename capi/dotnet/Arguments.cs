@@ -27,6 +27,12 @@ namespace Dxpack
             if (needed > size) throw TooShort(size, needed, name);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal static void RequireNoFlip(bool flip)
+        {
+            if (flip) throw new ArgumentException("Flip is for images, and a run has no rows.", "options");
+        }
+
         private static Exception OutOfRange(long value, string name) =>
             new ArgumentOutOfRangeException(name, $"{value} is negative, or too large for this process.");
 

@@ -19,6 +19,7 @@ public static unsafe partial class Codec
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        RequireNoFlip(options.Flip);
         var how = options.ToNative(values);
         var total = count ?? sourceAt.CountIn(sourceSize, info.ElementSize, nameof(source));
         var from = sourceAt.Locate(source, sourceSize, info.ElementSize, total, nameof(source));
@@ -33,6 +34,7 @@ public static unsafe partial class Codec
         where TValue : unmanaged
     {
         var (values, info) = (Values.Of<TValue>(), format.GetInfo());
+        RequireNoFlip(options.Flip);
         var how = options.ToNative(values);
         var valueSize = options.ValueSize(values, info);
         var total = count ?? sourceAt.CountIn(sourceSize, valueSize, nameof(source));
@@ -46,12 +48,14 @@ public static unsafe partial class Codec
     public static partial long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
         Placement destinationAt, Placement sourceAt, long? count, ConvertOptions options)
     {
+        RequireNoFlip(options.Flip);
+        var how = options.ToNative();
         var elementSize = sourceFormat.GetInfo().ElementSize;
         var total = count ?? sourceAt.CountIn(sourceSize, elementSize, nameof(source));
         var from = sourceAt.Locate(source, sourceSize, elementSize, total, nameof(source));
         var to = destinationAt.Locate(destination, destinationSize, destinationFormat.GetInfo().ElementSize, total, nameof(destination));
-        Check(dxpack_convert(to.Start, to.Size, destinationAt.Stride, (uint)destinationFormat,
-            from.Start, from.Size, sourceAt.Stride, (uint)sourceFormat, Size(total, nameof(count)), options.Flags));
+        Check(dxpack_convert_with(to.Start, to.Size, destinationAt.Stride, (uint)destinationFormat,
+            from.Start, from.Size, sourceAt.Stride, (uint)sourceFormat, Size(total, nameof(count)), &how));
         return total;
     }
 
@@ -84,10 +88,9 @@ public static unsafe partial class Codec
     public static partial void ConvertImage(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat,
         Extent extent, ImagePlacement destinationAt, ImagePlacement sourceAt, ConvertOptions options)
     {
-        var from = sourceAt.Locate(source, sourceSize, sourceFormat.GetInfo().ElementSize, extent, nameof(source));
-        var to = destinationAt.Locate(destination, destinationSize, destinationFormat.GetInfo().ElementSize, extent, nameof(destination));
-        Check(dxpack_convert_image(to.Start, to.Size, destinationAt.RowPitch, destinationAt.SlicePitch, (uint)destinationFormat,
-            from.Start, from.Size, sourceAt.RowPitch, sourceAt.SlicePitch, (uint)sourceFormat,
-            Size(extent.Width), Size(extent.Height), Size(extent.Depth), options.Flags));
+        var how = options.ToNative();
+        var from = sourceAt.Image(source, sourceSize, new(sourceFormat), extent, options.Flip, nameof(source));
+        var to = destinationAt.Image(destination, destinationSize, new(destinationFormat), extent, false, nameof(destination));
+        Check(dxpack_image_convert(&to, &from, &how));
     }
 }

@@ -28,7 +28,15 @@ internal static unsafe partial class Native
     {
         var message = stackalloc byte[MessageSize];
         dxpack_last_error(message, MessageSize);
-        throw new DxpackException((Status)status, Text(message, MessageSize));
+        // The flags that messages point to, as C# spells them.
+        (string, string)[] spellings =
+        [
+            (nameof(DXPACK_OVERFLOW_CLAMP), "Overflow.Clamp"), (nameof(DXPACK_RAW), "Raw"),
+            (nameof(DXPACK_KEEP_MISSING), "KeepMissing"), (nameof(DXPACK_BIG_ENDIAN), "ByteOrder.BigEndian"),
+        ];
+        var text = new StringBuilder(Text(message, MessageSize));
+        foreach (var (flag, option) in spellings) text.Replace(flag, option);
+        throw new DxpackException((Status)status, text.ToString());
     }
 
     internal static T[] ArrayFrom<T>(Counted<T> call) where T : unmanaged

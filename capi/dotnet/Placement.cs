@@ -46,6 +46,25 @@ public readonly unsafe struct ImagePlacement(long offset = 0, long rowPitch = 0,
         var isEmpty = row <= 0 || extent.Height <= 0 || extent.Depth <= 0;
         return new(start, size, offset, isEmpty ? 0 : (extent.Depth - 1) * sliceStep + (extent.Height - 1) * rowStep + row, name);
     }
+
+    internal DxpackImage Image(void* start, long size, ElementKind kind, Extent extent, bool flip, string name)
+    {
+        var side = Locate(start, size, kind.Size, extent, name);
+        var rowStep = rowPitch == 0 ? (nint)(kind.Size * extent.Width) : (nint)RowPitch;
+        return new()
+        {
+            Data = side.Start,
+            Size = side.Size,
+            Format = kind.Format,
+            ValueType = kind.ValueType,
+            Width = Size(extent.Width),
+            // The native struct reads a depth of 0 as 1.
+            Height = extent.Depth == 0 ? 0 : Size(extent.Height),
+            Depth = Size(extent.Depth),
+            RowPitch = flip ? -rowStep : (nint)RowPitch,
+            SlicePitch = (nint)SlicePitch,
+        };
+    }
 }
 
 /// <summary>The size of an image or a volume, in texels.</summary>

@@ -37,9 +37,10 @@ public sealed unsafe class VertexLayout
     public static VertexLayout FromDeclaration(params VertexElement9[] declaration) =>
         new(Derive<DxpackElement, VertexElement9>(declaration, dxpack_layout_from_declaration));
 
-    /// <summary>The layout in the bytes of a Direct3D 9 declaration. <paramref name="bigEndian"/> is its byteorder.</summary>
-    public static VertexLayout FromDeclarationBytes(byte[] declaration, bool bigEndian = false) => new(Derive<DxpackElement, byte>(declaration,
-        (found, capacity, count, bytes, size) => dxpack_layout_from_declaration_bytes(found, capacity, count, bytes, size, bigEndian ? DXPACK_BIG_ENDIAN : 0)));
+    /// <summary>The layout in the bytes of a Direct3D 9 declaration. <paramref name="bigEndian"/> is short for that <paramref name="byteOrder"/>.</summary>
+    public static VertexLayout FromDeclarationBytes(byte[] declaration, bool bigEndian = false, ByteOrder byteOrder = default) =>
+        new(Derive<DxpackElement, byte>(declaration, (found, capacity, count, bytes, size) =>
+            dxpack_layout_from_declaration_bytes(found, capacity, count, bytes, size, NativeFlags.BigIf(bigEndian).Flag() | byteOrder.Flag())));
 
     /// <summary>The layout of Direct3D 11 or 12 input elements. It refuses what CreateInputLayout would.</summary>
     public static VertexLayout FromInputElements(params InputElement[] elements)

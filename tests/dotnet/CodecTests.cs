@@ -92,6 +92,24 @@ static unsafe class CodecTests
         });
     }
 
+    public static void ChannelsOrdersAndFlips()
+    {
+        byte[] rows = [1, 2, 3, 4, 5, 6, 7, 8], result = new byte[4];
+        var column = new Extent(1, 2);
+        Equal(Codec.Decode(result, rows, Format.UBYTE4, options: new() { Swizzle = "aG" }), 2L);
+        Items<byte>(result, 4, 2, 8, 6);
+        Codec.DecodeImage(result, rows, Format.UBYTE4, column, options: new() { Channels = 2, Flip = true, ByteOrder = ByteOrder.Swap8In16 });
+        Items<byte>(result, 6, 5, 2, 1);
+        Codec.EncodeImage(result, new[] { 1, 2 }, Format.R16_UINT, column, options: new() { Flip = true, ByteOrder = ByteOrder.BigEndian });
+        Items<byte>(result, 0, 2, 0, 1);
+        Codec.ConvertImage(result, Format.R8G8_UINT, rows, Format.UBYTE4, column, options: new() { Flip = true, Swizzle = "r1", SourceByteOrder = ByteOrder.Swap8In32, Scale = 2 });
+        Items<byte>(result, 16, 1, 8, 1);
+        Codec.ConvertImage(result, Format.R8G8_UINT, rows, Format.UBYTE4, new Extent(1, 2, depth: 0));
+        Items<byte>(result, 16, 1, 8, 1);
+        Throws<ArgumentException>("one to four", () => new Swizzle("xyz"));
+        Throws<ArgumentException>("Flip is for images", () => Codec.Convert(rows, Format.UBYTE4, rows, Format.UBYTE4, options: new() { Flip = true }));
+    }
+
     public static void RefusalsWriteNothing()
     {
         float[] values = [7, 7, 7, 7];

@@ -17,6 +17,10 @@ static class SpanTests
         Equal((four[0], three[0]), (packed.ToVector4(), new Vector3(1, 2, 0.5f)));
         PackedVector.Store(words, [new Vector4(1, 0, 0, 9)]);
         Equal(words[0].Packed, 0x3C0u);
+        Codec.Decode(three, [0x04030201], Format.UBYTE4);
+        Equal(three[0], new Vector3(1, 2, 3));
+        PackedVector.Load(three, [new XMUBYTE4(0x08070605)]);
+        Equal(three[0], new Vector3(5, 6, 7));
     }
 
     public static void Slices()

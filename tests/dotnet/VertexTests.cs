@@ -65,8 +65,9 @@ static class VertexTests
     public static void DescriptionsThatMislead()
     {
         byte[] big = [0, 0, 0, 12, 4, 0, 10, 0, 0, 0xFF, 0, 0, 17, 0, 0, 0];
-        Refused(Status.InvalidLayout, "byteorder", () => VertexLayout.FromDeclarationBytes(big));
+        Refused(Status.InvalidLayout, "ByteOrder.BigEndian", () => VertexLayout.FromDeclarationBytes(big));
         Equal(VertexLayout.FromDeclarationBytes(big, bigEndian: true)["COLOR"].Offset, 12);
+        Equal(VertexLayout.FromDeclarationBytes(big, byteOrder: ByteOrder.BigEndian)["COLOR"].Offset, 12);
         var uv = new InputElement("TEXCOORD", 0, Format.R32G32_FLOAT);
         Refused(Status.InvalidLayout, "same semantic", () => VertexLayout.FromInputElements(uv, uv));
         Refused(Status.InvalidLayout, "Xbox", () => VertexLayout.FromInputElements(new InputElement("NORMAL", 0, Format.XMXDECN4)));

@@ -36,14 +36,14 @@ public static unsafe partial class Codec
     }
 #endif
 
-    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. By default floats are
+    /// clamped and integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
     public static partial long Encode<TValue>(void* destination, long destinationSize, TValue* source, long sourceSize, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
         where TValue : unmanaged;
 
-    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. By default floats are
+    /// clamped and integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -57,8 +57,8 @@ public static unsafe partial class Codec
     }
 
 #if NET
-    /// <summary>Packs <c>count</c> elements, or all that the source holds. Floats are clamped and
-    /// rounded to nearest; integers must fit. Bytes between elements are left alone.</summary>
+    /// <summary>Packs <c>count</c> elements, or all that the source holds. By default floats are
+    /// clamped and integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
     public static long Encode<TValue, TDestination>(Span<TDestination> destination, ReadOnlySpan<TValue> source, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
         where TValue : unmanaged where TDestination : unmanaged
@@ -70,12 +70,14 @@ public static unsafe partial class Codec
 #endif
 
     /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
-    /// one pass.</summary>
+    /// one pass. By default floats are clamped, and any other value that would be lost is
+    /// refused.</summary>
     /// <returns>The number of elements.</returns>
     public static partial long Convert(void* destination, long destinationSize, Format destinationFormat, void* source, long sourceSize, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default);
 
     /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
-    /// one pass.</summary>
+    /// one pass. By default floats are clamped, and any other value that would be lost is
+    /// refused.</summary>
     /// <returns>The number of elements.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -90,7 +92,8 @@ public static unsafe partial class Codec
 
 #if NET
     /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
-    /// one pass.</summary>
+    /// one pass. By default floats are clamped, and any other value that would be lost is
+    /// refused.</summary>
     /// <returns>The number of elements.</returns>
     public static long Convert<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
         where TDestination : unmanaged where TSource : unmanaged
@@ -181,6 +184,66 @@ public static unsafe partial class Codec
         fixed (TDestination* destinationStart = destination)
         fixed (TSource* sourceStart = source)
             ConvertImage(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, extent, destinationAt, sourceAt, options);
+    }
+#endif
+}
+
+public sealed unsafe partial class Converter
+{
+    /// <summary>Converts <c>count</c> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+    public partial long Run<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, Placement destinationAt = default, Placement sourceAt = default, long? count = null)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Converts <c>count</c> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long Run<TResult, TValue>(TResult[] destination, TValue[] source, Placement destinationAt = default, Placement sourceAt = default, long? count = null)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Run(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), destinationAt, sourceAt, count);
+    }
+
+#if NET
+    /// <summary>Converts <c>count</c> elements, or all that the source holds.</summary>
+    /// <returns>The number of elements.</returns>
+    public long Run<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, Placement destinationAt = default, Placement sourceAt = default, long? count = null)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            return Run(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), destinationAt, sourceAt, count);
+    }
+#endif
+
+    /// <summary>Converts an image or a volume. Padding is left alone.</summary>
+    public partial void RunImage<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Converts an image or a volume. Padding is left alone.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public void RunImage<TResult, TValue>(TResult[] destination, TValue[] source, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            RunImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), extent, destinationAt, sourceAt);
+    }
+
+#if NET
+    /// <summary>Converts an image or a volume. Padding is left alone.</summary>
+    public void RunImage<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            RunImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), extent, destinationAt, sourceAt);
     }
 #endif
 }
@@ -373,62 +436,65 @@ public static unsafe partial class VertexBuffers
 
     /// <summary>Unpacks several attributes in one pass.</summary>
     /// <returns>The number of vertices.</returns>
-    public static partial long Decode(this VertexLayout layout, VertexArrays arrays, void* source, long sourceSize, long? count = null, bool bigEndian = false);
+    public static partial long Decode(this VertexLayout layout, VertexArrays arrays, void* source, long sourceSize, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default);
 
     /// <summary>Unpacks several attributes in one pass.</summary>
     /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
-    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, TSource[] source, long? count = null, bool bigEndian = false)
+    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, TSource[] source, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TSource : unmanaged
     {
         fixed (TSource* sourceStart = source)
-            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian);
+            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian, byteOrder, overflow);
     }
 
 #if NET
     /// <summary>Unpacks several attributes in one pass.</summary>
     /// <returns>The number of vertices.</returns>
-    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null, bool bigEndian = false)
+    public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TSource : unmanaged
     {
         fixed (TSource* sourceStart = source)
-            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian);
+            return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian, byteOrder, overflow);
     }
 #endif
 
-    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0. By default a value that
+    /// would be lost is refused.</summary>
     /// <returns>The number of vertices.</returns>
-    public static partial long Encode(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false);
+    public static partial long Encode(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default);
 
-    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0. By default a value that
+    /// would be lost is refused.</summary>
     /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
-    public static long Encode<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static long Encode<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TDestination : unmanaged
     {
         fixed (TDestination* destinationStart = destination)
-            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 
 #if NET
-    /// <summary>Fills a new buffer. Bytes that no array covers become 0.</summary>
+    /// <summary>Fills a new buffer. Bytes that no array covers become 0. By default a value that
+    /// would be lost is refused.</summary>
     /// <returns>The number of vertices.</returns>
-    public static long Encode<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static long Encode<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TDestination : unmanaged
     {
         fixed (TDestination* destinationStart = destination)
-            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+            return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 #endif
 
     /// <summary>Writes the values of several attributes that differ from those stored, and changes
     /// no other bit.</summary>
     /// <returns>The number of vertices.</returns>
-    public static partial long Update(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false);
+    public static partial long Update(this VertexLayout layout, void* destination, long destinationSize, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default);
 
     /// <summary>Writes the values of several attributes that differ from those stored, and changes
     /// no other bit.</summary>
@@ -436,30 +502,32 @@ public static unsafe partial class VertexBuffers
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
-    public static long Update<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static long Update<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TDestination : unmanaged
     {
         fixed (TDestination* destinationStart = destination)
-            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 
 #if NET
     /// <summary>Writes the values of several attributes that differ from those stored, and changes
     /// no other bit.</summary>
     /// <returns>The number of vertices.</returns>
-    public static long Update<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false)
+    public static long Update<TDestination>(this VertexLayout layout, Span<TDestination> destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
         where TDestination : unmanaged
     {
         fixed (TDestination* destinationStart = destination)
-            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian);
+            return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 #endif
 
-    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic. By default it
+    /// refuses to lose a value, a channel or an element.</summary>
     /// <returns>The number of vertices.</returns>
     public static partial long Transcode(void* destination, long destinationSize, VertexLayout destinationLayout, void* source, long sourceSize, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default);
 
-    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic. By default it
+    /// refuses to lose a value, a channel or an element.</summary>
     /// <returns>The number of vertices.</returns>
 #if NET
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
@@ -473,7 +541,8 @@ public static unsafe partial class VertexBuffers
     }
 
 #if NET
-    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic.</summary>
+    /// <summary>Fills a buffer of one layout from a buffer of another, by semantic. By default it
+    /// refuses to lose a value, a channel or an element.</summary>
     /// <returns>The number of vertices.</returns>
     public static long Transcode<TDestination, TSource>(Span<TDestination> destination, VertexLayout destinationLayout, ReadOnlySpan<TSource> source, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default)
         where TDestination : unmanaged where TSource : unmanaged
@@ -609,6 +678,119 @@ public static unsafe partial class VertexMath
         fixed (TResult* destinationStart = destination)
         fixed (TValue* sourceStart = source)
             QuantizeWeights(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), influences, total);
+    }
+#endif
+}
+
+public sealed unsafe partial class VertexPlan
+{
+    /// <summary>Runs a plan from <c>Decoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public partial long Decode(VertexArrays arrays, void* source, long sourceSize, long? count = null);
+
+    /// <summary>Runs a plan from <c>Decoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long Decode<TSource>(VertexArrays arrays, TSource[] source, long? count = null)
+        where TSource : unmanaged
+    {
+        fixed (TSource* sourceStart = source)
+            return Decode(arrays, sourceStart, Arguments.SizeOf(source), count);
+    }
+
+#if NET
+    /// <summary>Runs a plan from <c>Decoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public long Decode<TSource>(VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null)
+        where TSource : unmanaged
+    {
+        fixed (TSource* sourceStart = source)
+            return Decode(arrays, sourceStart, Arguments.SizeOf(source), count);
+    }
+#endif
+
+    /// <summary>Runs a plan from <c>Encoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public partial long Encode(void* destination, long destinationSize, VertexArrays arrays, long? count = null);
+
+    /// <summary>Runs a plan from <c>Encoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long Encode<TDestination>(TDestination[] destination, VertexArrays arrays, long? count = null)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Encode(destinationStart, Arguments.SizeOf(destination), arrays, count);
+    }
+
+#if NET
+    /// <summary>Runs a plan from <c>Encoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public long Encode<TDestination>(Span<TDestination> destination, VertexArrays arrays, long? count = null)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Encode(destinationStart, Arguments.SizeOf(destination), arrays, count);
+    }
+#endif
+
+    /// <summary>Runs a plan from <c>Updating</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public partial long Update(void* destination, long destinationSize, VertexArrays arrays, long? count = null);
+
+    /// <summary>Runs a plan from <c>Updating</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long Update<TDestination>(TDestination[] destination, VertexArrays arrays, long? count = null)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Update(destinationStart, Arguments.SizeOf(destination), arrays, count);
+    }
+
+#if NET
+    /// <summary>Runs a plan from <c>Updating</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public long Update<TDestination>(Span<TDestination> destination, VertexArrays arrays, long? count = null)
+        where TDestination : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+            return Update(destinationStart, Arguments.SizeOf(destination), arrays, count);
+    }
+#endif
+
+    /// <summary>Runs a plan from <c>Transcoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public partial long Transcode(void* destination, long destinationSize, void* source, long sourceSize, long? count = null);
+
+    /// <summary>Runs a plan from <c>Transcoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long Transcode<TDestination, TSource>(TDestination[] destination, TSource[] source, long? count = null)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Transcode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), count);
+    }
+
+#if NET
+    /// <summary>Runs a plan from <c>Transcoding</c>.</summary>
+    /// <returns>The number of vertices.</returns>
+    public long Transcode<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, long? count = null)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            return Transcode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), count);
     }
 #endif
 }

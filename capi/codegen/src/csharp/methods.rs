@@ -47,6 +47,10 @@ pub const TYPE_PARAMETERS: [(&str, &str); 3] = [
     ("TPacked", "unmanaged, IPackedVector"),
 ];
 
+const BIG_ENDIAN: Parameter = Optional("bool", "bigEndian", "false");
+const BYTE_ORDER: Parameter = Optional("ByteOrder", "byteOrder", "default");
+const OVERFLOW: Parameter = Optional("Overflow", "overflow", "default");
+const ARRAYS: Parameter = Required("VertexArrays", "arrays");
 const COUNT: Parameter = Optional("long?", "count", "null");
 const LAYOUT: Parameter = Required("this VertexLayout", "layout");
 const OPTIONS: Parameter = Optional("in CodecOptions", "options", "default");
@@ -54,10 +58,12 @@ const OPTIONS: Parameter = Optional("in CodecOptions", "options", "default");
 #[rustfmt::skip]
 pub const CLASSES: &[Class] = &[
     Class { name: "Codec", is_static: true, methods: CODEC },
+    Class { name: "Converter", is_static: false, methods: CONVERTER },
     Class { name: "PackedVector", is_static: true, methods: PACKED_VECTOR },
     Class { name: "Tiling", is_static: false, methods: TILING },
     Class { name: "VertexBuffers", is_static: true, methods: VERTEX_BUFFERS },
     Class { name: "VertexMath", is_static: true, methods: VERTEX_MATH },
+    Class { name: "VertexPlan", is_static: false, methods: VERTEX_PLAN },
 ];
 
 #[rustfmt::skip]
@@ -74,8 +80,8 @@ const CODEC: &[Method] = &[
     },
     Method {
         name: "Encode",
-        about: "Packs `count` elements, or all that the source holds. Floats are clamped and rounded to \
-                nearest; integers must fit. Bytes between elements are left alone.",
+        about: "Packs `count` elements, or all that the source holds. By default floats are clamped and \
+                integers must fit. Bytes between elements are left alone.",
         returns: Count("elements"),
         parameters: &[
             Destination("void"), Source("TValue"), Required("Format", "format"),
@@ -85,7 +91,8 @@ const CODEC: &[Method] = &[
     },
     Method {
         name: "Convert",
-        about: "Converts `count` elements, or all that the source holds, to another format in one pass.",
+        about: "Converts `count` elements, or all that the source holds, to another format in one pass. By \
+                default floats are clamped, and any other value that would be lost is refused.",
         returns: Count("elements"),
         parameters: &[
             Destination("void"), Required("Format", "destinationFormat"), Source("void"),
@@ -123,6 +130,29 @@ const CODEC: &[Method] = &[
             Required("Format", "sourceFormat"), Required("Extent", "extent"),
             Optional("ImagePlacement", "destinationAt", "default"),
             Optional("ImagePlacement", "sourceAt", "default"), Optional("ConvertOptions", "options", "default"),
+        ],
+    },
+];
+
+#[rustfmt::skip]
+const CONVERTER: &[Method] = &[
+    Method {
+        name: "Run",
+        about: "Converts `count` elements, or all that the source holds.",
+        returns: Count("elements"),
+        parameters: &[
+            Destination("TResult"), Source("TValue"), Optional("Placement", "destinationAt", "default"),
+            Optional("Placement", "sourceAt", "default"), COUNT,
+        ],
+    },
+    Method {
+        name: "RunImage",
+        about: "Converts an image or a volume. Padding is left alone.",
+        returns: Nothing,
+        parameters: &[
+            Destination("TResult"), Source("TValue"), Required("Extent", "extent"),
+            Optional("ImagePlacement", "destinationAt", "default"),
+            Optional("ImagePlacement", "sourceAt", "default"),
         ],
     },
 ];
@@ -197,17 +227,16 @@ const VERTEX_BUFFERS: &[Method] = &[
         about: "Unpacks several attributes in one pass.",
         returns: Count("vertices"),
         parameters: &[
-            LAYOUT, Required("VertexArrays", "arrays"), Source("void"), COUNT,
-            Optional("bool", "bigEndian", "false"),
+            LAYOUT, ARRAYS, Source("void"), COUNT, BIG_ENDIAN, BYTE_ORDER, OVERFLOW,
         ],
     },
     Method {
         name: "Encode",
-        about: "Fills a new buffer. Bytes that no array covers become 0.",
+        about: "Fills a new buffer. Bytes that no array covers become 0. By default a value that would be lost \
+                is refused.",
         returns: Count("vertices"),
         parameters: &[
-            LAYOUT, Destination("void"), Required("VertexArrays", "arrays"), COUNT,
-            Optional("bool", "bigEndian", "false"),
+            LAYOUT, Destination("void"), ARRAYS, COUNT, BIG_ENDIAN, BYTE_ORDER, OVERFLOW,
         ],
     },
     Method {
@@ -216,13 +245,13 @@ const VERTEX_BUFFERS: &[Method] = &[
                 bit.",
         returns: Count("vertices"),
         parameters: &[
-            LAYOUT, Destination("void"), Required("VertexArrays", "arrays"), COUNT,
-            Optional("bool", "bigEndian", "false"),
+            LAYOUT, Destination("void"), ARRAYS, COUNT, BIG_ENDIAN, BYTE_ORDER, OVERFLOW,
         ],
     },
     Method {
         name: "Transcode",
-        about: "Fills a buffer of one layout from a buffer of another, by semantic.",
+        about: "Fills a buffer of one layout from a buffer of another, by semantic. By default it refuses to \
+                lose a value, a channel or an element.",
         returns: Count("vertices"),
         parameters: &[
             Destination("void"), Required("VertexLayout", "destinationLayout"), Source("void"),
@@ -270,5 +299,33 @@ const VERTEX_MATH: &[Method] = &[
             Destination("TResult"), Source("TValue"), Optional("int", "influences", "4"),
             Optional("int?", "total", "null"),
         ],
+    },
+];
+
+#[rustfmt::skip]
+const VERTEX_PLAN: &[Method] = &[
+    Method {
+        name: "Decode",
+        about: "Runs a plan from `Decoding`.",
+        returns: Count("vertices"),
+        parameters: &[ARRAYS, Source("void"), COUNT],
+    },
+    Method {
+        name: "Encode",
+        about: "Runs a plan from `Encoding`.",
+        returns: Count("vertices"),
+        parameters: &[Destination("void"), ARRAYS, COUNT],
+    },
+    Method {
+        name: "Update",
+        about: "Runs a plan from `Updating`.",
+        returns: Count("vertices"),
+        parameters: &[Destination("void"), ARRAYS, COUNT],
+    },
+    Method {
+        name: "Transcode",
+        about: "Runs a plan from `Transcoding`.",
+        returns: Count("vertices"),
+        parameters: &[Destination("void"), Source("void"), COUNT],
     },
 ];
