@@ -18,7 +18,7 @@ HEADER = re.sub(r"//.*", "", (INCLUDE / "dxpack.h").read_text("utf-8"))
 DEFINES = dict(re.findall(r"^#define global (\w+) (.+)", MODULE, re.M))
 DEFINES.pop("ctype", None)
 FUNCTIONS = re.findall(r'^#func global (\w+) "(\w+)" ([\w, ]+) ;', MODULE, re.M)
-HELPERS = re.findall(r"^#(?:defc?func|define global ctype) (dx_\w+)", MODULE, re.M)
+HELPERS = re.findall(r"^#(?:defc?func|define global(?: ctype)?) (dx_\w+)", MODULE, re.M)
 STRUCTS = dict(re.findall(r"typedef struct (Dxpack\w+) \{(.*?)\}", HEADER, re.S))
 # HSP cannot store a pointer, so it has neither these types nor the functions that take them.
 WITH_POINTERS = [name for name, body in STRUCTS.items() if "*" in body]
