@@ -9,10 +9,11 @@ STRICT = -Wall -Wextra -Wpedantic -Werror -Iinclude
 LINK_DXPACK = -L$(LIBRARY_DIR) -Wl,-rpath,$(LIBRARY_DIR) -ldxpack -lm -pthread
 C_TESTS = $(patsubst tests/c/%.c,test-c-%,$(wildcard tests/c/*.c))
 CPP_TESTS = $(patsubst tests/cpp/%.cpp,test-cpp-%,$(wildcard tests/cpp/*.cpp))
+HOST_TESTS = $(patsubst tests/c/host/%.c,test-host-%,$(wildcard tests/c/host/*.c))
 
-TESTS += test-generated test-c test-cpp test-safety test-headers test-install test-c-examples
+TESTS += test-generated test-c test-host test-cpp test-safety test-headers test-install test-c-examples
 .PHONY: library generate install test-generated test-c test-cpp test-headers test-install \
-	test-c-examples test-ported test-safety test-asan $(C_TESTS) $(CPP_TESTS)
+	test-c-examples test-ported test-safety test-asan test-host $(C_TESTS) $(HOST_TESTS) $(CPP_TESTS)
 
 library:
 	cargo build -p dxpack-capi --profile $(subst debug,dev,$(PROFILE)) $(TARGET:%=--target %)
@@ -33,6 +34,16 @@ $(C_TESTS): test-c-%: library
 	@mkdir -p build/c
 	$(CC) -std=c99 -O1 -g $(STRICT) $(SANITIZE) tests/c/$*.c -o build/c/$* $(LINK_DXPACK)
 	build/c/$*
+
+# What the library does to its process, on Linux. Binding symbols at the start keeps the loader's
+# own stack and heap out of the measurements.
+test-host: $(HOST_TESTS)
+
+$(HOST_TESTS): test-host-%: library
+	@mkdir -p build/host
+	$(CC) -std=c99 -O1 -g -D_GNU_SOURCE -DIS_RELEASE=$(if $(filter release,$(PROFILE)),1,0) $(STRICT) \
+		tests/c/host/$*.c -o build/host/$* $(LINK_DXPACK)
+	for level in sse2 avx2 avx512; do LD_BIND_NOW=1 DXPACK_SIMD=$$level build/host/$* || exit 1; done
 
 test-cpp: $(CPP_TESTS) test-ported
 
