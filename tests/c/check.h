@@ -25,6 +25,18 @@
 #define CHECK_FAILS(call, status, words) \
     (CHECK_EQUAL(call, status), CHECK(last_error_has(words)))
 
+#define CHECK_ARRAY(actual, ...)                                                            \
+    do {                                                                                    \
+        const double expected[] = {__VA_ARGS__};                                            \
+        for (size_t i = 0; i < COUNT_OF(expected); i++) CHECK_EQUAL((actual)[i], expected[i]); \
+    } while (0)
+
+// One element, from and to whole variables.
+#define DECODE(dst, type, src, format, options) \
+    dxpack_decode(&(dst), sizeof(dst), 0, type, &(src), sizeof(src), 0, format, 1, options)
+#define ENCODE(dst, format, src, type, options) \
+    dxpack_encode(&(dst), sizeof(dst), 0, format, &(src), sizeof(src), 0, type, 1, options)
+
 static inline int last_error_has(const char *words) {
     char text[DXPACK_TEXT_SIZE];
     return CHECK_LAST_ERROR(text, sizeof text) == DXPACK_OK && strstr(text, words) != NULL;

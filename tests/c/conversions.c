@@ -2,18 +2,6 @@
 
 #include "check.h"
 
-#define CHECK_ARRAY(actual, ...)                                                            \
-    do {                                                                                    \
-        const double expected[] = {__VA_ARGS__};                                            \
-        for (size_t i = 0; i < COUNT_OF(expected); i++) CHECK_EQUAL((actual)[i], expected[i]); \
-    } while (0)
-
-// One element, from and to whole variables.
-#define DECODE(dst, type, src, format, options) \
-    dxpack_decode(&(dst), sizeof(dst), 0, type, &(src), sizeof(src), 0, format, 1, options)
-#define ENCODE(dst, format, src, type, options) \
-    dxpack_encode(&(dst), sizeof(dst), 0, format, &(src), sizeof(src), 0, type, 1, options)
-
 #define CHECK_ROUND_TRIP(c_type, type, format, word, ...)         \
     do {                                                          \
         const uint32_t packed = word;                             \
@@ -115,13 +103,94 @@ static void images(void) {
                 DXPACK_ERROR_SIZE_OVERFLOW, "overflows");
 }
 
+static void picking_channels(void) {
+    const uint8_t texel[4] = {1, 2, 3, 4};
+    uint8_t picked[4] = {9, 9, 9, 9};
+    const DxpackOptions two = {.channels = 2}, bgr = {.flags = DXPACK_SWIZZLE(B, G, R, NONE)};
+    CHECK_OK(DECODE(picked, DXPACK_UINT8, texel, DXPACK_FORMAT_UBYTE4, &two));
+    CHECK_ARRAY(picked, 1, 2, 9, 9);
+    CHECK_OK(DECODE(picked, DXPACK_UINT8, texel, DXPACK_FORMAT_UBYTE4, &bgr));
+    CHECK_ARRAY(picked, 3, 2, 1, 9);
+    CHECK_OK(dxpack_convert(picked, 4, 0, DXPACK_FORMAT_UBYTE4N, texel, 4, 0, DXPACK_FORMAT_UBYTE4N, 1, DXPACK_SWIZZLE(A, G, ZERO, ONE)));
+    CHECK_ARRAY(picked, 4, 2, 0, 255);
+
+    const DxpackOptions gap = {.flags = DXPACK_SWIZZLE(R, NONE, B, NONE)};
+    CHECK_FAILS(DECODE(picked, DXPACK_UINT8, texel, DXPACK_FORMAT_UBYTE4, &gap), DXPACK_ERROR_INVALID_ARGUMENT, "swizzle");
+    CHECK_FAILS(ENCODE(picked, DXPACK_FORMAT_UBYTE4, texel, DXPACK_UINT8, &bgr), DXPACK_ERROR_INVALID_ARGUMENT, "swizzle");
+}
+
+static void byte_orders(void) {
+    const uint8_t bytes[4] = {1, 2, 3, 4};
+    uint8_t result[4];
+    const DxpackOptions in16 = {.flags = DXPACK_8IN16}, in32 = {.flags = DXPACK_8IN32}, both = {.flags = DXPACK_8IN16 | DXPACK_8IN32};
+    CHECK_OK(DECODE(result, DXPACK_UINT8, bytes, DXPACK_FORMAT_UBYTE4, &in16));
+    CHECK_ARRAY(result, 2, 1, 4, 3);
+    CHECK_OK(ENCODE(result, DXPACK_FORMAT_UBYTE4, bytes, DXPACK_UINT8, &in32));
+    CHECK_ARRAY(result, 4, 3, 2, 1);
+    CHECK_OK(dxpack_convert(result, 4, 0, DXPACK_FORMAT_UBYTE4, bytes, 4, 0, DXPACK_FORMAT_UBYTE4, 1, DXPACK_SRC_8IN32 | DXPACK_DST_8IN16));
+    CHECK_ARRAY(result, 3, 4, 1, 2);
+    CHECK_FAILS(DECODE(result, DXPACK_UINT8, bytes, DXPACK_FORMAT_UBYTE4, &both), DXPACK_ERROR_INVALID_ARGUMENT, "more than one byte order");
+}
+
+static void flipping(void) {
+    const uint32_t r8 = DXPACK_FORMAT_R8_UINT;
+    const uint8_t rows[5] = {1, 2, 9, 3, 4};
+    uint8_t tight[4], padded[5] = {7, 7, 7, 7, 7};
+    const DxpackOptions flip = {.flags = DXPACK_FLIP};
+    CHECK_OK(dxpack_decode_image(tight, 4, 0, 0, DXPACK_UINT8, rows, 5, 3, 0, r8, 2, 2, 1, &flip));
+    CHECK_ARRAY(tight, 3, 4, 1, 2);
+    CHECK_OK(dxpack_encode_image(padded, 5, 3, 0, r8, tight, 4, 0, 0, DXPACK_UINT8, 2, 2, 1, &flip));
+    CHECK_ARRAY(padded, 1, 2, 7, 3, 4);
+    CHECK_OK(dxpack_convert_image(padded, 5, 3, 0, r8, rows, 5, 3, 0, r8, 2, 2, 1, DXPACK_FLIP));
+    CHECK_ARRAY(padded, 3, 4, 7, 1, 2);
+    CHECK_FAILS(DECODE(tight, DXPACK_UINT8, rows, r8, &flip), DXPACK_ERROR_INVALID_ARGUMENT, "flags");
+}
+
+static void image_structs(void) {
+    uint8_t volume[] = {1, 2, 9, 3, 4, 9, 9, 5, 6, 9, 7, 8};
+    float values[8];
+    DxpackImage src = {volume, sizeof volume, DXPACK_FORMAT_R8_UINT, 0, 2, 2, 2, 0, -3, 7};
+    DxpackImage dst = {values, sizeof values, 0, DXPACK_FLOAT32, 2, 2, 2, 0, 0, 0};
+    CHECK_OK(dxpack_image_convert(&dst, &src, NULL));
+    CHECK_ARRAY(values, 3, 4, 1, 2, 7, 8, 5, 6);
+    src.row_pitch = 3, src.slice_pitch = -7;
+    struct { DxpackConvertOptions known; uint32_t later[2]; } options = {{.struct_size = sizeof options, .scale = {10}}, {0}};
+    CHECK_OK(dxpack_image_convert(&dst, &src, &options.known));
+    CHECK_ARRAY(values, 50, 60, 70, 80, 10, 20, 30, 40);
+    src.slice_pitch = 7;
+    CHECK_OK(dxpack_image_convert(&src, &dst, &options.known));
+    CHECK_ARRAY(volume, 5, 6, 9, 7, 8, 9, 9, 1, 2, 9, 3, 4);
+
+    options.later[1] = 1;
+    CHECK_FAILS(dxpack_image_convert(&dst, &src, &options.known), DXPACK_ERROR_INVALID_ARGUMENT, "struct_size");
+    src.row_pitch = PTRDIFF_MIN;
+    CHECK(dxpack_image_convert(&dst, &src, NULL) < 0);
+    dst.width = 1;
+    CHECK_FAILS(dxpack_image_convert(&dst, &src, NULL), DXPACK_ERROR_INVALID_ARGUMENT, "extent");
+    dst.format = DXPACK_FORMAT_R8_UINT;
+    CHECK_FAILS(dxpack_image_convert(&dst, &src, NULL), DXPACK_ERROR_INVALID_ARGUMENT, "not both");
+}
+
+static void narrowing_in_place(void) {
+    enum { COUNT = 1001 };
+    static float floats[COUNT];
+    for (int i = 0; i < COUNT; i++) floats[i] = 1024 + i;
+    CHECK_OK(XMConvertFloatToHalfStream((uint16_t *)(void *)floats, 2, floats, 4, COUNT));
+    for (int i = 0; i < COUNT; i++) {
+        uint16_t half;
+        memcpy(&half, (char *)floats + 2 * i, 2);
+        CHECK_EQUAL(half, 0x6400 + i);
+    }
+    CHECK_FAILS(XMConvertHalfToFloatStream(floats, 4, (uint16_t *)(void *)floats, 2, COUNT), DXPACK_ERROR_OVERLAP, "overlap");
+}
+
 static void refusals(void) {
     const int32_t codes[4] = {0, 1, 256, 3};
     const DxpackOptions directxmath = {0, DXPACK_ROUND_DIRECTXMATH, {0}, {0}};
     const DxpackOptions for_convert = {0, DXPACK_SRC_BIG_ENDIAN, {0}, {0}};
     uint32_t word = 7;
     CHECK_FAILS(ENCODE(word, DXPACK_FORMAT_UBYTE4, codes, DXPACK_INT32, NULL), DXPACK_ERROR_OUT_OF_RANGE, "256");
-    CHECK_FAILS(ENCODE(word, DXPACK_FORMAT_UBYTE4N, codes, DXPACK_INT32, NULL), DXPACK_ERROR_OUT_OF_RANGE, "raw");
+    CHECK_FAILS(ENCODE(word, DXPACK_FORMAT_UBYTE4N, codes, DXPACK_INT32, NULL), DXPACK_ERROR_OUT_OF_RANGE, "DXPACK_RAW");
     CHECK_FAILS(ENCODE(word, DXPACK_FORMAT_BC1_UNORM, codes, DXPACK_FLOAT32, NULL), DXPACK_ERROR_UNSUPPORTED_FORMAT, "block-compressed");
     CHECK_FAILS(ENCODE(word, 150, codes, DXPACK_FLOAT32, NULL), DXPACK_ERROR_UNKNOWN_FORMAT, "150");
     CHECK_FAILS(ENCODE(word, DXPACK_FORMAT_UBYTE4, codes, 0, NULL), DXPACK_ERROR_INVALID_ARGUMENT, "value type");
@@ -135,6 +204,11 @@ int main(void) {
     options();
     converting();
     images();
+    picking_channels();
+    byte_orders();
+    flipping();
+    image_structs();
+    narrowing_in_place();
     refusals();
     return 0;
 }

@@ -116,7 +116,7 @@ static void test_descriptions_that_mislead(void) {
     DxpackElement layout[2];
     uint32_t count, format;
     CHECK_FAILS(dxpack_layout_from_declaration(layout, 2, &count, (const DxpackVertexElement9 *)(const void *)big, 64),
-                DXPACK_ERROR_INVALID_LAYOUT, "byteorder");
+                DXPACK_ERROR_INVALID_LAYOUT, "DXPACK_BIG_ENDIAN");
     CHECK_OK(dxpack_layout_from_declaration_bytes(layout, 2, &count, big, sizeof big, DXPACK_BIG_ENDIAN));
     CHECK(count == 1 && layout[0].offset == 12 && layout[0].stride == 16);
     layout[0].format = DXPACK_FORMAT_A8L8;
@@ -155,7 +155,7 @@ static void test_buffers(void) {
     CHECK_FAILS(dxpack_vertices_update(vertex, 9, both, 2, skinned, 2, 1, 0), DXPACK_ERROR_BUFFER_TOO_SMALL, "need 10 bytes");
     CHECK_FAILS(dxpack_vertices_update(vertex, 12, both, 2, skinned, 2, SIZE_MAX, 0), DXPACK_ERROR_BUFFER_TOO_SMALL, "too short");
     CHECK_FAILS(dxpack_vertices_update(vertex, 12, both, 2, skinned, SIZE_MAX, 1, 0), DXPACK_ERROR_LIMIT_EXCEEDED, "1024");
-    CHECK_FAILS(dxpack_vertices_update(vertex, 12, both, 2, skinned, 2, 1, 64), DXPACK_ERROR_INVALID_ARGUMENT, "flags");
+    CHECK_FAILS(dxpack_vertices_update(vertex, 12, both, 2, skinned, 2, 1, DXPACK_FLIP), DXPACK_ERROR_INVALID_ARGUMENT, "flags");
     CHECK_FAILS(dxpack_vertices_update(NULL, 12, both, 2, skinned, 2, 1, 0), DXPACK_ERROR_NULL_POINTER, "dst");
     both[1].size = 5;
     CHECK_FAILS(dxpack_vertices_update(vertex, 12, both, 2, skinned, 2, 1, 0), DXPACK_ERROR_BUFFER_TOO_SMALL, "BLENDINDICES0");
@@ -173,7 +173,7 @@ static void test_transcode(void) {
     uint32_t count;
     CHECK_OK(dxpack_layout_for_d3d12(target, 1, &count, skinned, 1));
     CHECK_EQUAL(target[0].format, DXPACK_FORMAT_R16G16B16A16_SNORM);
-    CHECK_OK(dxpack_vertices_transcode(result, 8, target, 1, 0, NULL, vertex, 12, skinned, 2, 0, NULL, 1, 0));
+    CHECK_OK(dxpack_vertices_transcode(result, 8, target, 1, 0, NULL, vertex, 12, skinned, 2, 0, NULL, 1, DXPACK_KEEP_MISSING));
     CHECK(result[0] == -32767 && result[1] == 0 && result[2] == 32767 && result[3] == 32767);
 }
 

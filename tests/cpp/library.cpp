@@ -21,6 +21,12 @@ static void packed_vectors() {
     HALF half;
     CHECK(XMConvertFloatToHalfStream(&half, 1, colours[0], 4, 1) == nullptr);
     CHECK(last_error().find("stride") != std::string::npos);
+
+    std::vector<float> floats(99, 2.0f);
+    HALF* const halves = reinterpret_cast<HALF*>(floats.data());
+    CHECK(XMConvertFloatToHalfStream(halves, 2, floats.data(), 4, 99) == halves);
+    memcpy(&half, halves + 98, 2);
+    CHECK_EQUAL(half, 0x4000);
 }
 
 static void conversions() {
@@ -77,6 +83,65 @@ static void vertices() {
     CHECK_EQUAL(back[2], -1);
 }
 
+template <class Call>
+static void check_throws(int32_t status, const char* words, Call call) {
+    try {
+        call();
+        CHECK(!"it throws");
+    } catch (const DxpackError& error) {
+        CHECK_EQUAL(error.status(), status);
+        CHECK(strstr(error.what(), words));
+    }
+}
+
+// tests/c/losses.c has every rule. These are the ways to them that C++ adds.
+static void options() {
+    const uint8_t bump[2] = {0xC0, 0x40};
+    uint8_t texel[4];
+    check_throws(DXPACK_ERROR_OUT_OF_RANGE, "index 0", [&] { convert(texel, 0, DXPACK_FORMAT_UBYTE4N, bump, 0, DXPACK_FORMAT_V8U8, 1); });
+    convert_with(texel, 0, DXPACK_FORMAT_UBYTE4N, bump, 0, DXPACK_FORMAT_V8U8, 1, DxpackConvertOptions{0, 0, 0, 0, {0.5, 0.5}, {0.5, 0.5}});
+    CHECK_ARRAY(texel, 63, 192, 0, 255);
+
+    const double doubles[2] = {0.3, 0.9};
+    encode(texel, 0, DXPACK_FORMAT_R8_UNORM, doubles, 0, 2);
+    CHECK_ARRAY(texel, 76, 230);
+
+    uint8_t rows[8] = {1, 2, 3, 4, 5, 6, 7, 8};
+    const uint32_t flags = DXPACK_SWIZZLE(B, R, NONE, NONE) | DXPACK_FLIP | DXPACK_8IN16;
+    decode_image(texel, 0, 0, rows, 0, 0, DXPACK_FORMAT_UBYTE4, 1, 2, 1, DxpackOptions{0, flags, {}, {}});
+    CHECK_ARRAY(texel, 8, 6, 4, 2);
+    image_convert(DxpackImage{texel, 4, DXPACK_FORMAT_R8G8_UINT, 0, 1, 2, 1, 0, 0, 0}, DxpackImage{rows, 8, DXPACK_FORMAT_UBYTE4, 0, 1, 2, 1, 0, -4, 0});
+    CHECK_ARRAY(texel, 5, 6, 1, 2);
+}
+
+static void handles() {
+    static_assert(!std::is_copy_constructible<Converter>::value && !std::is_copy_assignable<VertexPlan>::value, "one owner");
+    static_assert(std::is_nothrow_move_constructible<Converter>::value && std::is_nothrow_move_assignable<VertexPlan>::value, "it moves");
+    Converter made(0, DXPACK_FLOAT32, DXPACK_FORMAT_XMFLOAT3PK, 0), converter;
+    converter = std::move(made);
+    CHECK(converter && !made && !made.get());
+    uint32_t words[2] = {0x702003C0, 0x701E0400};
+    float values[6];
+    converter.run(values, 0, words, 0, 2);
+    CHECK_ARRAY(values, 1, 2, 0.5, 2, 1, 0.5);
+    converter.run_image(DxpackImage{values, 24, 0, DXPACK_FLOAT32, 1, 2, 1, 0, 0, 0}, DxpackImage{words, 8, DXPACK_FORMAT_XMFLOAT3PK, 0, 1, 2, 1, 0, -4, 0});
+    CHECK_ARRAY(values, 2, 1, 0.5, 1, 2, 0.5);
+    check_throws(DXPACK_ERROR_NULL_POINTER, "converter", [&] { made.run(values, 0, words, 0, 2); });
+    check_throws(DXPACK_ERROR_UNKNOWN_FORMAT, "150", [] { Converter(0, DXPACK_FLOAT32, 150, 0); });
+
+    const std::vector<DxpackElement> layout = layout_from_fvf(DXPACK_FVF_XYZ | DXPACK_FVF_DIFFUSE);
+    uint32_t vertex[4] = {0x40000000, 0, 0, 0xFF0000FF}, swapped[4];
+    float position[3], colour[4];
+    std::vector<VertexPlan> plans;
+    plans.push_back(VertexPlan(DXPACK_VERTICES_DECODE, {{"POSITION", nullptr, 0, DXPACK_FLOAT32, {}}, {"COLOR", nullptr, 0, DXPACK_FLOAT32, {}}}, layout));
+    plans.push_back(VertexPlan::create_transcode(layout, 0, nullptr, layout, 0, nullptr, DXPACK_DST_BIG_ENDIAN));
+    plans[0].run({{position, sizeof position}, {colour, sizeof colour}}, {{vertex, sizeof vertex}}, 1);
+    CHECK_ARRAY(position, 2, 0, 0);
+    CHECK_ARRAY(colour, 0, 0, 1, 1);
+    plans[1].run({{swapped, sizeof swapped}}, {{vertex, sizeof vertex}}, 1);
+    CHECK_ARRAY(swapped, 0x40, 0, 0, 0xFF0000FF);
+}
+
 static void tiles() {
     const DxpackResourceDesc desc = {DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 512, 512, 64, 0, DXPACK_FORMAT_R8G8B8A8_UNORM, {1, 0}, 0, 0};
     const DxpackTiling tiled = tiling(desc, 4);
@@ -89,5 +154,7 @@ int main() {
     packed_vectors();
     conversions();
     vertices();
+    options();
+    handles();
     tiles();
 }

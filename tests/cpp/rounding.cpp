@@ -20,6 +20,10 @@ int main() {
     CHECK_OK(XMLoadUByteN2Stream(loaded, sizeof loaded, &threes, sizeof threes, 1));
     CHECK(loaded[1] == 3 * (1.0f / 255) && loaded[1] != 3.0f / 255);
 
+    float in_place[2][4] = {{0.5f, 0, 0, 0}, {0, 1, 0, 0.5f}};
+    CHECK_OK(XMStoreUByteN4Stream(reinterpret_cast<XMUBYTEN4*>(in_place), 4, in_place[0], 16, 2));
+    CHECK(!memcmp(in_place, "\x7F\0\0\0\0\xFF\0\x7F", 8));
+
     CHECK_EQUAL(XMStoreXDecN4Stream(packed, 0, values[0], 20, 2), DXPACK_ERROR_STRIDE_TOO_SMALL);
     CHECK_EQUAL(XMStoreXDecN4Stream(packed, 4, values[0], 20, SIZE_MAX), DXPACK_ERROR_SIZE_OVERFLOW);
 }

@@ -82,10 +82,32 @@ static void encode(uint32_t format, size_t size, DxpackOptions options) {
     print_checksum(elements);
 }
 
-static void convert(uint32_t to, size_t size, uint32_t from) {
+// Each is one of the hard floats, or lies a little above it, where only a double can.
+static void encode_doubles(uint32_t format, size_t size, DxpackOptions options) {
+    std::vector<uint64_t> doubles;
+    for (uint64_t bits : floats) {
+        const uint64_t exponent = bits >> 23 & 0xFF;
+        doubles.push_back(bits >> 31 << 63 | (exponent == 0xFF ? 0x7FF : exponent + 896) << 52 | (bits & 0x7FFFFF) << 29 | doubles.size() % 3);
+    }
     Bytes elements(COUNT * size);
-    require(dxpack_convert(elements.data(), elements.size(), 0, to, packed.data(), 4 * packed.size(), 0, from, COUNT, 0));
+    require(dxpack_encode(elements.data(), elements.size(), 0, format, doubles.data(), 8 * doubles.size(), 0, DXPACK_FLOAT64, COUNT, &options));
     print_checksum(elements);
+}
+
+// Noise is out of most ranges.
+static void convert(uint32_t to, size_t size, uint32_t from, DxpackConvertOptions options = {}) {
+    Bytes elements(COUNT * size);
+    options.flags |= DXPACK_OVERFLOW_CLAMP;
+    require(dxpack_convert_with(elements.data(), elements.size(), 0, to, packed.data(), 4 * packed.size(), 0, from, COUNT, &options));
+    print_checksum(elements);
+}
+
+static void decode_flipped(uint32_t format, uint32_t flags) {
+    constexpr size_t WIDTH = 37, HEIGHT = 3;
+    Bytes values(WIDTH * HEIGHT * 12);
+    const DxpackOptions options = {0, DXPACK_FLIP | DXPACK_SWIZZLE(B, ONE, R, NONE) | flags, {}, {}};
+    require(dxpack_decode_image(values.data(), values.size(), 0, 0, DXPACK_FLOAT32, packed.data(), 4 * packed.size(), 1024, 0, format, WIDTH, HEIGHT, 1, &options));
+    print_checksum(values);
 }
 
 static void digest_format(uint32_t format) {
@@ -102,6 +124,11 @@ static void digest_format(uint32_t format) {
     encode(format, info.size, {4, DXPACK_BIG_ENDIAN, {3, 3, 3, 3}, {0.1f, 0.1f, 0.1f, 0.1f}});
     convert(DXPACK_FORMAT_R8G8B8A8_UNORM_SRGB, 4, format);
     convert(format, info.size, DXPACK_FORMAT_R16G16B16A16_FLOAT);
+    encode_doubles(format, info.size, {});
+    encode_doubles(format, info.size, {4, 0, {3, 3, 3, 3}, {0.25f, 0.25f, 0.25f, 0.25f}});
+    decode(format, DXPACK_FLOAT64, 8, 0, {1, 0, {3, 3, 3, 3}, {0.25f, 0.25f, 0.25f, 0.25f}});
+    convert(DXPACK_FORMAT_R10G10B10A2_UNORM, 4, format, {0, DXPACK_SWIZZLE(A, B, G, R) | DXPACK_DST_8IN16, 0, 0, {0.3, 0.3, 0.3, 0.3}, {0.5, 0.5, 0.5, 0.5}});
+    decode_flipped(format, info.size % 4 ? 0 : DXPACK_8IN32);
     float vector[4];
     if (dxpack_load_vector(vector, sizeof vector, packed.data(), 8, format, 0) == DXPACK_OK) {
         decode(format, DXPACK_FLOAT32, 4 * info.channels, 0, {0, DXPACK_ROUND_DIRECTXMATH, {}, {}});
@@ -125,6 +152,17 @@ static void digest_vertices() {
     std::printf("vertices");
     for (const Bytes &array : arrays) print_checksum(array);
     print_checksum(buffer);
+
+    DxpackElement modern[4];
+    DxpackVertexPlan *plan;
+    uint32_t count;
+    require(dxpack_layout_for_d3d12(modern, 4, &count, layout, 4));
+    require(dxpack_vertex_plan_create_transcode(&plan, modern, 4, 0, nullptr, layout, 4, 0, nullptr, 0));
+    Bytes transcoded(modern[0].stride * COUNT);
+    const DxpackBuffer dst = {transcoded.data(), transcoded.size()}, src = {buffer.data(), buffer.size()};
+    require(dxpack_vertex_plan_run(plan, &dst, 1, &src, 1, COUNT));
+    require(dxpack_vertex_plan_destroy(plan));
+    print_checksum(transcoded);
     std::printf("\n");
 }
 

@@ -45,14 +45,14 @@ digest() {
 # Bochs 2.7 rounds two instructions wrongly: vcvtudq2ps above 2^31, and vcvtps2ph on ties.
 # This blanks the checksums of decoding 32-bit UINT to float, and of encoding ties to half.
 without_bochs_faults() {
-    awk '$1 ~ /^R32(G32)?(B32)?(A32)?_UINT$/ { $2 = $4 = "" } $1 ~ /^R16(G16)?(B16A16)?_FLOAT$/ { $5 = $10 = "" } 1'
+    awk '$1 ~ /^R32(G32)?(B32)?(A32)?_UINT$/ { $2 = $4 = $13 = "" } $1 ~ /^R16(G16)?(B16A16)?_FLOAT$/ { $5 = $9 = $10 = $15 = "" } 1'
 }
 
 # The C and C++ tests that need nothing but the library.
 programs() {
     local target=$1 program
     shift
-    for source in tests/c/{conversions,formats,library,squid,tiling,vectors,vertex}.c tests/cpp/{library,rounding}.cpp; do
+    for source in tests/c/{conversions,formats,handles,library,losses,squid,tiling,vectors,vertex}.c tests/cpp/{library,rounding}.cpp; do
         program=$(build "$target" "$source")
         "$@" "$program"
     done
@@ -92,6 +92,7 @@ PYTHONPATH=$work/wheel-windows digest wheel-windows '.+' windows "$DXPACK_TOOLS/
 programs aarch64-unknown-linux-gnu arm
 programs x86_64-pc-windows-gnu windows
 programs i686-pc-windows-gnu windows
+windows "$(build i686-pc-windows-gnu tests/cross/x87.c)"
 
 source tests/dotnet/env.sh
 build_consumer current

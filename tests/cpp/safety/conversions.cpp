@@ -68,25 +68,64 @@ static std::vector<Convertible> convertible_formats() {
     return formats;
 }
 
+constexpr uint32_t CLAMP = DXPACK_OVERFLOW_CLAMP;
+constexpr DxpackConvertOptions SCALED = {sizeof SCALED, CLAMP | DXPACK_SWIZZLE(B, G, R, A), 0, 0, {0.5, 0.5}, {0.5}};
+
 static void probe_formats(Prober& prober) {
     const Argument defaults = copy(DxpackOptions{}).optional();
-    const Argument staged = copy(DxpackOptions{4, DXPACK_BIG_ENDIAN, {2, 2, 2, 2}, {}}).optional();
+    const Argument staged = copy(DxpackOptions{4, DXPACK_BIG_ENDIAN | DXPACK_FLIP, {2, 2, 2, 2}, {}}).optional();
     Side previous = {4, DXPACK_FORMAT_D3DCOLOR};
     for (const auto& [id, info] : convertible_formats()) {
         const Side packed = {info.size, id}, floats = {4 * info.channels, F32};
         probe_run(prober, EXPORT(dxpack_decode), floats, packed, defaults);
         probe_run(prober, EXPORT(dxpack_encode), packed, floats, defaults);
-        probe_run(prober, EXPORT(dxpack_convert), packed, previous, choice(0));
+        // Some pairs are refused whatever their values, and halves convert to anything.
+        if (dxpack_convert(nullptr, 0, 0, id, nullptr, 0, 0, previous.kind, 0, CLAMP) != DXPACK_OK) previous = {8, DXPACK_FORMAT_XMHALF4};
+        probe_run(prober, EXPORT(dxpack_convert), packed, previous, choice(CLAMP));
         previous = packed;
         if (id % 8 != 2) continue;
         const Side doubles = {32, DXPACK_FLOAT64};
         probe_volume(prober, EXPORT(dxpack_decode_image), doubles, packed, staged);
         probe_volume(prober, EXPORT(dxpack_encode_image), packed, doubles, staged);
-        probe_volume(prober, EXPORT(dxpack_convert_image), {4, DXPACK_FORMAT_D3DCOLOR}, packed, choice(0));
+        probe_volume(prober, EXPORT(dxpack_convert_image), {4, DXPACK_FORMAT_D3DCOLOR}, packed, choice(CLAMP | DXPACK_FLIP));
+        probe_run(prober, EXPORT(dxpack_convert_with), {4, DXPACK_FORMAT_D3DCOLOR}, packed, copy(SCALED).optional());
+        probe_run(prober, EXPORT(dxpack_decode), {12, F32}, packed, copy(DxpackOptions{0, DXPACK_SWIZZLE(A, ONE, R, NONE), {}, {}}).optional());
+        probe_run(prober, EXPORT(dxpack_decode), {4, F32}, packed, copy(DxpackOptions{1, 0, {}, {}}).optional());
+        probe_run(prober, EXPORT(dxpack_encode), packed, floats, copy(DxpackOptions{0, DXPACK_OVERFLOW_ERROR, {}, {}}).optional());
+        if (info.size % 4) continue;
+        probe_run(prober, EXPORT(dxpack_decode), floats, packed, copy(DxpackOptions{0, DXPACK_8IN32, {}, {}}).optional());
+        probe_run(prober, EXPORT(dxpack_encode), packed, floats, copy(DxpackOptions{0, DXPACK_8IN16, {}, {}}).optional());
     }
     const Side codes = {4, DXPACK_UINT8}, word = {4, DXPACK_FORMAT_XMUDEC4};
     probe_run(prober, EXPORT(dxpack_encode), {4, DXPACK_FORMAT_XMBYTE4}, codes, defaults);
     probe_run(prober, EXPORT(dxpack_decode), {32, DXPACK_INT64}, word, defaults);
+}
+
+static void probe_converters(Prober& prober) {
+    const uint32_t format = DXPACK_FORMAT_XMFLOAT3PK;
+    const Argument options = copy(DxpackConvertOptions{}).optional();
+    prober.probe_create(EXPORT(dxpack_converter_create), EXPORT(dxpack_converter_destroy), {choice(0), choice(F32), choice(format), choice(0), options});
+    DxpackConverter* converter;
+    CHECK_OK(dxpack_converter_create(&converter, 0, F32, format, 0, nullptr));
+    prober.sweep(EXPORT(dxpack_converter_run), [&](size_t count, size_t gap) -> Arguments {
+        const size_t dst_size = span(12, 12 + gap, count), src_size = span(4, 4 + gap, count);
+        return {handle(converter), out(12, 12 + gap, count), size(dst_size), length(12 + gap), in(src_size).apart(), size(src_size), length(4 + gap), length(count)};
+    });
+
+    // The buffers that images point to end at guard pages, and with gaps they begin at them.
+    const Fenced texels(2, 4 * PAGE);
+    const auto image = [&](size_t index, size_t element, size_t width, size_t gap) {
+        const size_t stride = element + gap, row = span(element, stride, width), pitch = width * stride + gap, bytes = width ? span(row, pitch, 6) : 0;
+        const ptrdiff_t step = static_cast<ptrdiff_t>(pitch) * (index == gap % 3 ? -1 : 1);
+        return copy(DxpackImage{gap == 1 ? texels.start(index) : texels.end(index) - bytes, bytes, index ? format : 0, index ? 0 : F32, width, 3, 2, stride, step, -3 * step});
+    };
+    prober.sweep(EXPORT(dxpack_image_convert), [&](size_t width, size_t gap) -> Arguments {
+        return {image(0, 12, width % 100, gap), image(1, 4, width % 100, gap), options};
+    });
+    prober.sweep(EXPORT(dxpack_converter_run_image), [&](size_t width, size_t gap) -> Arguments {
+        return {handle(converter), image(0, 12, width % 100, gap), image(1, 4, width % 100, gap)};
+    });
+    CHECK_OK(dxpack_converter_destroy(converter));
 }
 
 static void probe_catalogue(Prober& prober) {
@@ -113,6 +152,7 @@ void probe_conversions(Prober& prober) {
     probe_stream(prober, EXPORT(XMConvertFloatToHalfStream), 2, 4);
     probe_catalogue(prober);
     probe_formats(prober);
+    probe_converters(prober);
 }
 
 // Here a guard page follows, and then precedes, every element.

@@ -28,6 +28,7 @@ struct Argument {
         Length,  // A count, stride or capacity, for which SIZE_MAX is refused.
         Size,    // A length that is just enough, so that one less is refused too.
         Choice,  // An enumeration, flags or an index, for which -1 is refused.
+        Handle,  // For which null is refused.
     };
     Role role;
     uintptr_t value;
@@ -45,6 +46,7 @@ inline Argument plain(uintptr_t value) { return {Argument::Plain, value}; }
 inline Argument length(size_t value) { return {Argument::Length, value}; }
 inline Argument size(size_t value) { return {Argument::Size, value}; }
 inline Argument choice(uint32_t value) { return {Argument::Choice, value}; }
+inline Argument handle(const void* value) { return {Argument::Handle, reinterpret_cast<uintptr_t>(value)}; }
 inline Argument out(size_t bytes) { return {Argument::Output, 0, std::vector<unsigned char>(bytes, UNTOUCHED)}; }
 // Bytes that are ordinary values in every format, and positive as floats.
 inline Argument in(size_t bytes) { return {Argument::Input, 0, std::vector<unsigned char>(bytes, 0x3C)}; }
@@ -114,6 +116,21 @@ public:
     void probe(const Export& function, const Arguments& arguments) {
         accepts(function, arguments);
         refuses(function, arguments);
+    }
+
+    // `create` makes a handle from `arguments`, which follow the place for it.
+    void probe_create(const Export& create, const Export& destroy, Arguments arguments) {
+        Export both = create;
+        both.call = [&](const std::vector<uintptr_t>& values) {
+            const int32_t status = create.call(values);
+            uintptr_t made = 0;
+            if (status == DXPACK_OK) memcpy(&made, reinterpret_cast<const void*>(values[0]), sizeof made);
+            CHECK_OK(destroy.call({made}));
+            return status;
+        };
+        arguments.insert(arguments.begin(), out(sizeof(void*)));
+        probe(both, arguments);
+        probed.insert(destroy.name);
     }
 
     // `make` gives the arguments for a count, with a gap in bytes between the elements.
@@ -199,6 +216,7 @@ private:
         for (size_t index = 0; index < arguments.size(); index++) {
             const Argument& argument = arguments[index];
             if (is_buffer(argument)) with(index, 0, !argument.nullable, "refuses null");
+            if (argument.role == Argument::Handle) with(index, 0, true, "refuses a null handle");
             if (argument.role == Argument::Choice) with(index, UINT32_MAX, true, "refuses -1");
             if (argument.role == Argument::Size) with(index, argument.value - 1, true, "refuses one less");
             if (argument.role == Argument::Size || argument.role == Argument::Length)

@@ -87,6 +87,27 @@ static void probe_buffers(Prober& prober) {
                 in(bytes(count, gap)).apart(), size(bytes(count, gap)), layout(gap), length(2), choice(0), copy(two_options).optional(),
                 length(count), choice(0)};
     });
+
+    const Export destroy = EXPORT(dxpack_vertex_plan_destroy);
+    prober.probe_create(EXPORT(dxpack_vertex_plan_create), destroy, {choice(DXPACK_VERTICES_UPDATE), attributes(0), length(2), layout(0), length(2), choice(0)});
+    prober.probe_create(EXPORT(dxpack_vertex_plan_create_transcode), destroy,
+                        {layout(0, DXPACK_FORMAT_XMUDECN4), length(2), choice(0), copy(two_options).optional(),
+                         layout(2), length(2), choice(0), copy(two_options).optional(), choice(DXPACK_SRC_8IN16)});
+    const Fenced vertices(1, PAGE);
+    for (uint32_t operation : {DXPACK_VERTICES_DECODE, DXPACK_VERTICES_ENCODE, DXPACK_VERTICES_UPDATE}) {
+        DxpackVertexPlan* plan = nullptr;
+        prober.sweep(EXPORT(dxpack_vertex_plan_run), [&](size_t count, size_t gap) -> Arguments {
+            CHECK_OK(dxpack_vertex_plan_destroy(plan));
+            CHECK_OK(dxpack_vertex_plan_create(&plan, operation, reinterpret_cast<const DxpackAttribute*>(attributes(0).bytes.data()), 2,
+                                               reinterpret_cast<const DxpackElement*>(layout(gap).bytes.data()), 2, gap == 0 ? DXPACK_8IN32 : 0));
+            const size_t whole = operation == DXPACK_VERTICES_ENCODE ? count * (VERTEX + gap) : bytes(count, gap);
+            const DxpackBuffer buffer = {vertices.end(0) - whole, whole};
+            const DxpackBuffer both[] = {{arrays.end(0) - 12 * count, 12 * count}, {arrays.end(1) - 16 * count, 16 * count}};
+            if (operation == DXPACK_VERTICES_DECODE) return {handle(plan), copy(both), size(2), copy(buffer), size(1), length(count)};
+            return {handle(plan), copy(buffer), size(1), copy(both), size(2), length(count)};
+        });
+        CHECK_OK(dxpack_vertex_plan_destroy(plan));
+    }
 }
 
 static void probe_helpers(Prober& prober) {

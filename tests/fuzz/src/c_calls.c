@@ -58,19 +58,59 @@ static Span next_span(unsigned char *arena) {
     return (Span){place == 255 ? NULL : place & 2 ? arena : arena + ARENA - fitted, fitted};
 }
 
+// Up to three of the flags, and sometimes a swizzle.
+static uint32_t next_flags(void) {
+    const uint32_t shape = next_byte();
+    uint32_t flags = shape & 4 ? next_number() % 4096 << DXPACK_SWIZZLE_SHIFT : 0;
+    for (uint32_t i = 0; i < shape % 4; i++) flags |= 1u << next_byte() % 16;
+    return flags;
+}
+
 static DxpackOptions next_options(void) {
     DxpackOptions options = {0};
     if (next_byte() % 2) {
         options.channels = next_number();
-        options.flags = next_byte() % 9;
+        options.flags = next_flags();
         options.scale[0] = options.scale[1] = options.scale[2] = options.scale[3] = (float)(next_byte() % 3);
     }
     return options;
 }
 
+static int32_t call_converter(Span dst, Span src) {
+    const uint32_t which = next_byte();
+    DxpackConvertOptions options = {.flags = next_flags()};
+    options.channels = next_byte() % 6;
+    options.struct_size = which & 4 ? sizeof options : 0;
+    options.scale[0] = options.scale[3] = next_byte() / 4.0;
+    options.bias[1] = next_byte() % 3;
+    DxpackImage images[2] = {{.data = dst.start, .size = dst.size}, {.data = src.start, .size = src.size}};
+    const size_t width = next_size(), height = next_size(), depth = next_size();
+    for (int i = 0; i < 2; i++) {
+        DxpackImage *image = &images[i];
+        const uint32_t shape = next_byte();
+        if (shape & 1) image->value_type = next_byte() % 13;
+        else image->format = next_format();
+        image->width = width, image->height = height, image->depth = depth;
+        image->stride = next_size();
+        image->row_pitch = (ptrdiff_t)(shape & 2 ? -next_size() : next_size());
+        image->slice_pitch = (ptrdiff_t)(shape & 4 ? -next_size() : next_size());
+    }
+    const DxpackImage *to = &images[0], *from = &images[1];
+    if (which % 4 == 0) return dxpack_image_convert(to, from, &options);
+    if (which % 4 == 1)
+        return dxpack_convert_with(dst.start, dst.size, to->stride, to->format, src.start, src.size, from->stride, from->format, width, &options);
+    DxpackConverter *converter;
+    int32_t status = dxpack_converter_create(&converter, to->format, to->value_type, from->format, from->value_type, &options);
+    if (status != DXPACK_OK) return status;
+    status = which % 4 == 2 ? dxpack_converter_run_image(converter, to, from)
+                            : dxpack_converter_run(converter, dst.start, dst.size, to->stride, src.start, src.size, from->stride, width);
+    dxpack_converter_destroy(converter);
+    return status;
+}
+
 static int32_t call_codec(Span dst, Span src) {
     const uint32_t which = next_byte(), format = next_format(), other = next_format();
-    const uint32_t type = next_byte() % 13, flags = next_byte() % 33;
+    const uint32_t type = next_byte() % 13, flags = next_flags();
     const DxpackOptions options = next_options();
     size_t n[7];
     for (int i = 0; i < 7; i++) n[i] = next_size();
@@ -101,13 +141,26 @@ static size_t next_layout(DxpackElement layout[MAX_ELEMENTS]) {
     return count;
 }
 
+static int32_t run_and_destroy(DxpackVertexPlan *plan, const DxpackBuffer *dst, size_t dst_count, const DxpackBuffer *src, size_t src_count, size_t count) {
+    const int32_t status = dxpack_vertex_plan_run(plan, dst, dst_count, src, src_count, count);
+    dxpack_vertex_plan_destroy(plan);
+    return status;
+}
+
 static int32_t call_vertex(Span dst, Span src) {
     DxpackElement layout[MAX_ELEMENTS], other[MAX_ELEMENTS];
     DxpackAttribute attributes[MAX_ELEMENTS];
-    const uint32_t which = next_byte() % 4, flags = next_byte() % 64;
+    DxpackBuffer arrays[MAX_ELEMENTS];
+    DxpackVertexPlan *plan;
+    const DxpackBuffer to = {dst.start, dst.size}, from = {src.start, src.size};
+    const uint32_t choice = next_byte(), which = choice % 4, is_planned = choice & 4, flags = next_flags();
     const size_t count = next_size(), elements = next_layout(layout);
     if (which == 3) {
         const size_t others = next_layout(other);
+        if (is_planned) {
+            const int32_t status = dxpack_vertex_plan_create_transcode(&plan, layout, elements, 0, NULL, other, others, 0, NULL, flags);
+            return status != DXPACK_OK ? status : run_and_destroy(plan, &to, 1, &from, 1, count);
+        }
         return dxpack_vertices_transcode(dst.start, dst.size, layout, elements, 0, NULL, src.start, src.size,
                                          other, others, 0, NULL, count, flags);
     }
@@ -117,6 +170,12 @@ static int32_t call_vertex(Span dst, Span src) {
         attributes[i] = (DxpackAttribute){SEMANTICS[i], values.start + i * share, share ? share : values.size,
                                           next_byte() % 13, {0}};
         attributes[i].options = next_options();
+        arrays[i] = (DxpackBuffer){attributes[i].values, attributes[i].size};
+    }
+    if (is_planned) {
+        const int32_t status = dxpack_vertex_plan_create(&plan, DXPACK_VERTICES_DECODE + which, attributes, elements, layout, elements, flags);
+        if (status != DXPACK_OK) return status;
+        return which == 0 ? run_and_destroy(plan, arrays, elements, &from, 1, count) : run_and_destroy(plan, &to, 1, arrays, elements, count);
     }
     if (which == 0) return dxpack_vertices_decode(attributes, elements, src.start, src.size, layout, elements, count, flags);
     return (which == 1 ? dxpack_vertices_encode : dxpack_vertices_update)(dst.start, dst.size, attributes, elements,
@@ -179,7 +238,7 @@ static int is_untouched(const unsigned char *start, size_t size) {
 }
 
 void make_one_call(const uint8_t *data, size_t size) {
-    static int32_t (*const CALLS[])(Span, Span) = {call_codec, call_vertex, call_helper, call_tiling};
+    static int32_t (*const CALLS[])(Span, Span) = {call_codec, call_vertex, call_helper, call_tiling, call_converter};
     static unsigned char *dst_arena, *src_arena;
     if (!dst_arena) {
         dst_arena = new_arena();
@@ -192,7 +251,7 @@ void make_one_call(const uint8_t *data, size_t size) {
     input_end = data + size;
     const uint32_t which = next_byte();
     const Span dst = next_span(dst_arena), src = next_span(src_arena);
-    const int32_t status = CALLS[which % 4](dst, src);
+    const int32_t status = CALLS[which % 5](dst, src);
     if (status > 0 || status == DXPACK_ERROR_INTERNAL) abort();
     if (status == DXPACK_OK && dst.start && dst.size <= ARENA) memset(dst.start, UNTOUCHED, dst.size);
     if (!is_untouched(dst_arena, ARENA)) abort();
