@@ -228,17 +228,15 @@ impl Flags {
 
     fn swizzle(self) -> Outcome<Option<Swizzle>> {
         let picks = self.0 >> DXPACK_SWIZZLE_SHIFT;
-        let used = (0..4)
-            .map(|at| picks >> (3 * at))
-            .take_while(|&rest| rest != 0);
-        let letter = |rest: u32| {
-            Swizzle::LETTERS
-                .get((rest as usize % 8).wrapping_sub(1))
-                .unwrap_or(&'?')
+        let Some(last) = picks.checked_ilog(8) else {
+            return Ok(None);
         };
-        Ok((picks != 0)
-            .then(|| used.map(letter).collect::<String>().parse())
-            .transpose()?)
+        let letters = [0, 3, 6, 9].map(|shift| {
+            let place = ((picks >> shift) as usize % 8).wrapping_sub(1);
+            *Swizzle::LETTERS.get(place).unwrap_or(&'?') as u8
+        });
+        let spelling = String::from_utf8_lossy(&letters[..=last as usize]);
+        Ok(Some(spelling.parse()?))
     }
 
     /// The options of these flags, with the byte order of `side`.

@@ -31,6 +31,16 @@
         for (size_t i = 0; i < COUNT_OF(expected); i++) CHECK_EQUAL((actual)[i], expected[i]); \
     } while (0)
 
+// For dxpack.hpp: the call throws `expected`, with `words` in its text.
+#define CHECK_THROWS(call, expected, words)                           \
+    try {                                                             \
+        call;                                                         \
+        check_that(0, #call " throws", __FILE__, __LINE__);           \
+    } catch (const dxpack::DxpackError &error) {                      \
+        CHECK_EQUAL(error.status(), expected);                        \
+        CHECK(strstr(error.what(), words));                           \
+    }
+
 // One element, from and to whole variables.
 #define DECODE(dst, type, src, format, options) \
     dxpack_decode(&(dst), sizeof(dst), 0, type, &(src), sizeof(src), 0, format, 1, options)

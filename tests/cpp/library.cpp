@@ -83,29 +83,8 @@ static void vertices() {
     CHECK_EQUAL(back[2], -1);
 }
 
-template <class Call>
-static void check_throws(int32_t status, const char* words, Call call) {
-    try {
-        call();
-        CHECK(!"it throws");
-    } catch (const DxpackError& error) {
-        CHECK_EQUAL(error.status(), status);
-        CHECK(strstr(error.what(), words));
-    }
-}
-
-// tests/c/losses.c has every rule. These are the ways to them that C++ adds.
-static void options() {
-    const uint8_t bump[2] = {0xC0, 0x40};
+static void images() {
     uint8_t texel[4];
-    check_throws(DXPACK_ERROR_OUT_OF_RANGE, "index 0", [&] { convert(texel, 0, DXPACK_FORMAT_UBYTE4N, bump, 0, DXPACK_FORMAT_V8U8, 1); });
-    convert_with(texel, 0, DXPACK_FORMAT_UBYTE4N, bump, 0, DXPACK_FORMAT_V8U8, 1, DxpackConvertOptions{0, 0, 0, 0, {0.5, 0.5}, {0.5, 0.5}});
-    CHECK_ARRAY(texel, 63, 192, 0, 255);
-
-    const double doubles[2] = {0.3, 0.9};
-    encode(texel, 0, DXPACK_FORMAT_R8_UNORM, doubles, 0, 2);
-    CHECK_ARRAY(texel, 76, 230);
-
     uint8_t rows[8] = {1, 2, 3, 4, 5, 6, 7, 8};
     const uint32_t flags = DXPACK_SWIZZLE(B, R, NONE, NONE) | DXPACK_FLIP | DXPACK_8IN16;
     decode_image(texel, 0, 0, rows, 0, 0, DXPACK_FORMAT_UBYTE4, 1, 2, 1, DxpackOptions{0, flags, {}, {}});
@@ -126,8 +105,8 @@ static void handles() {
     CHECK_ARRAY(values, 1, 2, 0.5, 2, 1, 0.5);
     converter.run_image(DxpackImage{values, 24, 0, DXPACK_FLOAT32, 1, 2, 1, 0, 0, 0}, DxpackImage{words, 8, DXPACK_FORMAT_XMFLOAT3PK, 0, 1, 2, 1, 0, -4, 0});
     CHECK_ARRAY(values, 2, 1, 0.5, 1, 2, 0.5);
-    check_throws(DXPACK_ERROR_NULL_POINTER, "converter", [&] { made.run(values, 0, words, 0, 2); });
-    check_throws(DXPACK_ERROR_UNKNOWN_FORMAT, "150", [] { Converter(0, DXPACK_FLOAT32, 150, 0); });
+    CHECK_THROWS(made.run(values, 0, words, 0, 2), DXPACK_ERROR_NULL_POINTER, "converter");
+    CHECK_THROWS(Converter(0, DXPACK_FLOAT32, 150, 0), DXPACK_ERROR_UNKNOWN_FORMAT, "150");
 
     const std::vector<DxpackElement> layout = layout_from_fvf(DXPACK_FVF_XYZ | DXPACK_FVF_DIFFUSE);
     uint32_t vertex[4] = {0x40000000, 0, 0, 0xFF0000FF}, swapped[4];
@@ -154,7 +133,7 @@ int main() {
     packed_vectors();
     conversions();
     vertices();
-    options();
+    images();
     handles();
     tiles();
 }

@@ -52,7 +52,7 @@ without_bochs_faults() {
 programs() {
     local target=$1 program
     shift
-    for source in tests/c/{conversions,formats,handles,library,losses,squid,tiling,vectors,vertex}.c tests/cpp/{library,rounding}.cpp; do
+    for source in tests/c/{conversions,formats,handles,library,losses,squid,tiling,vectors,vertex}.c tests/cpp/{library,losses,rounding}.cpp; do
         program=$(build "$target" "$source")
         "$@" "$program"
     done
