@@ -2,12 +2,14 @@
 
 use std::ffi::c_void;
 
+use dxpack_core::memory::Alone;
 use dxpack_core::tiling::{Pitches, TileCopy, TileLayout};
 
 use super::layout::DxpackTiling;
 use super::structs::{DxpackTileRegionSize, DxpackTiledResourceCoordinate};
+use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
-use crate::buffers::{disjoint_bytes, read, read_optional};
+use crate::buffers::{check_disjoint, raw_bytes, read, read_optional};
 use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard};
 
 /// Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
@@ -16,7 +18,7 @@ pub const DXPACK_TILE_LAYOUT_LINEAR: u32 = 0;
 pub const DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE: u32 = 3;
 
 unsafe fn prepare(
-    tiling: *const DxpackTiling,
+    tiler: *const DxpackTiler,
     start: *const DxpackTiledResourceCoordinate,
     size: *const DxpackTileRegionSize,
     layout: u32,
@@ -25,7 +27,7 @@ unsafe fn prepare(
     // SAFETY: the caller keeps the crate's rule for pointers.
     let (tiling, start, size) = unsafe {
         (
-            read("tiling", tiling)?.to_core()?,
+            tiling_of(tiler)?,
             read("start", start)?,
             read_optional(size),
         )
@@ -51,6 +53,20 @@ unsafe fn prepare(
     Ok(tiling.copy(region, layout, Pitches { row, slice })?)
 }
 
+/// The destination and the source, which must not overlap.
+fn buffers(
+    dst: *mut c_void,
+    dst_size: usize,
+    src: *const c_void,
+    src_size: usize,
+) -> Outcome<(*mut [u8], *mut [u8])> {
+    let (dst, src) = (
+        raw_bytes("dst", dst, dst_size)?,
+        raw_bytes("src", src, src_size)?,
+    );
+    check_disjoint(("dst", dst), ("src", src)).map(|()| (dst, src))
+}
+
 /// Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 /// with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs
 /// 65536 bytes for each tile; what edge tiles have beyond the image becomes zero. A pitch of 0 is
@@ -70,16 +86,43 @@ pub unsafe extern "C" fn dxpack_cut_tiles(
     layout: u32,
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_cut(
+                tiler,
+                dst,
+                dst_size,
+                src,
+                src_size,
+                src_row_pitch,
+                src_slice_pitch,
+                start,
+                size,
+                layout,
+            )
+        })
+    }
+}
+
+/// dxpack_cut_tiles through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_cut(
+    tiler: *const DxpackTiler,
+    dst: *mut c_void,
+    dst_size: usize,
+    src: *const c_void,
+    src_size: usize,
+    src_row_pitch: usize,
+    src_slice_pitch: usize,
+    start: *const DxpackTiledResourceCoordinate,
+    size: *const DxpackTileRegionSize,
+    layout: u32,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = prepare(
-            tiling,
-            start,
-            size,
-            layout,
-            [src_row_pitch, src_slice_pitch],
-        )?;
-        let (tiles, image) = disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size))?;
-        Ok(copy.cut(tiles, image)?)
+        let copy = prepare(tiler, start, size, layout, [src_row_pitch, src_slice_pitch])?;
+        let (tiles, image) = buffers(dst, dst_size, src, src_size)?;
+        Ok(copy.cut_raw(tiles, image, &Alone)?)
     })
 }
 
@@ -99,15 +142,42 @@ pub unsafe extern "C" fn dxpack_join_tiles(
     layout: u32,
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_join(
+                tiler,
+                dst,
+                dst_size,
+                dst_row_pitch,
+                dst_slice_pitch,
+                src,
+                src_size,
+                start,
+                size,
+                layout,
+            )
+        })
+    }
+}
+
+/// dxpack_join_tiles through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_join(
+    tiler: *const DxpackTiler,
+    dst: *mut c_void,
+    dst_size: usize,
+    dst_row_pitch: usize,
+    dst_slice_pitch: usize,
+    src: *const c_void,
+    src_size: usize,
+    start: *const DxpackTiledResourceCoordinate,
+    size: *const DxpackTileRegionSize,
+    layout: u32,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = prepare(
-            tiling,
-            start,
-            size,
-            layout,
-            [dst_row_pitch, dst_slice_pitch],
-        )?;
-        let (image, tiles) = disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size))?;
-        Ok(copy.join(image, tiles)?)
+        let copy = prepare(tiler, start, size, layout, [dst_row_pitch, dst_slice_pitch])?;
+        let (image, tiles) = buffers(dst, dst_size, src, src_size)?;
+        Ok(copy.join_raw(image, tiles, &Alone)?)
     })
 }

@@ -7,6 +7,7 @@ use dxpack_core::tiling::{Basis, Support, Tiling, tile_shape};
 use super::structs::{
     DxpackPackedMipDesc, DxpackResourceDesc, DxpackSubresourceTiling, DxpackTileShape, dimension_of,
 };
+use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
 use crate::buffers::{Out, OutArray, read};
 use crate::format_ids::format_of;
@@ -154,18 +155,38 @@ pub unsafe extern "C" fn dxpack_tiling_subresources(
     tiling: *const DxpackTiling,
     first: u32,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_subresources(tiler, dst, dst_capacity, count, first)
+        })
+    }
+}
+
+/// dxpack_tiling_subresources through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_subresources(
+    tiler: *const DxpackTiler,
+    dst: *mut DxpackSubresourceTiling,
+    dst_capacity: usize,
+    count: *mut u32,
+    first: u32,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (dst, count, tiling) = unsafe {
             (
                 OutArray::new("dst", dst, dst_capacity)?,
                 Out::optional(count),
-                read("tiling", tiling)?.to_core()?,
+                tiling_of(tiler)?,
             )
         };
         let wanted = (first..tiling.subresource_count()).take(dst_capacity);
-        let entries = wanted.map(|index| Ok(tiling.subresource(index)?.into()));
-        dst.write_counted(&entries.collect::<Outcome<Vec<_>>>()?, count)
+        let written = wanted.len() as u32;
+        let entry = |index| tiling.subresource(index).expect("it is below the count");
+        dst.write_all(wanted.map(|index| entry(index).into()))?;
+        count.write(written);
+        Ok(())
     })
 }
 

@@ -5,6 +5,7 @@ mod footprints;
 mod layout;
 mod queries;
 mod structs;
+mod tiler;
 
 use dxpack_core::tiling::TilingError;
 

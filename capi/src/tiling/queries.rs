@@ -2,6 +2,7 @@
 
 use super::layout::DxpackTiling;
 use super::structs::{DxpackBox, DxpackTileRegionSize, DxpackTiledResourceCoordinate};
+use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
 use crate::buffers::{Out, OutArray, read, read_optional};
 use crate::status::guard;
@@ -20,16 +21,27 @@ pub unsafe extern "C" fn dxpack_tile_index(
     tiling: *const DxpackTiling,
     tile: *const DxpackTiledResourceCoordinate,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { with_tiler(tiling, |tiler| dxpack_tiler_tile_index(tiler, dst, tile)) }
+}
+
+/// dxpack_tile_index through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_tile_index(
+    tiler: *const DxpackTiler,
+    dst: *mut u32,
+    tile: *const DxpackTiledResourceCoordinate,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (dst, tiling, tile) = unsafe {
             (
                 Out::new("dst", dst)?,
-                read("tiling", tiling)?,
+                tiling_of(tiler)?,
                 read("tile", tile)?,
             )
         };
-        dst.write(tiling.to_core()?.tile_index(tile.into())?);
+        dst.write(tiling.tile_index(tile.into())?);
         Ok(())
     })
 }
@@ -42,10 +54,25 @@ pub unsafe extern "C" fn dxpack_tile_coordinate(
     tiling: *const DxpackTiling,
     index: u32,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_tile_coordinate(tiler, dst, index)
+        })
+    }
+}
+
+/// dxpack_tile_coordinate through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_tile_coordinate(
+    tiler: *const DxpackTiler,
+    dst: *mut DxpackTiledResourceCoordinate,
+    index: u32,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, tiling) = unsafe { (Out::new("dst", dst)?, read("tiling", tiling)?) };
-        dst.write(tiling.to_core()?.tile_coordinate(index)?.into());
+        let (dst, tiling) = unsafe { (Out::new("dst", dst)?, tiling_of(tiler)?) };
+        dst.write(tiling.tile_coordinate(index)?.into());
         Ok(())
     })
 }
@@ -60,13 +87,30 @@ pub unsafe extern "C" fn dxpack_tile_range(
     slice: u32,
     part: u32,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_tile_range(tiler, first, count, slice, part)
+        })
+    }
+}
+
+/// dxpack_tile_range through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_tile_range(
+    tiler: *const DxpackTiler,
+    first: *mut u32,
+    count: *mut u32,
+    slice: u32,
+    part: u32,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (first, count, tiling) = unsafe {
             (
                 Out::new("first", first)?,
                 Out::new("count", count)?,
-                read("tiling", tiling)?.to_core()?,
+                tiling_of(tiler)?,
             )
         };
         let tiles = match part {
@@ -91,13 +135,30 @@ pub unsafe extern "C" fn dxpack_tiles_touching(
     subresource: u32,
     texels: *const DxpackBox,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_tiles_touching(tiler, start, size, subresource, texels)
+        })
+    }
+}
+
+/// dxpack_tiles_touching through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_tiles_touching(
+    tiler: *const DxpackTiler,
+    start: *mut DxpackTiledResourceCoordinate,
+    size: *mut DxpackTileRegionSize,
+    subresource: u32,
+    texels: *const DxpackBox,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (start, size, tiling, texels) = unsafe {
             (
                 Out::new("start", start)?,
                 Out::new("size", size)?,
-                read("tiling", tiling)?.to_core()?,
+                tiling_of(tiler)?,
                 read_optional(texels),
             )
         };
@@ -121,12 +182,29 @@ pub unsafe extern "C" fn dxpack_region_tiles(
     start: *const DxpackTiledResourceCoordinate,
     size: *const DxpackTileRegionSize,
 ) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_region_tiles(tiler, dst, dst_capacity, start, size)
+        })
+    }
+}
+
+/// dxpack_region_tiles through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_region_tiles(
+    tiler: *const DxpackTiler,
+    dst: *mut DxpackTiledResourceCoordinate,
+    dst_capacity: usize,
+    start: *const DxpackTiledResourceCoordinate,
+    size: *const DxpackTileRegionSize,
+) -> i32 {
     guard(|| {
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (dst, tiling, region) = unsafe {
             (
                 OutArray::new("dst", dst, dst_capacity)?,
-                read("tiling", tiling)?.to_core()?,
+                tiling_of(tiler)?,
                 read("size", size)?.at(read("start", start)?),
             )
         };

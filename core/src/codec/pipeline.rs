@@ -8,7 +8,7 @@ use super::conversion::Conversion;
 use super::float_mode::Denormals;
 use super::kernels::{Call, STREAMED_ELEMENTS, Stage};
 use super::step::{Operation, Step};
-use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch, stream_bytes};
+use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, Streamer, prefetch};
 use crate::memory::{Line, Scratch};
 
 /// When memory is the limit, short blocks keep reads, arithmetic and writes in flight together.
@@ -19,9 +19,9 @@ const ALIGN_FROM: usize = 16 << 10;
 
 /// What a line's job asks of it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Manner {
-    /// The job does not fit in the cache. Whoever sets this calls `stream_fence` afterwards.
-    pub is_large: bool,
+pub(super) struct Manner<'a> {
+    /// Only a job that does not fit in the cache has one.
+    pub streamer: Option<Streamer<'a>>,
     /// Elements are written over their sources, so each block is read whole first.
     pub is_in_place: bool,
 }
@@ -110,12 +110,12 @@ impl Pipeline {
         dst: Line,
         src: Line,
         count: usize,
-        manner: Manner,
+        manner: Manner<'_>,
         scratch: Scratch<'_>,
     ) {
         // SAFETY: the caller's obligations are the same.
         unsafe {
-            if manner.is_large || count << self.widest >= ALIGN_FROM {
+            if manner.streamer.is_some() || count << self.widest >= ALIGN_FROM {
                 self.run_aligned(dst, src, count, manner, scratch);
             } else {
                 self.run_part(dst, src, count, manner, false, scratch);
@@ -145,11 +145,11 @@ impl Pipeline {
         dst: Line,
         src: Line,
         count: usize,
-        manner: Manner,
+        manner: Manner<'_>,
         scratch: Scratch<'_>,
     ) {
         let (dst_size, src_size) = (self.dst_size(), self.src_size());
-        let streams = manner.is_large && !manner.is_in_place && dst.is_tight(dst_size);
+        let streams = manner.streamer.is_some() && !manner.is_in_place && dst.is_tight(dst_size);
         let (side, size) = if streams || dst_size >= src_size {
             (dst, dst_size)
         } else {
@@ -196,7 +196,7 @@ impl Pipeline {
         dst: Line,
         src: Line,
         count: usize,
-        manner: Manner,
+        manner: Manner<'_>,
         streams: bool,
         scratch: Scratch<'_>,
     ) {
@@ -223,7 +223,7 @@ impl Pipeline {
         dst: Line,
         src: Line,
         count: usize,
-        manner: Manner,
+        manner: Manner<'_>,
         streams: bool,
         scratch: Scratch<'_>,
     ) {
@@ -236,7 +236,7 @@ impl Pipeline {
             Line::new(halves.wrapping_add(turn % 2 * half), size as isize)
         };
         let block = match half >> self.widest {
-            most if manner.is_large => (LARGE_JOB_BLOCK_BYTES >> self.widest)
+            most if manner.streamer.is_some() => (LARGE_JOB_BLOCK_BYTES >> self.widest)
                 .max(STREAMED_ELEMENTS)
                 .min(most),
             most => most,
@@ -258,7 +258,7 @@ impl Pipeline {
         };
         for done in (0..count).step_by(block) {
             let (dst, mut from, count) = (dst.skip(done), src.skip(done), block.min(count - done));
-            if manner.is_large && (0..=LINE as isize).contains(&from.stride) {
+            if manner.streamer.is_some() && (0..=LINE as isize).contains(&from.stride) {
                 for ahead in (0..count * from.stride as usize).step_by(LINE) {
                     prefetch(from.start.wrapping_add(2 * PREFETCH_DISTANCE + ahead));
                 }
@@ -279,10 +279,12 @@ impl Pipeline {
                         from = held(turn, stage.dst_size);
                     }
                 }
-                match writer {
-                    Some(_) => {}
-                    None if streams => stream_bytes(dst.start, from.start, count * last.dst_size),
-                    None => dst.copy_from(from, last.dst_size, count),
+                match (writer, manner.streamer) {
+                    (Some(_), _) => {}
+                    (None, Some(streamer)) if streams => {
+                        streamer.copy(dst.start, from.start, count * last.dst_size, from.start)
+                    }
+                    (None, _) => dst.copy_from(from, last.dst_size, count),
                 }
             }
         }

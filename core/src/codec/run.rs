@@ -1,11 +1,13 @@
 //! Runs a converter between two views: every check first, and then the writes, part by part.
 
+use std::ops::Range;
+
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 
 use super::float_mode::{Denormals, with_float_mode};
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
-use crate::memory::streaming::{STREAMING_THRESHOLD, stream_fence};
+use crate::memory::streaming::{STREAMING_THRESHOLD, fenced};
 use crate::memory::{
     Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, split, with_scratch,
 };
@@ -45,39 +47,39 @@ impl Converter {
         // SAFETY: the caller vouches for the source.
         unsafe { self.check_view(src, crew) }?;
         let bytes = count.saturating_mul(self.dst_size + self.src_size);
-        let manner = Manner {
-            is_large: match streaming {
-                Streaming::Auto => bytes >= STREAMING_THRESHOLD,
-                choice => choice == Streaming::Always,
-            },
-            is_in_place: sharing != Sharing::Apart,
+        let is_large = match streaming {
+            Streaming::Auto => bytes >= STREAMING_THRESHOLD,
+            choice => choice == Streaming::Always,
         };
+        let is_in_place = sharing != Sharing::Apart;
         let crew = if sharing == Sharing::Narrowing {
             &InOrder(crew)
         } else {
             crew
         };
         let granule = pipeline.granule;
-        Ok(split(
-            crew,
-            walk.places() >> granule.ilog2(),
-            bytes,
-            |part| {
-                self.in_float_mode(count, |scratch| {
-                    walk.for_each_run(
-                        part.start * granule..part.end * granule,
-                        |[dst, src], count| {
-                            // SAFETY: the caller vouches for the elements, no other part has them, and
-                            // they are shared only as `manner` says.
-                            unsafe { pipeline.run(dst, src, count, manner, scratch) }
-                        },
-                    );
+        let run = |places: Range<usize>, manner: Manner<'_>| {
+            self.in_float_mode(count, |scratch| {
+                walk.for_each_run(places, |[dst, src], count| {
+                    // SAFETY: the caller vouches for the elements, no other part has them, and
+                    // they are shared only as `manner` says.
+                    unsafe { pipeline.run(dst, src, count, manner, scratch) }
                 });
-                if manner.is_large {
-                    stream_fence();
-                }
-            },
-        )?)
+            });
+        };
+        let granules = walk.places() >> granule.ilog2();
+        Ok(split(crew, granules, bytes, |part| {
+            let places = part.start * granule..part.end * granule;
+            fenced(is_large, |streamer| {
+                run(
+                    places,
+                    Manner {
+                        streamer,
+                        is_in_place,
+                    },
+                )
+            });
+        })?)
     }
 
     #[inline(always)]

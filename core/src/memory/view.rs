@@ -109,6 +109,12 @@ impl View {
         self.size
     }
 
+    /// The axis of an element's items if they lie apart, and then its own, innermost first.
+    pub(crate) fn item_axes(&self) -> impl Iterator<Item = Axis> {
+        let items = (!self.first.is_whole()).then_some(self.first.items);
+        items.into_iter().chain(self.axes.iter().copied())
+    }
+
     /// The number of elements, or `usize::MAX` if that is less.
     #[inline]
     pub fn count(&self) -> usize {

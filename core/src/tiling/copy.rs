@@ -3,11 +3,12 @@
 use std::array;
 use std::ops::Range;
 
+use super::patch::Patch;
 use super::pattern::Pattern;
 use super::query::{index_in, position_in};
-use super::strip::Strip;
 use super::{ImageSize, TILE_BYTES, TileLayout, TileRegion, Tiling, TilingError};
-use crate::memory::streaming::{STREAMING_THRESHOLD, stream_fence};
+use crate::memory::streaming::{STREAMING_THRESHOLD, Streamer, fenced};
+use crate::memory::{Alone, Crew, Line, split};
 
 /// How a linear image is spaced, in bytes. `None` is tight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,11 +30,11 @@ impl Pitches {
 /// A checked copy between the linear image of one whole subresource and some of its tiles.
 #[derive(Clone, Debug)]
 pub struct TileCopy {
-    pattern: Pattern,
+    pub(super) pattern: Pattern,
     /// Bytes in a row of the image, its rows, and its depth.
-    image: [usize; 3],
-    row_pitch: usize,
-    slice_pitch: usize,
+    pub(super) image: [usize; 3],
+    /// Of rows and of slices.
+    pitches: [isize; 2],
     image_len: usize,
     tiles_len: usize,
     /// A box of tiles, in which the region is the run of `tiles_len` bytes from tile `first`.
@@ -41,17 +42,6 @@ pub struct TileCopy {
     size: [u32; 3],
     first: u32,
     streaming: bool,
-}
-
-/// A share of a [`TileCopy`], and the bytes of the two buffers that it is to be given.
-#[derive(Clone, Debug)]
-pub struct Part {
-    /// The copy between those two ranges.
-    pub copy: TileCopy,
-    /// Its range of the tile buffer.
-    pub tiles: Range<usize>,
-    /// Its range of the image.
-    pub image: Range<usize>,
 }
 
 impl Tiling {
@@ -92,8 +82,7 @@ impl Tiling {
         Ok(TileCopy {
             pattern: Pattern::new(self, layout)?,
             image: [row_bytes, rows as usize, depth as usize],
-            row_pitch,
-            slice_pitch,
+            pitches: [row_pitch as isize, slice_pitch as isize],
             image_len: span(depth, slice_pitch, slice_len)?,
             tiles_len: length("tiles", u128::from(region.num_tiles) * TILE_BYTES as u128)?,
             origin,
@@ -120,55 +109,8 @@ impl TileCopy {
         Self { streaming, ..self }
     }
 
-    /// The image's outermost axis, and the tiles in one step along it.
-    fn outer_axis(&self) -> (usize, u32) {
-        let axis = self.image.iter().rposition(|&size| size > 1).unwrap_or(0);
-        (axis, self.size[..axis].iter().product())
-    }
-
-    fn end(&self) -> u32 {
-        self.first + (self.tiles_len / TILE_BYTES) as u32
-    }
-
-    /// How many steps the job has: rows of tiles, layers of them in 3D, or the tiles of a buffer.
-    pub fn steps(&self) -> usize {
-        let (_, per_step) = self.outer_axis();
-        (self.end().div_ceil(per_step) - self.first / per_step) as usize
-    }
-
-    /// Some of the steps as a job of their own. Parts with no step in common share no byte of
-    /// either buffer, so threads can take one each.
-    ///
-    /// # Panics
-    ///
-    /// If `steps` is empty, or reaches past [`Self::steps`].
-    pub fn part(&self, steps: Range<usize>) -> Part {
-        assert!(!steps.is_empty() && steps.end <= self.steps());
-        let (axis, per_step) = self.outer_axis();
-        let [from, to] = [steps.start, steps.end].map(|step| self.first / per_step + step as u32);
-        let (first, end) = (
-            (from * per_step).max(self.first),
-            (to * per_step).min(self.end()),
-        );
-        let tiles =
-            (first - self.first) as usize * TILE_BYTES..(end - self.first) as usize * TILE_BYTES;
-        let [low, high] =
-            [from, to].map(|step| (self.origin[axis] + step) as usize * self.pattern.size()[axis]);
-        let pitch = [1, self.row_pitch, self.slice_pitch][axis];
-        let image = low * pitch..high.saturating_mul(pitch).min(self.image_len);
-        let mut copy = Self {
-            image_len: image.len(),
-            tiles_len: tiles.len(),
-            first: first - from * per_step,
-            ..*self
-        };
-        (copy.origin[axis], copy.size[axis]) = (0, to - from);
-        copy.image[axis] = high.min(self.image[axis]) - low;
-        Part { copy, tiles, image }
-    }
-
-    /// Checks that buffers of these lengths are long enough, as `cut` and `join` do.
-    pub fn check_lengths(&self, tiles: usize, image: usize) -> Result<(), TilingError> {
+    /// Checks that buffers of these lengths are long enough.
+    pub(super) fn check_lengths(&self, tiles: usize, image: usize) -> Result<(), TilingError> {
         for (name, length, needed) in [
             ("image", image, self.image_len),
             ("tile", tiles, self.tiles_len),
@@ -186,67 +128,102 @@ impl TileCopy {
 
     /// Writes the tiles of the region from `image`. What edge tiles have beyond the image is zero.
     pub fn cut(&self, tiles: &mut [u8], image: &[u8]) -> Result<(), TilingError> {
-        self.check_lengths(tiles.len(), image.len())?;
-        let mut stage = vec![0; if self.streaming { TILE_BYTES } else { 0 }];
-        for (strip, tiles_at, image_at) in self.strips() {
-            let (tiles, image) = (&mut tiles[tiles_at], &image[image_at..]);
-            if self.streaming {
-                strip.cut_streaming(tiles, image, &mut stage);
-            } else {
-                strip.cut(tiles, image);
-            }
-        }
-        stream_fence();
-        Ok(())
+        // SAFETY: they are separate slices.
+        unsafe { self.cut_raw(tiles, image, &Alone) }
     }
 
     /// Puts the tiles of the region back into `image`, whose padding and other texels stay.
     pub fn join(&self, image: &mut [u8], tiles: &[u8]) -> Result<(), TilingError> {
-        self.check_lengths(tiles.len(), image.len())?;
-        for (strip, tiles_at, image_at) in self.strips() {
-            let (image, tiles) = (&mut image[image_at..], &tiles[tiles_at]);
-            if self.streaming {
-                strip.join_streaming(image, tiles);
-            } else {
-                strip.join(image, tiles);
-            }
-        }
-        stream_fence();
-        Ok(())
+        // SAFETY: they are separate slices.
+        unsafe { self.join_raw(image, tiles, &Alone) }
     }
 
-    /// Each row of tiles, with its place among the tiles and in the image.
-    fn strips(&self) -> impl Iterator<Item = (Strip, Range<usize>, usize)> {
+    /// [`Self::cut`] with a crew. It allocates nothing, and `tiles` may be uninitialised.
+    ///
+    /// # Safety
+    ///
+    /// `tiles` is writable, `image` is readable, and no byte is in both.
+    pub unsafe fn cut_raw(
+        &self,
+        tiles: *mut [u8],
+        image: *const [u8],
+        crew: &dyn Crew,
+    ) -> Result<(), TilingError> {
+        self.check_lengths(tiles.len(), image.len())?;
+        // SAFETY: the strips lie within the caller's buffers.
+        self.each_strip(
+            tiles.cast(),
+            image.cast(),
+            self.pitches,
+            crew,
+            |strip, _, streamer| unsafe { strip.cut(streamer) },
+        )
+    }
+
+    /// [`Self::join`] with a crew. It allocates nothing, and `image` may be uninitialised.
+    ///
+    /// # Safety
+    ///
+    /// `image` is writable, `tiles` is readable, and no byte is in both.
+    pub unsafe fn join_raw(
+        &self,
+        image: *mut [u8],
+        tiles: *const [u8],
+        crew: &dyn Crew,
+    ) -> Result<(), TilingError> {
+        self.check_lengths(tiles.len(), image.len())?;
+        // SAFETY: the strips lie within the caller's buffers, and no two share a byte.
+        self.each_strip(
+            tiles.cast(),
+            image.cast(),
+            self.pitches,
+            crew,
+            |strip, _, streamer| unsafe { strip.join(streamer) },
+        )
+    }
+
+    /// Shares the region among the crew, and visits each run of tiles that lie side by side. `visit`
+    /// is also told where that strip begins in the image.
+    pub(super) fn each_strip(
+        &self,
+        tiles: *const u8,
+        image: *const u8,
+        pitches: [isize; 2],
+        crew: &dyn Crew,
+        visit: impl Fn(Patch, [usize; 3], Option<Streamer<'_>>) + Sync,
+    ) -> Result<(), TilingError> {
+        let (tiles, image) = (Line::new(tiles, TILE_BYTES as isize), Line::new(image, 1));
         let tile = self.pattern.size();
-        let mut left = 0..self.end() - self.first;
-        std::iter::from_fn(move || {
-            if left.is_empty() {
-                return None;
+        let part = |mut left: Range<usize>, streamer: Option<Streamer<'_>>| {
+            while !left.is_empty() {
+                let position = position_in(self.size, self.first + left.start as u32);
+                let count = left.len().min((self.size[0] - position[0]) as usize);
+                let from = array::from_fn(|axis| {
+                    (self.origin[axis] + position[axis]) as usize * tile[axis]
+                });
+                let whole = Patch {
+                    pattern: self.pattern,
+                    tiles: tiles.skip(left.start).start,
+                    image: { image }.start,
+                    size: self.image,
+                    pitches,
+                };
+                visit(
+                    whole.part(from, [tile[0] * count, tile[1], tile[2]], 0),
+                    from,
+                    streamer,
+                );
+                left.start += count;
             }
-            let position = position_in(self.size, self.first + left.start);
-            let count = (self.size[0] - position[0]).min(left.end - left.start);
-            let tiles =
-                left.start as usize * TILE_BYTES..(left.start + count) as usize * TILE_BYTES;
-            left.start += count;
-            let from: [usize; 3] =
-                array::from_fn(|axis| (self.origin[axis] + position[axis]) as usize * tile[axis]);
-            let covered = [tile[0] * count as usize, tile[1], tile[2]];
-            let [row_bytes, rows, depth] =
-                array::from_fn(|axis| covered[axis].min(self.image[axis] - from[axis]));
-            let strip = Strip {
-                pattern: self.pattern,
-                row_bytes,
-                rows,
-                depth,
-                row_pitch: self.row_pitch,
-                slice_pitch: self.slice_pitch,
-            };
-            Some((
-                strip,
-                tiles,
-                from[0] + from[1] * self.row_pitch + from[2] * self.slice_pitch,
-            ))
-        })
+        };
+        Ok(split(
+            crew,
+            self.tiles_len / TILE_BYTES,
+            2 * self.tiles_len,
+            |tiles| {
+                fenced(self.streaming, |streamer| part(tiles, streamer));
+            },
+        )?)
     }
 }
 

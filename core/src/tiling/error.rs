@@ -2,6 +2,7 @@
 
 use super::{PackedMipDesc, TexelBox, TileRegion};
 use crate::format::Format;
+use crate::memory::Stopped;
 
 /// A description or request that Direct3D would refuse, or buffers that do not fit it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +93,8 @@ pub enum TilingError {
         isize::MAX
     )]
     SizeOverflow { name: &'static str, bytes: u128 },
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl TilingError {

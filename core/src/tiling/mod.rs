@@ -26,20 +26,22 @@ mod error;
 mod footprint;
 mod join;
 mod layout;
+mod patch;
 mod pattern;
 mod query;
 mod resource;
 mod shape;
-mod strip;
+mod strided;
 mod structs;
 
-pub use copy::{Part, Pitches, TileCopy};
+pub use copy::{Pitches, TileCopy};
 pub use error::TilingError;
 pub use footprint::{Footprint, Footprints};
 pub use layout::{Basis, Support, Tiling};
 pub use pattern::TileLayout;
 pub use resource::{Dimension, ImageSize, Resource};
 pub use shape::tile_shape;
+pub use strided::StridedCut;
 pub use structs::{
     PackedMipDesc, SubresourceTiling, TexelBox, TileCoordinate, TileRegion, TileShape,
 };

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::{Dimension, ImageSize, Tiling, TilingError};
+use super::{Dimension, ImageSize, TILE_BYTES, Tiling, TilingError};
 use crate::format::Component;
 
 /// The order of the bytes within each tile.
@@ -44,6 +44,18 @@ impl Pattern {
         !(self.x + 1).is_power_of_two()
     }
 
+    /// The bits that count a row in steps of `bytes`, on through the tiles that follow.
+    #[inline(always)]
+    pub fn across(self, bytes: usize) -> usize {
+        in_steps(self.x | !(TILE_BYTES - 1), bytes)
+    }
+
+    /// The pattern of the first `bytes` of the tile, which are a power of two.
+    pub fn first(self, bytes: usize) -> Self {
+        let [x, y, z] = [self.x, self.y, self.z].map(|mask| mask & (bytes - 1));
+        Self { x, y, z }
+    }
+
     /// Bytes in a row of the tile, its rows, and its layers.
     pub fn size(self) -> [usize; 3] {
         [self.x, self.y, self.z].map(|mask| 1 << mask.count_ones())
@@ -73,14 +85,25 @@ fn standard_swizzle(tiling: &Tiling) -> Result<[usize; 2], TilingError> {
     Err(TilingError::Unsupported(rule))
 }
 
+/// The bits of `mask` that count in steps of this power of two.
+#[inline(always)]
+pub(super) fn in_steps(mask: usize, step: usize) -> usize {
+    (0..step.ilog2()).fold(mask, |mask, _| mask & mask.wrapping_sub(1))
+}
+
+/// Adds one in the bits of `mask`: subtracting it makes the carry pass over the bits that it lacks.
+#[inline(always)]
+pub(super) fn next_in(mask: usize, offset: usize) -> usize {
+    offset.wrapping_sub(mask) & mask
+}
+
 /// Counts in the bits of `mask` without end, which gives the offsets of 0, 1, 2, ... on its axis.
 #[inline(always)]
 pub(super) fn counting(mask: usize) -> impl Iterator<Item = usize> + Clone {
     let mut next: usize = 0;
     iter::repeat_with(move || {
         let offset = next;
-        // Subtracting the mask adds one, with the carry passing over the bits that it lacks.
-        next = offset.wrapping_sub(mask) & mask;
+        next = next_in(mask, offset);
         offset
     })
 }

@@ -4,6 +4,7 @@ use std::alloc::{self, GlobalAlloc, System};
 use std::cell::Cell;
 
 use dxpack_core::codec::{ByteOrder, Converter, Extent, Options, Overflow, Placement};
+use dxpack_core::tiling::{Pitches, Resource, TileLayout, Tiling};
 use dxpack_core::vertex::{AttributeSpec, Element, Layout, Operation, Transcoder, VertexPlan};
 use dxpack_core::{Format, Scalar};
 
@@ -128,5 +129,27 @@ fn a_vertex_plan_allocates_nothing() {
             0
         );
         assert_eq!(rooms[0][..12 * COUNT], zeros[..12 * COUNT]);
+    }
+}
+
+#[test]
+#[cfg_attr(miri, ignore = "it has no streaming stores")]
+fn a_tile_copy_allocates_nothing() {
+    let tiling = Tiling::new(Resource::texture_2d(Format::named("R8_UINT"), 301, 257), 2).unwrap();
+    let (mut tiles, mut image) = (vec![0; 4 << 16], vec![0; 301 * 257]);
+    for layout in [TileLayout::Linear, TileLayout::StandardSwizzle] {
+        for streams in [false, true] {
+            let there_and_back = || {
+                let copy = tiling.copy(
+                    tiling.subresource_region(0).unwrap(),
+                    layout,
+                    Pitches::TIGHT,
+                );
+                let copy = copy.unwrap().with_streaming(streams);
+                copy.cut(&mut tiles, &image).unwrap();
+                copy.join(&mut image, &tiles).unwrap();
+            };
+            assert_eq!(allocations_in(there_and_back), 0);
+        }
     }
 }

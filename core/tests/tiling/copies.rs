@@ -19,8 +19,6 @@ const FORMATS: [&str; 7] = [
 const LAYOUTS: [TileLayout; 2] = [TileLayout::Linear, TileLayout::StandardSwizzle];
 const MARGIN: usize = 192;
 const UNTOUCHED: u8 = 0xEE;
-/// In place of the number of steps in each part.
-const WHOLE: usize = 0;
 
 /// A tiling that packs nothing, so that images smaller than a tile are covered too.
 fn unpacked(resource: Resource) -> Tiling {
@@ -36,14 +34,7 @@ fn unpacked(resource: Resource) -> Tiling {
 }
 
 /// `padding` follows each row and each slice. Both destinations begin `skew` bytes past a cache line.
-fn check(
-    tiling: &Tiling,
-    region: TileRegion,
-    layout: TileLayout,
-    padding: usize,
-    skew: usize,
-    part: usize,
-) {
+fn check(tiling: &Tiling, region: TileRegion, layout: TileLayout, padding: usize, skew: usize) {
     let size = tiling.image_size(0).unwrap();
     let (row_bytes, rows, depth) = (
         size.row_bytes as usize,
@@ -109,29 +100,8 @@ fn check(
         let [in_tiles, in_image] =
             [&tiles, &joined].map(|buffer| buffer.as_ptr().align_offset(64) + skew);
         let copy = copy.clone().with_streaming(streaming);
-        if part == WHOLE {
-            copy.cut(&mut tiles[in_tiles..], &image).unwrap();
-            copy.join(&mut joined[in_image..], &expected_tiles).unwrap();
-        } else {
-            let mut ends = (0, 0);
-            for first in (0..copy.steps()).step_by(part) {
-                let part = copy.part(first..copy.steps().min(first + part));
-                assert!(part.tiles.start == ends.0 && part.image.start >= ends.1);
-                ends = (part.tiles.end, part.image.end);
-                part.copy
-                    .cut(
-                        &mut tiles[in_tiles..][part.tiles.clone()],
-                        &image[part.image.clone()],
-                    )
-                    .unwrap();
-                part.copy
-                    .join(
-                        &mut joined[in_image..][part.image],
-                        &expected_tiles[part.tiles],
-                    )
-                    .unwrap();
-            }
-        }
+        copy.cut(&mut tiles[in_tiles..], &image).unwrap();
+        copy.join(&mut joined[in_image..], &expected_tiles).unwrap();
         let job = format!("{layout:?}, streaming {streaming}, {tiling}");
         assert!(
             tiles == guarded(&expected_tiles, in_tiles),
@@ -173,7 +143,7 @@ proptest! {
         tiling in tilings(),
         layout in prop::sample::select(&LAYOUTS[..]),
         (kind, first, more) in (0..3, any::<u32>(), any::<[u32; 3]>()),
-        (padding, skew, part) in (prop_oneof![Just(0), 0..70usize], prop_oneof![Just(0), Just(16), 0..64usize], 0..3usize),
+        (padding, skew) in (prop_oneof![Just(0), 0..70usize], prop_oneof![Just(0), Just(16), 0..64usize]),
     ) {
         let (total, size) = (tiling.total_tiles(), tiling.subresource(0).unwrap().size());
         let start = tiling.tile_coordinate(first % total).unwrap();
@@ -184,7 +154,7 @@ proptest! {
             _ => TileRegion::boxed(start, [0, 1, 2].map(|axis| 1 + more[axis] % (size[axis] - from[axis]))),
         };
         let layout = if tiling.resource().samples > 1 { TileLayout::Linear } else { layout };
-        check(&tiling, region, layout, padding, skew, part);
+        check(&tiling, region, layout, padding, skew);
     }
 }
 
@@ -201,14 +171,7 @@ fn every_pattern() {
             let to_whole_units =
                 tiling.image_size(0).unwrap().row_bytes.wrapping_neg() as usize % 16;
             for (padding, skew) in [(to_whole_units, 0), (to_whole_units, 16), (0, 3)] {
-                check(
-                    &tiling,
-                    region,
-                    TileLayout::StandardSwizzle,
-                    padding,
-                    skew,
-                    WHOLE,
-                );
+                check(&tiling, region, TileLayout::StandardSwizzle, padding, skew);
             }
         }
     }
@@ -226,10 +189,22 @@ fn rows_of_several_segments() {
                 layout,
                 0,
                 16,
-                WHOLE,
             );
         }
     }
+}
+
+#[test]
+fn rows_wider_than_a_segment() {
+    let texture = Resource::texture_2d(Format::named("R32G32B32A32_UINT"), 37, 18);
+    let tiling = unpacked(texture.with_samples(16));
+    check(
+        &tiling,
+        tiling.subresource_region(0).unwrap(),
+        TileLayout::Linear,
+        5,
+        16,
+    );
 }
 
 #[test]
@@ -242,7 +217,6 @@ fn buffers() {
             TileLayout::Linear,
             0,
             1,
-            2,
         );
     }
 }

@@ -8,6 +8,7 @@ mod known;
 mod numbering;
 mod oracle;
 mod refusals;
+mod views;
 
 use dxpack_core::Format;
 use dxpack_core::tiling::{PackedMipDesc, Resource};

@@ -10,7 +10,7 @@ use super::{Body, Entries, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::codec::step::{Byte, ByteMap};
 use crate::memory::copy_elements;
-use crate::memory::streaming::stream_bytes;
+use crate::memory::streaming::{PREFETCH_DISTANCE, Streamer};
 
 const BLOCK: usize = 16;
 
@@ -30,10 +30,12 @@ impl<S, const STREAMS: bool> Body<S> for Copied<STREAMS> {
         src_stride: isize,
         count: usize,
     ) {
-        // SAFETY: the caller's obligations are the same, and only tight elements are streamed.
+        // SAFETY: the caller's obligations are the same, and only the holder of a streamer asks
+        // for the streaming entry, with tight elements.
         unsafe {
             if STREAMS {
-                stream_bytes(dst, src, count * size);
+                let ahead = src.wrapping_add(PREFETCH_DISTANCE);
+                Streamer::of_caller().copy(dst, src, count * size, ahead);
             } else {
                 copy_elements(dst, dst_stride, src, src_stride, count, size);
             }
