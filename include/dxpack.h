@@ -678,6 +678,11 @@ namespace c {
 // takes no lock and reads no byte of its destination.
 typedef struct DxpackConverter DxpackConverter;
 
+// A prepared tiling, which its calls need not check and work out again. Any number of threads may
+// use one at once, and a call that succeeds allocates nothing, takes no lock and reads no byte of
+// its destination.
+typedef struct DxpackTiler DxpackTiler;
+
 // A prepared job on vertices. Any number of threads may run one at once. A run allocates nothing,
 // takes no lock, and reads no byte of its destination unless it is an update.
 typedef struct DxpackVertexPlan DxpackVertexPlan;
@@ -2533,6 +2538,18 @@ int32_t dxpack_cut_tiles(void *dst,
                          const struct DxpackTileRegionSize *size,
                          uint32_t layout);
 
+// dxpack_cut_tiles through a tiler.
+int32_t dxpack_tiler_cut(const struct DxpackTiler *tiler,
+                         void *dst,
+                         size_t dst_size,
+                         const void *src,
+                         size_t src_size,
+                         size_t src_row_pitch,
+                         size_t src_slice_pitch,
+                         const struct DxpackTiledResourceCoordinate *start,
+                         const struct DxpackTileRegionSize *size,
+                         uint32_t layout);
+
 // The reverse of `dxpack_cut_tiles`: puts the tiles at `src` back into `dst`, the linear image of
 // the whole subresource. Its padding, and its texels outside the region, stay as they are.
 int32_t dxpack_join_tiles(void *dst,
@@ -2542,6 +2559,18 @@ int32_t dxpack_join_tiles(void *dst,
                           const void *src,
                           size_t src_size,
                           const struct DxpackTiling *tiling,
+                          const struct DxpackTiledResourceCoordinate *start,
+                          const struct DxpackTileRegionSize *size,
+                          uint32_t layout);
+
+// dxpack_join_tiles through a tiler.
+int32_t dxpack_tiler_join(const struct DxpackTiler *tiler,
+                          void *dst,
+                          size_t dst_size,
+                          size_t dst_row_pitch,
+                          size_t dst_slice_pitch,
+                          const void *src,
+                          size_t src_size,
                           const struct DxpackTiledResourceCoordinate *start,
                           const struct DxpackTileRegionSize *size,
                           uint32_t layout);
@@ -2585,6 +2614,13 @@ int32_t dxpack_tiling_subresources(struct DxpackSubresourceTiling *dst,
                                    const struct DxpackTiling *tiling,
                                    uint32_t first);
 
+// dxpack_tiling_subresources through a tiler.
+int32_t dxpack_tiler_subresources(const struct DxpackTiler *tiler,
+                                  struct DxpackSubresourceTiling *dst,
+                                  size_t dst_capacity,
+                                  uint32_t *count,
+                                  uint32_t first);
+
 // Writes a table of the mips, tiles and tail as ASCII with a NUL, and its size to `count` unless
 // that is null. 2048 bytes always hold it. A null `dst` only asks for the size.
 int32_t dxpack_tiling_text(char *dst,
@@ -2604,11 +2640,21 @@ int32_t dxpack_tile_index(uint32_t *dst,
                           const struct DxpackTiling *tiling,
                           const struct DxpackTiledResourceCoordinate *tile);
 
+// dxpack_tile_index through a tiler.
+int32_t dxpack_tiler_tile_index(const struct DxpackTiler *tiler,
+                                uint32_t *dst,
+                                const struct DxpackTiledResourceCoordinate *tile);
+
 // The tile at `index` in the whole resource. One in a tail is named by the first packed mip of its
 // slice.
 int32_t dxpack_tile_coordinate(struct DxpackTiledResourceCoordinate *dst,
                                const struct DxpackTiling *tiling,
                                uint32_t index);
+
+// dxpack_tile_coordinate through a tiler.
+int32_t dxpack_tiler_tile_coordinate(const struct DxpackTiler *tiler,
+                                     struct DxpackTiledResourceCoordinate *dst,
+                                     uint32_t index);
 
 // The index of the first tile, and the number of tiles, in one `part` of an array slice: a
 // `DXPACK_TILES_OF_*`.
@@ -2618,6 +2664,13 @@ int32_t dxpack_tile_range(uint32_t *first,
                           uint32_t slice,
                           uint32_t part);
 
+// dxpack_tile_range through a tiler.
+int32_t dxpack_tiler_tile_range(const struct DxpackTiler *tiler,
+                                uint32_t *first,
+                                uint32_t *count,
+                                uint32_t slice,
+                                uint32_t part);
+
 // The box of tiles that `texels` of a subresource touch, or all of its tiles if that is null. For a
 // packed mip it is the whole tail of the slice, which is mapped entirely or not at all.
 int32_t dxpack_tiles_touching(struct DxpackTiledResourceCoordinate *start,
@@ -2626,6 +2679,13 @@ int32_t dxpack_tiles_touching(struct DxpackTiledResourceCoordinate *start,
                               uint32_t subresource,
                               const struct DxpackBox *texels);
 
+// dxpack_tiles_touching through a tiler.
+int32_t dxpack_tiler_tiles_touching(const struct DxpackTiler *tiler,
+                                    struct DxpackTiledResourceCoordinate *start,
+                                    struct DxpackTileRegionSize *size,
+                                    uint32_t subresource,
+                                    const struct DxpackBox *texels);
+
 // Lists the tiles of a region in the order that they have in a `CopyTiles` buffer.
 // `dst_capacity` must be at least `size->NumTiles`.
 int32_t dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
@@ -2633,6 +2693,19 @@ int32_t dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
                             const struct DxpackTiling *tiling,
                             const struct DxpackTiledResourceCoordinate *start,
                             const struct DxpackTileRegionSize *size);
+
+// dxpack_region_tiles through a tiler.
+int32_t dxpack_tiler_region_tiles(const struct DxpackTiler *tiler,
+                                  struct DxpackTiledResourceCoordinate *dst,
+                                  size_t dst_capacity,
+                                  const struct DxpackTiledResourceCoordinate *start,
+                                  const struct DxpackTileRegionSize *size);
+
+// Prepares `tiling`, which it does not keep. Free the result with dxpack_tiler_destroy.
+int32_t dxpack_tiler_create(struct DxpackTiler **tiler, const struct DxpackTiling *tiling);
+
+// Frees a tiler that no thread is using. It may be null.
+int32_t dxpack_tiler_destroy(struct DxpackTiler *tiler);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1267,6 +1267,7 @@ inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept 
 
 // The rest of the library, as dxpack.h declares it.
 using c::DxpackConverter;
+using c::DxpackTiler;
 using c::DxpackVertexPlan;
 using c::DxpackFormatInfo;
 using c::DxpackOptions;
@@ -1346,18 +1347,28 @@ using c::dxpack_vertex_plan_create_transcode;
 using c::dxpack_vertex_plan_run;
 using c::dxpack_vertex_plan_destroy;
 using c::dxpack_cut_tiles;
+using c::dxpack_tiler_cut;
 using c::dxpack_join_tiles;
+using c::dxpack_tiler_join;
 using c::dxpack_copyable_footprints;
 using c::dxpack_tiling;
 using c::dxpack_tiling_with_device;
 using c::dxpack_tiling_subresources;
+using c::dxpack_tiler_subresources;
 using c::dxpack_tiling_text;
 using c::dxpack_tile_shape;
 using c::dxpack_tile_index;
+using c::dxpack_tiler_tile_index;
 using c::dxpack_tile_coordinate;
+using c::dxpack_tiler_tile_coordinate;
 using c::dxpack_tile_range;
+using c::dxpack_tiler_tile_range;
 using c::dxpack_tiles_touching;
+using c::dxpack_tiler_tiles_touching;
 using c::dxpack_region_tiles;
+using c::dxpack_tiler_region_tiles;
+using c::dxpack_tiler_create;
+using c::dxpack_tiler_destroy;
 
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 
@@ -1740,6 +1751,39 @@ public:
     }
     void run(dxpack_args::Span<const DxpackBuffer> dst, dxpack_args::Span<const DxpackBuffer> src, size_t count) const {
         dxpack_args::require(c::dxpack_vertex_plan_run(handle_, dst.data, dst.size, src.data, src.size, count));
+    }
+};
+
+// Owns a DxpackTiler. It can be moved but not copied, and is empty by default.
+class Tiler : public dxpack_args::Owner<DxpackTiler, c::dxpack_tiler_destroy> {
+public:
+    Tiler() = default;
+    void cut(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) const {
+        dxpack_args::require(c::dxpack_tiler_cut(handle_, dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, start.data, size.data, layout));
+    }
+    void join(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) const {
+        dxpack_args::require(c::dxpack_tiler_join(handle_, dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, start.data, size.data, layout));
+    }
+    void subresources(dxpack_args::Span<DxpackSubresourceTiling> dst, uint32_t* count, uint32_t first) const {
+        dxpack_args::require(c::dxpack_tiler_subresources(handle_, dst.data, dst.size, count, first));
+    }
+    void tile_index(uint32_t* dst, dxpack_args::In<DxpackTiledResourceCoordinate> tile) const {
+        dxpack_args::require(c::dxpack_tiler_tile_index(handle_, dst, tile.data));
+    }
+    void tile_coordinate(DxpackTiledResourceCoordinate* dst, uint32_t index) const {
+        dxpack_args::require(c::dxpack_tiler_tile_coordinate(handle_, dst, index));
+    }
+    void tile_range(uint32_t* first, uint32_t* count, uint32_t slice, uint32_t part) const {
+        dxpack_args::require(c::dxpack_tiler_tile_range(handle_, first, count, slice, part));
+    }
+    void tiles_touching(DxpackTiledResourceCoordinate* start, DxpackTileRegionSize* size, uint32_t subresource, dxpack_args::In<DxpackBox> texels) const {
+        dxpack_args::require(c::dxpack_tiler_tiles_touching(handle_, start, size, subresource, texels.data));
+    }
+    void region_tiles(dxpack_args::Span<DxpackTiledResourceCoordinate> dst, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size) const {
+        dxpack_args::require(c::dxpack_tiler_region_tiles(handle_, dst.data, dst.size, start.data, size.data));
+    }
+    explicit Tiler(dxpack_args::In<DxpackTiling> tiling) {
+        dxpack_args::require(c::dxpack_tiler_create(&handle_, tiling.data));
     }
 };
 

@@ -4,8 +4,11 @@ using static Dxpack.Native;
 
 namespace Dxpack;
 
-/// <summary>How a resource falls into 64 KB tiles: what GetResourceTiling gives, without a device.</summary>
-public sealed unsafe partial class Tiling
+/// <summary>
+/// How a resource falls into 64 KB tiles: what GetResourceTiling gives, without a device. Any number of
+/// threads may use one at once.
+/// </summary>
+public sealed unsafe partial class Tiling : IDisposable
 {
     /// <summary>Bytes in every tile.</summary>
     public const int TileSizeInBytes = (int)DXPACK_TILE_SIZE_IN_BYTES;
@@ -14,18 +17,32 @@ public sealed unsafe partial class Tiling
     public const uint PackedTile = DXPACK_PACKED_TILE;
 
     private readonly DxpackTiling native;
+    private readonly DxpackTiler handle;
 
     /// <summary>Works out the tiling. With packed mips it is an estimate: see <see cref="IsExact"/>.</summary>
     /// <param name="resource">The buffer or texture.</param>
     /// <param name="tier">The tier of tiled resources, 1 to 4.</param>
     /// <param name="extendedSamples">Also allows 2, 8 and 16 samples, which Direct3D does not promise.</param>
     public Tiling(ResourceDesc resource, int tier = 2, bool extendedSamples = false)
+        : this(Estimate(resource, tier, extendedSamples))
     {
-        fixed (DxpackTiling* tiling = &native)
-            Check(dxpack_tiling(tiling, &resource, Unsigned(tier), extendedSamples ? DXPACK_TILING_EXTENDED_SAMPLES : 0));
     }
 
-    private Tiling(in DxpackTiling native) => this.native = native;
+    private Tiling(DxpackTiling native)
+    {
+        this.native = native;
+        Check(dxpack_tiler_create(out handle, &native));
+    }
+
+    private static DxpackTiling Estimate(ResourceDesc resource, int tier, bool extendedSamples)
+    {
+        DxpackTiling tiling;
+        Check(dxpack_tiling(&tiling, &resource, Unsigned(tier), extendedSamples ? DXPACK_TILING_EXTENDED_SAMPLES : 0));
+        return tiling;
+    }
+
+    /// <summary>Frees its native memory now. Otherwise the garbage collector does.</summary>
+    public void Dispose() => handle.Dispose();
 
     /// <summary>The resource, with its mips counted.</summary>
     public ResourceDesc Resource => native.Resource;
@@ -68,9 +85,8 @@ public sealed unsafe partial class Tiling
     public SubresourceTiling[] GetSubresources()
     {
         var subresources = new SubresourceTiling[native.NumSubresources];
-        fixed (DxpackTiling* tiling = &native)
         fixed (SubresourceTiling* start = subresources)
-            Check(dxpack_tiling_subresources(start, native.NumSubresources, null, tiling, 0));
+            Check(dxpack_tiler_subresources(handle, start, native.NumSubresources, null, 0));
         return subresources;
     }
 
@@ -78,7 +94,7 @@ public sealed unsafe partial class Tiling
     public uint GetTileIndex(TiledResourceCoordinate tile)
     {
         uint index;
-        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_index(&index, tiling, &tile));
+        Check(dxpack_tiler_tile_index(handle, &index, &tile));
         return index;
     }
 
@@ -86,7 +102,7 @@ public sealed unsafe partial class Tiling
     public TiledResourceCoordinate GetTileCoordinate(uint index)
     {
         TiledResourceCoordinate tile;
-        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_coordinate(&tile, tiling, index));
+        Check(dxpack_tiler_tile_coordinate(handle, &tile, index));
         return tile;
     }
 
@@ -94,7 +110,7 @@ public sealed unsafe partial class Tiling
     public (uint First, uint Count) GetTileRange(int slice = 0, SlicePart part = SlicePart.Slice)
     {
         uint first, count;
-        fixed (DxpackTiling* tiling = &native) Check(dxpack_tile_range(&first, &count, tiling, Unsigned(slice), (uint)part));
+        Check(dxpack_tiler_tile_range(handle, &first, &count, Unsigned(slice), (uint)part));
         return (first, count);
     }
 
@@ -104,8 +120,7 @@ public sealed unsafe partial class Tiling
         TiledResourceCoordinate start;
         TileRegionSize size;
         var box = texels.GetValueOrDefault();
-        fixed (DxpackTiling* tiling = &native)
-            Check(dxpack_tiles_touching(&start, &size, tiling, Unsigned(subresource), texels is null ? null : &box));
+        Check(dxpack_tiler_tiles_touching(handle, &start, &size, Unsigned(subresource), texels is null ? null : &box));
         return new TileRegion(start, size);
     }
 
@@ -116,9 +131,8 @@ public sealed unsafe partial class Tiling
         var count = Math.Min(size.NumTiles, TotalTiles);
         if (count > int.MaxValue) throw new OutOfMemoryException($"An array cannot hold {count} tiles.");
         var tiles = new TiledResourceCoordinate[count];
-        fixed (DxpackTiling* tiling = &native)
         fixed (TiledResourceCoordinate* first = tiles)
-            Check(dxpack_region_tiles(first, (nuint)tiles.Length, tiling, &start, &size));
+            Check(dxpack_tiler_region_tiles(handle, first, (nuint)tiles.Length, &start, &size));
         return tiles;
     }
 
@@ -128,9 +142,8 @@ public sealed unsafe partial class Tiling
         var (start, size) = (region.Start, region.Size);
         var tiles = new Side(destination, destinationSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(destination));
         var image = Locate(source, sourceSize, sourceAt, nameof(source));
-        fixed (DxpackTiling* tiling = &native)
-            Check(dxpack_cut_tiles(tiles.Start, tiles.Size, image.Start, image.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
-                tiling, &start, &size, (uint)layout));
+        Check(dxpack_tiler_cut(handle, tiles.Start, tiles.Size, image.Start, image.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
+            &start, &size, (uint)layout));
     }
 
     public partial void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
@@ -139,9 +152,8 @@ public sealed unsafe partial class Tiling
         var (start, size) = (region.Start, region.Size);
         var tiles = new Side(source, sourceSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(source));
         var image = Locate(destination, destinationSize, destinationAt, nameof(destination));
-        fixed (DxpackTiling* tiling = &native)
-            Check(dxpack_join_tiles(image.Start, image.Size, destinationAt.RowPitch, destinationAt.SlicePitch, tiles.Start, tiles.Size,
-                tiling, &start, &size, (uint)layout));
+        Check(dxpack_tiler_join(handle, image.Start, image.Size, destinationAt.RowPitch, destinationAt.SlicePitch, tiles.Start, tiles.Size,
+            &start, &size, (uint)layout));
     }
 
     /// <summary>A table of the mips, tiles and tail.</summary>

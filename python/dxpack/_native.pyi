@@ -1,10 +1,18 @@
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from dxpack._tiling_structs import (
+    Footprints,
+    PackedMipDesc,
+    SubresourceTiling,
+    TileCoordinate,
+    TileRegion,
+    TileShape,
+)
 from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Overflow, Rounding
 from dxpack._vertex_attributes import Attributes, Key
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
@@ -384,3 +392,134 @@ def transform_texcoords(
 def encode_octahedral(normals: ArrayLike) -> NDArray[np.float32]: ...
 def decode_octahedral(points: ArrayLike) -> NDArray[np.float32]: ...
 def quantize_weights(weights: ArrayLike, total: int | None = None) -> Array: ...
+
+@final
+class Tiling:
+    """How a resource falls into 64 KB tiles. `tiling` makes one, and printing it shows a table."""
+
+    def __new__(
+        cls,
+        resource: tuple[object, ...],
+        tier: SupportsIndex | None,
+        extended_samples: bool,
+        device: Sequence[int] | bytes | None = None,
+        total_tiles: SupportsIndex | None = None,
+    ) -> Tiling: ...
+    @property
+    def format(self) -> Format: ...
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def depth(self) -> int | None: ...
+    @property
+    def array_size(self) -> int: ...
+    @property
+    def mip_levels(self) -> int: ...
+    @property
+    def samples(self) -> int: ...
+    @property
+    def tier(self) -> int: ...
+    @property
+    def packed_mip_desc(self) -> PackedMipDesc:
+        """Which mips are packed, and the tail of slice 0. Each slice of an array repeats it."""
+    @property
+    def tile_shape(self) -> TileShape:
+        """The shape of a tile in texels, even when every mip is packed."""
+    @property
+    def subresources(self) -> tuple[SubresourceTiling, ...]:
+        """The size in tiles and the first tile of each subresource."""
+    @property
+    def total_tiles(self) -> int:
+        """Tiles in the whole resource."""
+    @property
+    def exact(self) -> bool:
+        """False if the packed mips are an estimate: a device may pack fewer, or need more tiles."""
+    @property
+    def basis(self) -> Literal["specified", "estimated", "device"]:
+        """Whether every device gives this answer, it is an estimate, or a device described it."""
+    def with_device(
+        self, packed_mip_desc: Sequence[int] | bytes, total_tiles: SupportsIndex | None = None
+    ) -> Tiling:
+        """The tiling with a device's own description, or its 12 bytes, in place of the estimate.
+
+        It is checked against the resource, and against the device's `total_tiles` if given. An
+        array's tails may follow each slice, or all come last as in DXVK and vkd3d-proton.
+        """
+    def subresource_index(self, mip: SupportsIndex, slice: SupportsIndex = 0) -> int:
+        """The subresource of a mip and an array slice."""
+    def tile_index(self, tile: Sequence[SupportsIndex]) -> int:
+        """The index in the whole resource of the tile at (X, Y, Z, Subresource)."""
+    def tile_coordinate(self, index: SupportsIndex) -> TileCoordinate:
+        """The tile at an index. One in a tail is named by the first packed mip of its slice."""
+    def slice_tiles(self, slice: SupportsIndex = 0) -> range:
+        """The indices of all tiles of a slice. An error if a device has put the tails last."""
+    def standard_tiles(self, slice: SupportsIndex = 0) -> range:
+        """The indices of the tiles of a slice's standard mips."""
+    def tail_tiles(self, slice: SupportsIndex = 0) -> range:
+        """The indices of a slice's tail, which is empty without packed mips."""
+    def tiles_touching(
+        self, subresource: SupportsIndex, box: Sequence[SupportsIndex] | None = None
+    ) -> TileRegion:
+        """The tiles that a box of texels touches, or all those of the subresource.
+
+        `box` is (left, top, front, right, bottom, back) with the ends excluded; in 2D also (left,
+        top, right, bottom), and in a buffer (left, right). A packed mip gives the whole tail of its
+        slice, which is mapped entirely or not at all.
+        """
+    def region_tiles(self, region: TileRegion) -> list[TileCoordinate]:
+        """The tiles of a region, in the order that `cut` and CopyTiles give them."""
+    def cut(
+        self,
+        image: Buffer,
+        region: TileRegion | SupportsIndex = 0,
+        *,
+        swizzle: bool = False,
+        row_pitch: SupportsIndex | None = None,
+        slice_pitch: SupportsIndex | None = None,
+        offset: SupportsIndex | None = None,
+        out: Buffer | None = None,
+        threads: SupportsIndex | None = None,
+    ) -> Array:
+        """Cuts the packed bytes of one whole subresource into a uint8 array of (tiles, 65536).
+
+        `region` is that subresource's index, or a region within it. Each tile holds its rows in
+        order, as CopyTiles and UpdateTiles take them, or with `swizzle` the 64 KB standard swizzle.
+        What edge tiles have beyond the image is zero. Packed mips are an error.
+
+        `image` is a buffer or an array of exactly the subresource's size. With `row_pitch`,
+        `slice_pitch` or `offset` it is a flat buffer, and may be longer. With `out`, a contiguous
+        buffer, the tiles go to its start and the result is a view of them.
+        """
+    def join(
+        self,
+        tiles: Buffer,
+        region: TileRegion | SupportsIndex = 0,
+        *,
+        swizzle: bool = False,
+        row_pitch: SupportsIndex | None = None,
+        slice_pitch: SupportsIndex | None = None,
+        offset: SupportsIndex | None = None,
+        out: Buffer | None = None,
+        threads: SupportsIndex | None = None,
+    ) -> Array:
+        """The reverse of `cut`: puts tiles back into the image of their whole subresource.
+
+        The result is uint8, of shape ([depth,] rows, columns[, samples][, bytes]) in texels or
+        blocks, as `decode` takes it; with a pitch or `offset` it is flat. Whatever the tiles do not
+        cover is zero. With `out`, a contiguous buffer, that stays as it was, and the result is a
+        view of `out`.
+        """
+
+def tile_shape(
+    format: FormatLike, *, volume: bool = False, samples: SupportsIndex = 1
+) -> TileShape:
+    """The shape in texels of a format's tiles: 2D with 1, 2, 4, 8 or 16 samples, or 3D."""
+
+def footprints(
+    resource: tuple[object, ...],
+    first: SupportsIndex,
+    count: SupportsIndex | None,
+    base_offset: SupportsIndex,
+) -> Footprints: ...

@@ -27,8 +27,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     format::register(module)?;
     functions::register(module)?;
     vertex::register(module)?;
-    fill_lazy_tables(module)?;
-    add_sibling(module.py(), "dxpack._native_tiling", tiling::register)
+    tiling::register(module)?;
+    fill_lazy_tables(module)
 }
 
 /// PyO3 looks things up on first use, behind locks that a fork could catch held. This uses each
@@ -44,15 +44,4 @@ fn fill_lazy_tables(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let wrong_type = [("raw", 0)].into_py_dict(py)?;
     let _ = module.call_method("decode", (0, 0), Some(&wrong_type));
     Ok(())
-}
-
-/// Makes an importable module, so that each area has a stub file of its own.
-fn add_sibling(
-    py: Python<'_>,
-    name: &str,
-    register: fn(&Bound<'_, PyModule>) -> PyResult<()>,
-) -> PyResult<()> {
-    let module = PyModule::new(py, name)?;
-    register(&module)?;
-    py.import("sys")?.getattr("modules")?.set_item(name, module)
 }

@@ -94,6 +94,27 @@ def test_sliced_and_swapped_arrays_are_not_copied_whole():
         assert peak < 2**20
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+def test_an_array_of_any_layout_gives_the_tiles_of_its_values(threads):
+    t, image = dx.tiling("R16G16_UINT", 1500, 1100), noise(1100, 1500, 4)
+    expected, words = cut_by_numpy(image, (128, 128)), image.view(np.uint16)
+    fields = words.view([("r", "u2"), ("g", "u2")])
+    for given in [
+        words.transpose(1, 0, 2).copy().transpose(1, 0, 2),
+        words[..., ::-1].copy()[..., ::-1],
+        words.reshape(-1, 2)[::-1].copy()[::-1],
+        words.ravel().repeat(2)[::2],
+        np.asfortranarray(image.view(np.uint32)[..., 0].astype(">u4")),
+        # The core takes neither swapped fields, nor columns that straddle tiles.
+        fields.astype(fields.dtype.newbyteorder()),
+        np.asfortranarray(words.reshape(1100, 1000, 3)),
+    ]:
+        assert np.array_equal(t.cut(given, threads=threads), expected)
+        region = dx.TileRegion.run((11, 7), 3)
+        assert np.array_equal(t.cut(given, region, threads=threads), expected[95:98])
+    assert np.array_equal(t.join(np.asfortranarray(expected)), image)
+
+
 def test_bad_input_is_refused_and_nothing_is_written():
     t, image = dx.tiling(RGBA8, 512, 256, mip_levels=0), noise(256, 512, 4)
     out = np.zeros(8 * 65536, np.uint8)
@@ -105,7 +126,7 @@ def test_bad_input_is_refused_and_nothing_is_written():
         ((image,), {"row_pitch": 2047}, ValueError, "at least 2048"),
         ((image,), {"row_pitch": 2**62}, ValueError, "row_pitch|holds at most"),
         ((image,), {"offset": 1}, ValueError, "524289 are needed"),
-        ((image,), {"offset": -1}, ValueError, "negative"),
+        ((image,), {"offset": -1}, ValueError, "offset must be from 0 .* not -1"),
         ((image[::-1],), {"offset": 0}, ValueError, "contiguous"),
         ((image, dx.TileRegion.run((3, 1), 2)), {}, ValueError, "leaves the subresource"),
         ((image, "0"), {}, TypeError, "region"),

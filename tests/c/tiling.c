@@ -193,6 +193,44 @@ static void test_footprints(void) {
     CHECK_EQUAL(total, 522);
 }
 
+static void test_a_tiler(void) {
+    static uint8_t image[256][1024], joined[256][1024], tile[TILE];
+    DxpackTiling tiling = tiled(texture(RGBA8, 512, 512, 4, 0), 4);
+    DxpackTiler *tiler = NULL;
+    tiling.NumTilesForEntireResource++;
+    CHECK_FAILS(dxpack_tiler_create(&tiler, &tiling), DXPACK_ERROR_INVALID_ARGUMENT, "edited");
+    CHECK(tiler == NULL);
+    tiling.NumTilesForEntireResource--;
+    CHECK_OK(dxpack_tiler_create(&tiler, &tiling));
+    memset(&tiling, 0, sizeof tiling);
+
+    // Mip 1 of slice 1 is the 2x2 tiles from 38.
+    const DxpackBox texels = {130, 128, 0, 131, 129, 1};
+    DxpackTiledResourceCoordinate start, found;
+    DxpackTileRegionSize size;
+    DxpackSubresourceTiling mips[2];
+    uint32_t index, count;
+    CHECK_OK(dxpack_tiler_subresources(tiler, mips, 2, &count, 11));
+    CHECK(count == 2 && mips[0].WidthInTiles == 2 && mips[0].StartTileIndexInOverallResource == 38);
+    CHECK_OK(dxpack_tiler_tiles_touching(tiler, &start, &size, 11, &texels));
+    CHECK_OK(dxpack_tiler_region_tiles(tiler, &found, 1, &start, &size));
+    CHECK_OK(dxpack_tiler_tile_index(tiler, &index, &found));
+    CHECK_EQUAL(index, 41);
+    CHECK_OK(dxpack_tiler_tile_coordinate(tiler, &found, 40));
+    CHECK(found.X == 0 && found.Y == 1 && found.Subresource == 11);
+    CHECK_OK(dxpack_tiler_tile_range(tiler, &index, &count, 1, DXPACK_TILES_OF_TAIL));
+    CHECK(index == 43 && count == 1);
+
+    image[129][512 + 3] = 7;
+    CHECK_OK(dxpack_tiler_cut(tiler, tile, TILE, image, sizeof image, 0, 0, &start, &size, SWIZZLE));
+    CHECK_EQUAL(tile[16 + 3], 7);
+    CHECK_OK(dxpack_tiler_join(tiler, joined, sizeof joined, 0, 0, tile, TILE, &start, &size, SWIZZLE));
+    CHECK(memcmp(joined, image, sizeof image) == 0);
+    CHECK_FAILS(dxpack_tiler_tile_index(NULL, &index, &found), DXPACK_ERROR_NULL_POINTER, "tiler");
+    CHECK_OK(dxpack_tiler_destroy(tiler));
+    CHECK_OK(dxpack_tiler_destroy(NULL));
+}
+
 int main(void) {
     test_array_with_tails();
     test_other_resources();
@@ -202,5 +240,6 @@ int main(void) {
     test_refused_copies_write_nothing();
     test_refused_resources();
     test_footprints();
+    test_a_tiler();
     return 0;
 }

@@ -26,6 +26,16 @@ static unsafe class TilingTests
         Equal(device.GetTileRange(1, SlicePart.Tail), (46u, 2u));
     }
 
+    public static void ATilingOwnsItsHandle()
+    {
+        var tiling = new Tiling(ResourceDesc.Texture2D(Rgba, 512, 512));
+        using var device = tiling.WithDevice(tiling.PackedMipDesc);
+        tiling.Dispose();
+        tiling.Dispose();
+        Throws<ObjectDisposedException>("closed", () => tiling.GetTileRange());
+        Equal(device.GetTileRange(), (0u, 16u));
+    }
+
     public static void TooManyTiles()
     {
         var largest = new Tiling(ResourceDesc.Buffer(uint.MaxValue * 65536L));

@@ -928,7 +928,13 @@ internal static unsafe partial class Native
     internal static extern int dxpack_cut_tiles(void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_cut(DxpackTiler @tiler, void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_join_tiles(void* @dst, nuint @dst_size, nuint @dst_row_pitch, nuint @dst_slice_pitch, void* @src, nuint @src_size, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_join(DxpackTiler @tiler, void* @dst, nuint @dst_size, nuint @dst_row_pitch, nuint @dst_slice_pitch, void* @src, nuint @src_size, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_copyable_footprints(PlacedSubresourceFootprint* @layouts, uint* @num_rows, ulong* @row_sizes, uint* @view_formats, ulong* @total_bytes, ResourceDesc* @resource, uint @first, uint @count, ulong* @base_offset);
@@ -943,6 +949,9 @@ internal static unsafe partial class Native
     internal static extern int dxpack_tiling_subresources(SubresourceTiling* @dst, nuint @dst_capacity, uint* @count, DxpackTiling* @tiling, uint @first);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_subresources(DxpackTiler @tiler, SubresourceTiling* @dst, nuint @dst_capacity, uint* @count, uint @first);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tiling_text(byte* @dst, nuint @dst_size, uint* @count, DxpackTiling* @tiling);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -952,16 +961,37 @@ internal static unsafe partial class Native
     internal static extern int dxpack_tile_index(uint* @dst, DxpackTiling* @tiling, TiledResourceCoordinate* @tile);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_tile_index(DxpackTiler @tiler, uint* @dst, TiledResourceCoordinate* @tile);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tile_coordinate(TiledResourceCoordinate* @dst, DxpackTiling* @tiling, uint @index);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_tile_coordinate(DxpackTiler @tiler, TiledResourceCoordinate* @dst, uint @index);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tile_range(uint* @first, uint* @count, DxpackTiling* @tiling, uint @slice, uint @part);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_tile_range(DxpackTiler @tiler, uint* @first, uint* @count, uint @slice, uint @part);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tiles_touching(TiledResourceCoordinate* @start, TileRegionSize* @size, DxpackTiling* @tiling, uint @subresource, Box* @texels);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_tiles_touching(DxpackTiler @tiler, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @subresource, Box* @texels);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_region_tiles(TiledResourceCoordinate* @dst, nuint @dst_capacity, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_region_tiles(DxpackTiler @tiler, TiledResourceCoordinate* @dst, nuint @dst_capacity, TiledResourceCoordinate* @start, TileRegionSize* @size);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_create(out DxpackTiler @tiler, DxpackTiling* @tiling);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_destroy(nint @tiler);
 
     internal static int LoadStream(Format format, float* destination, void* source, nuint count) => format switch
     {
@@ -1048,4 +1078,11 @@ internal sealed class DxpackVertexPlan() : SafeHandle(default, ownsHandle: true)
     public override bool IsInvalid => handle == default;
 
     protected override bool ReleaseHandle() => Native.dxpack_vertex_plan_destroy(handle) == Native.DXPACK_OK;
+}
+
+internal sealed class DxpackTiler() : SafeHandle(default, ownsHandle: true)
+{
+    public override bool IsInvalid => handle == default;
+
+    protected override bool ReleaseHandle() => Native.dxpack_tiler_destroy(handle) == Native.DXPACK_OK;
 }

@@ -5,12 +5,12 @@ use dxpack_core::tiling::{
     Dimension, PackedMipDesc, Resource, TexelBox, TileCoordinate, TileRegion,
 };
 use pyo3::prelude::*;
+use pyo3::types::{PyByteArray, PyBytes, PyMemoryView};
 
-use crate::arguments::unsigned;
+use super::class;
+use crate::arguments::{Object, unsigned};
 use crate::error::{value_error, wrong_type};
 use crate::format::format_of;
-
-pub type Object<'py> = Bound<'py, PyAny>;
 
 fn items<'py, const N: usize>(object: &Object<'py>, name: &str) -> PyResult<[Object<'py>; N]> {
     let length = object
@@ -67,6 +67,13 @@ pub fn resource_of(object: &Object<'_>) -> PyResult<Resource> {
 }
 
 pub fn packed_mip_desc_of(object: &Object<'_>) -> PyResult<PackedMipDesc> {
+    if object.is_instance_of::<PyBytes>()
+        || object.is_instance_of::<PyByteArray>()
+        || object.is_instance_of::<PyMemoryView>()
+    {
+        let class = class(object.py(), "PackedMipDesc")?;
+        return packed_mip_desc_of(&class.call_method1("from_bytes", (object,))?);
+    }
     let [standard, packed, tiles, start] = items(object, "packed_mip_desc")?;
     Ok(PackedMipDesc {
         num_standard_mips: unsigned(&standard, "NumStandardMips")?,

@@ -1,71 +1,68 @@
-//! Tiled resources, as plain tuples. `dxpack._tiling` gives them their names.
+//! Tiled resources and copy footprints. Their named tuples are written in Python.
 
 mod arguments;
 mod copy;
 mod layout;
 
-use dxpack_core::tiling::Dimension;
+use dxpack_core::tiling::{self, Dimension, TileShape};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
-use crate::arguments::{Optional, optional, unsigned};
+use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::error::value_error;
 use crate::format::{PyFormat, format_of};
-use arguments::{Object, resource_of};
+use arguments::resource_of;
 
-type Footprint = (u64, PyFormat, u32, u32, u32, u32, u32, u64, PyFormat);
-
-/// Fills `dxpack._native_tiling`.
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<layout::Tiling>()?;
-    module.add_class::<copy::TileCopy>()?;
+    module.add_class::<layout::PyTiling>()?;
     module.add_function(wrap_pyfunction!(tile_shape, module)?)?;
     module.add_function(wrap_pyfunction!(footprints, module)?)
 }
 
-/// (width, height, depth) in texels.
-#[pyfunction]
-fn tile_shape(
-    format: &Object<'_>,
-    volume: bool,
-    samples: &Object<'_>,
-) -> PyResult<(u32, u32, u32)> {
-    let dimension = if volume {
-        Dimension::Texture3D
-    } else {
-        Dimension::Texture2D
-    };
-    let shape = dxpack_core::tiling::tile_shape(
-        format_of(format)?,
-        dimension,
-        unsigned(samples, "samples")?,
-    );
-    shape.map(layout::shape_tuple).map_err(value_error)
+/// One of the named tuples.
+fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    py.import("dxpack")?.getattr(name)
 }
 
-/// The members of each footprint, and the total size.
+fn shape_tuple(py: Python<'_>, it: TileShape) -> PyResult<Object<'_>> {
+    class(py, "TileShape")?.call1((it.width_in_texels, it.height_in_texels, it.depth_in_texels))
+}
+
+/// The shape in texels of a format's tiles: 2D with 1, 2, 4, 8 or 16 samples, or 3D.
 #[pyfunction]
-fn footprints(
-    resource: &Object<'_>,
+#[pyo3(signature = (format, *, volume=false, samples=None))]
+#[pyo3(text_signature = "(format, *, volume=False, samples=1)")]
+fn tile_shape<'py>(
+    format: &Object<'py>,
+    volume: bool,
+    samples: Optional<'_, '_>,
+) -> PyResult<Object<'py>> {
+    let dimension = [Dimension::Texture2D, Dimension::Texture3D][usize::from(volume)];
+    let samples = optional(samples, "samples")?.unwrap_or(1);
+    let shape = tiling::tile_shape(format_of(format)?, dimension, samples);
+    shape_tuple(format.py(), shape.map_err(value_error)?)
+}
+
+/// `dxpack.footprints`, with the resource as `Tiling` takes it.
+#[pyfunction]
+fn footprints<'py>(
+    resource: &Object<'py>,
     first: &Object<'_>,
     count: Optional<'_, '_>,
     base_offset: &Object<'_>,
-) -> PyResult<(Vec<Footprint>, u64)> {
+) -> PyResult<Object<'py>> {
     let (first, count) = (unsigned(first, "first")?, optional(count, "count")?);
     let found = resource_of(resource)?
         .footprints(first, count, unsigned(base_offset, "base_offset")?)
         .map_err(value_error)?;
+    let (py, footprint) = (resource.py(), class(resource.py(), "Footprint")?);
     let layouts = found.layouts.into_iter().map(|it| {
-        (
-            it.offset,
-            it.format.into(),
-            it.width,
-            it.height,
-            it.depth,
-            it.row_pitch,
-            it.num_rows,
-            it.row_bytes,
-            it.view_format.into(),
-        )
+        let [format, view] = [it.format, it.view_format].map(PyFormat::from);
+        let (pitch, rows, bytes) = (it.row_pitch, it.num_rows, it.row_bytes);
+        footprint.call1((
+            it.offset, format, it.width, it.height, it.depth, pitch, rows, bytes, view,
+        ))
     });
-    Ok((layouts.collect(), found.total_bytes))
+    let layouts = PyTuple::new(py, layouts.collect::<PyResult<Vec<_>>>()?)?;
+    class(py, "Footprints")?.call1((layouts, found.total_bytes))
 }
