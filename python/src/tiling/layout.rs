@@ -100,42 +100,50 @@ impl PyTiling {
         self.tiling.to_string()
     }
 
+    /// The format, which is UNKNOWN for a buffer.
     #[getter]
     fn format(&self) -> PyFormat {
         self.tiling.resource().format.into()
     }
 
+    /// Texels across mip 0, or the bytes of a buffer.
     #[getter]
     fn width(&self) -> u64 {
         self.tiling.resource().width
     }
 
+    /// Texels down mip 0.
     #[getter]
     fn height(&self) -> u32 {
         self.tiling.resource().height
     }
 
+    /// The depth of mip 0, or None unless it is 3D.
     #[getter]
     fn depth(&self) -> Option<u32> {
         let resource = self.tiling.resource();
         (resource.dimension == Dimension::Texture3D).then_some(resource.depth)
     }
 
+    /// Its slices, six for each cube.
     #[getter]
     fn array_size(&self) -> u32 {
         self.tiling.resource().array_size
     }
 
+    /// The mips of each slice.
     #[getter]
     fn mip_levels(&self) -> u32 {
         self.tiling.resource().mip_levels
     }
 
+    /// Samples in each texel.
     #[getter]
     fn samples(&self) -> u32 {
         self.tiling.resource().samples
     }
 
+    /// The tier that was given or chosen.
     #[getter]
     fn tier(&self) -> u32 {
         self.tiling.tier()
