@@ -7,7 +7,7 @@ use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 use super::float_mode::{Denormals, with_float_mode};
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
-use crate::memory::streaming::{STREAMING_THRESHOLD, fenced};
+use crate::memory::streaming::{STREAMING_THRESHOLD, fenced_if};
 use crate::memory::{
     Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, split, with_scratch,
 };
@@ -70,7 +70,7 @@ impl Converter {
         let granules = walk.places() >> granule.ilog2();
         Ok(split(crew, granules, bytes, |part| {
             let places = part.start * granule..part.end * granule;
-            fenced(is_large, |streamer| {
+            fenced_if(is_large, |streamer| {
                 run(
                     places,
                     Manner {

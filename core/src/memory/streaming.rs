@@ -19,12 +19,19 @@ pub(crate) const PREFETCH_DISTANCE: usize = 2048;
 /// Bytes in one streaming store, which must start at a multiple of this.
 pub(crate) const STORE: usize = 16;
 
-/// Runs `work`, with a [`Streamer`] if it `streams`, and then orders the streaming stores before
-/// whatever follows, as other threads see them. A panic does not skip that.
+/// Runs `work`, and then orders its streaming stores before whatever follows, as other threads see
+/// them. A panic does not skip that.
 #[inline(always)]
-pub(crate) fn fenced<T>(streams: bool, work: impl FnOnce(Option<Streamer<'_>>) -> T) -> T {
-    let fence = streams.then(|| Fence);
-    work(fence.as_ref().map(|_| Streamer(PhantomData)))
+pub(crate) fn fenced(work: impl FnOnce(Streamer<'_>)) {
+    let _fence = Fence;
+    work(Streamer(PhantomData));
+}
+
+/// [`fenced`] if the job `streams`. Otherwise `work` has no streamer.
+#[inline(always)]
+pub(crate) fn fenced_if(streams: bool, work: impl FnOnce(Option<Streamer<'_>>)) {
+    let _fence = streams.then(|| Fence);
+    work(streams.then_some(Streamer(PhantomData)));
 }
 
 struct Fence;

@@ -7,7 +7,7 @@ use super::patch::Patch;
 use super::pattern::Pattern;
 use super::query::{index_in, position_in};
 use super::{ImageSize, TILE_BYTES, TileLayout, TileRegion, Tiling, TilingError};
-use crate::memory::streaming::{STREAMING_THRESHOLD, Streamer, fenced};
+use crate::memory::streaming::{STREAMING_THRESHOLD, Streamer, fenced_if};
 use crate::memory::{Alone, Crew, Line, split};
 
 /// How a linear image is spaced, in bytes. `None` is tight.
@@ -221,7 +221,7 @@ impl TileCopy {
             self.tiles_len / TILE_BYTES,
             2 * self.tiles_len,
             |tiles| {
-                fenced(self.streaming, |streamer| part(tiles, streamer));
+                fenced_if(self.streaming, |streamer| part(tiles, streamer));
             },
         )?)
     }

@@ -11,7 +11,7 @@ use super::pattern::{counting, in_steps, offsets};
 use crate::memory::streaming::{LINE, STORE, Streamer, prefetch};
 
 // Bytes in a run. Longer ones need more rows at once.
-const LINEAR_RUN: usize = 2048;
+pub(super) const LINEAR_RUN: usize = 2048;
 const SWIZZLED_RUN: usize = 1024;
 const SHORT_RUN: usize = 256;
 /// The rows that a short run may have. At a pitch that is a power of two, more evict each other.
@@ -62,10 +62,12 @@ impl Patch {
         }
     }
 
+    /// Its pattern may be only some rows of the tile, if they hold its first [`LINEAR_RUN`] bytes.
+    ///
     /// # Safety
     ///
     /// As [`Self::cut`].
-    unsafe fn cut_in_bands(self, streamer: Streamer<'_>) {
+    pub unsafe fn cut_in_bands(self, streamer: Streamer<'_>) {
         let bytes = self.run_bytes();
         let (tile, run) = (self.pattern, self.pattern.first(bytes));
         let (size @ [width, rows, layers], [tile_width, tile_rows, _]) = (run.size(), tile.size());

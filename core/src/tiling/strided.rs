@@ -1,16 +1,18 @@
 //! Cutting an image that lies anyhow in memory, as a sliced or transposed NumPy array does.
 //!
-//! Unless its rows are plain bytes, a few tiles' worth at a time is gathered and then cut.
+//! Unless its rows are plain bytes, one piece of a strip at a time is gathered and then cut.
 
 use smallvec::SmallVec;
 
+use super::cut::LINEAR_RUN;
 use super::patch::Patch;
-use super::{TileCopy, TilingError};
-use crate::memory::streaming::{LINE, Streamer};
+use super::pattern::{Pattern, offsets};
+use super::{TILE_BYTES, TileCopy, TilingError};
+use crate::memory::streaming::{LINE, Streamer, fenced};
 use crate::memory::{Axis, Crew, Line, View, Walk};
 
-/// Tiles that are gathered at once: enough for long reads, and few enough to stay in the cache.
-const GATHERED_TILES: usize = 4;
+/// The most bytes that are gathered at once: enough for long reads, and few enough for the cache.
+const STAGE_BYTES: usize = 8 * TILE_BYTES;
 
 /// A [`TileCopy`] from an image that is a [`View`].
 #[derive(Clone, Debug)]
@@ -91,10 +93,9 @@ impl StridedCut<'_> {
         // SAFETY: the strips lie within the caller's tiles and view.
         let cut = |strip: Patch, from: [usize; 3], streamer: Option<Streamer<'_>>| unsafe {
             if is_plain {
-                strip.cut(streamer);
-            } else {
-                self.gather_and_cut(strip, from, streamer);
+                return strip.cut(streamer);
             }
+            fenced(|streamer| self.gather_and_cut(strip, from, streamer));
         };
         (self.copy).each_strip(tiles.cast(), self.columns.start, self.pitches, crew, cut)
     }
@@ -105,71 +106,99 @@ impl StridedCut<'_> {
     unsafe fn gather_and_cut(
         &self,
         strip: Patch,
-        from: [usize; 3],
-        streamer: Option<Streamer<'_>>,
+        [left, top, front]: [usize; 3],
+        streamer: Streamer<'_>,
     ) {
-        let width = GATHERED_TILES * strip.pattern.size()[0];
+        // The source is read in long runs: so a few whole rows, or if it is transposed, whole tiles.
+        let is_transposed = self.columns.stride.unsigned_abs() > LINE;
+        let tile = strip.pattern;
+        let pattern = Pattern {
+            x: tile.x,
+            ..tile.first(if is_transposed {
+                TILE_BYTES
+            } else {
+                LINEAR_RUN
+            })
+        };
+        let [_, rows, layers] = pattern.size();
+        let width = STAGE_BYTES / (rows * layers);
         // The spare line keeps the rows from competing for the same cache sets.
         let row_pitch = width.min(strip.size[0]).next_multiple_of(LINE) + LINE;
-        let pitches = [row_pitch, row_pitch * strip.size[1]].map(|pitch| pitch as isize);
-        let mut stage = Vec::<u8>::with_capacity(row_pitch * strip.size[1] * strip.size[2]);
-        let strip = Patch {
-            image: stage.as_mut_ptr(),
-            pitches,
-            ..strip
-        };
-        let corner = self
-            .columns
-            .moved(from[1] as isize * self.pitches[0] + from[2] as isize * self.pitches[1]);
-        for (part, left) in strip.columns(width).zip((from[0]..).step_by(width)) {
-            let part = Patch {
-                image: strip.image,
-                ..part
-            };
-            let [row_bytes, rows, layers] = part.size;
-            let view = |start, pieces: &[Axis], strides: [isize; 3]| {
-                let lengths = [row_bytes / self.column_bytes, rows, layers];
-                let outer = (0..3).map(|axis| Axis::new(lengths[axis], strides[axis]));
-                View::new(start, self.piece, pieces.iter().copied().chain(outer))
-            };
-            let mut stride = self.piece;
-            let tight = self.pieces.iter().map(|axis| {
-                stride *= axis.length;
-                Axis::new(axis.length, (stride / axis.length) as isize)
-            });
-            let tight: SmallVec<[Axis; 3]> = tight.collect();
-            let dst = view(
-                part.image,
-                &tight,
-                [self.column_bytes as isize, pitches[0], pitches[1]],
-            );
-            let start = corner.skip(left / self.column_bytes).start;
-            let src = view(
-                start,
-                &self.pieces,
-                [corner.stride, self.pitches[0], self.pitches[1]],
-            );
-            let walk = Walk::new(&src, &dst);
-            // SAFETY: the stage has room for the part, and the walk fills that before it is read.
-            unsafe {
-                walk.for_each_run(0..walk.places(), |[src, dst], count| {
-                    dst.copy_from(src, self.piece, count)
-                });
-                if self.reversed > 1 {
-                    part.each_row(1, |_, y, z| {
-                        reverse(
-                            std::slice::from_raw_parts_mut(part.at([0, y, z]), row_bytes),
-                            self.reversed,
-                        );
-                    });
+        let pitches = [row_pitch, row_pitch * rows].map(|pitch| pitch as isize);
+        let mut stage = Vec::<u8>::with_capacity(row_pitch * rows * layers);
+        let image = stage.as_mut_ptr();
+        for (z, layer) in (0..).step_by(layers).zip(offsets(tile.z - pattern.z)) {
+            for (y, row) in (0..).step_by(rows).zip(offsets(tile.y - pattern.y)) {
+                let band = strip.part([0, y, z], [usize::MAX, rows, layers], layer + row);
+                for (part, x) in band.columns(width).zip((left..).step_by(width)) {
+                    let part = Patch {
+                        pattern,
+                        image,
+                        pitches,
+                        ..part
+                    };
+                    // SAFETY: the stage has room for the part, which is gathered before it is read.
+                    unsafe {
+                        if !part.size.contains(&0) {
+                            self.gather(part, [x, top + y, front + z]);
+                        }
+                        part.cut_in_bands(streamer);
+                    }
                 }
-                part.cut(streamer);
             }
+        }
+    }
+
+    /// Fills the image of `part` with what begins at `[x, y, z]` in the view.
+    ///
+    /// # Safety
+    ///
+    /// That is within the view, whose elements are readable, and the image of `part` is writable.
+    unsafe fn gather(&self, part: Patch, [x, y, z]: [usize; 3]) {
+        let ([row_bytes, rows, layers], columns) = (part.size, self.columns);
+        let view = |start, pieces: &[Axis], column: isize, [row, layer]: [isize; 2]| {
+            let outer = [
+                (row_bytes / self.column_bytes, column),
+                (rows, row),
+                (layers, layer),
+            ];
+            let outer = outer.map(|(length, stride)| Axis::new(length, stride));
+            let view = View::new(start, self.piece, pieces.iter().copied().chain(outer));
+            // Memory is read faster upward.
+            if columns.stride < 0 {
+                view.flipped(pieces.len())
+            } else {
+                view
+            }
+        };
+        let (mut tight, mut stride) = (self.pieces.clone(), self.piece as isize);
+        for axis in &mut tight {
+            (axis.stride, stride) = (stride, stride * axis.length as isize);
+        }
+        let corner = columns.moved(y as isize * self.pitches[0] + z as isize * self.pitches[1]);
+        let src = view(
+            corner.skip(x / self.column_bytes).start,
+            &self.pieces,
+            columns.stride,
+            self.pitches,
+        );
+        let walk = Walk::new(&src, &view(part.image, &tight, stride, part.pitches));
+        // SAFETY: the caller's obligations are the same, and the walk fills each row.
+        unsafe {
+            walk.for_each_run(0..walk.places(), |[src, dst], count| {
+                dst.copy_from(src, self.piece, count)
+            });
+            part.each_row(1, |_, y, z| {
+                reverse(
+                    std::slice::from_raw_parts_mut(part.at([0, y, z]), row_bytes),
+                    self.reversed,
+                )
+            });
         }
     }
 }
 
-/// Reverses the bytes of each number of `size`, which is 2, 4 or 8.
+/// Reverses the bytes of each number of `size`, which is 1, 2, 4 or 8.
 fn reverse(bytes: &mut [u8], size: usize) {
     fn each<const N: usize>(bytes: &mut [u8], swap: impl Fn([u8; N]) -> [u8; N]) {
         bytes
@@ -181,6 +210,7 @@ fn reverse(bytes: &mut [u8], size: usize) {
     match size {
         2 => each(bytes, |number| u16::from_be_bytes(number).to_le_bytes()),
         4 => each(bytes, |number| u32::from_be_bytes(number).to_le_bytes()),
-        _ => each(bytes, |number| u64::from_be_bytes(number).to_le_bytes()),
+        8 => each(bytes, |number| u64::from_be_bytes(number).to_le_bytes()),
+        _ => {}
     }
 }
