@@ -15,6 +15,9 @@ use arguments::resource_of;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<layout::PyTiling>()?;
+    // The first instance of a class with a `__dict__` fills a lazy table, which a fork could catch locked.
+    let buffer = (None::<u8>, 1, 1, None::<u8>, 1, 1, 1);
+    module.call_method1("Tiling", (buffer, 2, false))?;
     module.add_function(wrap_pyfunction!(tile_shape, module)?)?;
     module.add_function(wrap_pyfunction!(footprints, module)?)
 }

@@ -109,12 +109,37 @@ static void vertex_plans(uint32_t order, uint32_t dst_order) {
     for (size_t i = 0; i < COUNT_OF(plans); i++) CHECK_OK(dxpack_vertex_plan_destroy(plans[i]));
 }
 
+static void tilers(uint32_t layout) {
+    const DxpackResourceDesc desc = {DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 23, 21, 1, 1, DXPACK_FORMAT_R32_FLOAT, {1, 0}, 0, 0};
+    static const DxpackTiledResourceCoordinate origin;
+    static const DxpackPackedMipDesc none_packed = {.NumStandardMips = 1};
+    static const DxpackTileRegionSize one = {.NumTiles = 1};
+    static unsigned char tile[DXPACK_TILE_SIZE_IN_BYTES];
+    void *first = watched, *second = watched + 64;
+    DxpackTiling tiling;
+    DxpackTiler *tiler;
+    CHECK_OK(dxpack_tiling(&tiling, &desc, 2, 0));
+    CHECK_OK(dxpack_tiling_with_device(&tiling, &tiling, &none_packed, 0));
+    CHECK_OK(dxpack_tiler_create(&tiler, &tiling));
+    CHECK_RUN(dxpack_tiler_cut(tiler, watched, WATCHED_SIZE, WHOLE(packed), 0, 0, &origin, NULL, layout), 0, "cut");
+    CHECK_RUN(dxpack_tiler_join(tiler, watched, WATCHED_SIZE, 100, 0, WHOLE(tile), &origin, &one, layout), 0, "join");
+    CHECK_RUN(dxpack_tiler_subresources(tiler, first, 1, second, 0), 0, "subresources");
+    CHECK_RUN(dxpack_tiler_tile_index(tiler, first, &origin), 0, "tile_index");
+    CHECK_RUN(dxpack_tiler_tile_coordinate(tiler, first, 0), 0, "tile_coordinate");
+    CHECK_RUN(dxpack_tiler_tile_range(tiler, first, second, 0, DXPACK_TILES_OF_SLICE), 0, "tile_range");
+    CHECK_RUN(dxpack_tiler_tiles_touching(tiler, first, second, 0, NULL), 0, "tiles_touching");
+    CHECK_RUN(dxpack_tiler_region_tiles(tiler, first, 1, &origin, &one), 0, "region_tiles");
+    CHECK_OK(dxpack_tiler_destroy(tiler));
+}
+
 int main(void) {
     fill_values();
     watched = mmap(NULL, WATCHED_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     CHECK(watched != MAP_FAILED);
     watch();
     converters();
+    tilers(DXPACK_TILE_LAYOUT_LINEAR);
+    tilers(DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE);
     vertex_plans(0, 0);
     vertex_plans(DXPACK_BIG_ENDIAN, DXPACK_DST_BIG_ENDIAN);
     return 0;
