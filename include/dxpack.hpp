@@ -1764,14 +1764,18 @@ public:
     void join(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) const {
         dxpack_args::require(c::dxpack_tiler_join(handle_, dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, start.data, size.data, layout));
     }
-    void subresources(dxpack_args::Span<DxpackSubresourceTiling> dst, uint32_t* count, uint32_t first) const {
-        dxpack_args::require(c::dxpack_tiler_subresources(handle_, dst.data, dst.size, count, first));
+    std::vector<DxpackSubresourceTiling> subresources(uint32_t first) const {
+        return dxpack_args::collect<DxpackSubresourceTiling>([&](DxpackSubresourceTiling* dst, size_t room, uint32_t* count) { return c::dxpack_tiler_subresources(handle_, dst, room, count, first); });
     }
-    void tile_index(uint32_t* dst, dxpack_args::In<DxpackTiledResourceCoordinate> tile) const {
-        dxpack_args::require(c::dxpack_tiler_tile_index(handle_, dst, tile.data));
+    uint32_t tile_index(dxpack_args::In<DxpackTiledResourceCoordinate> tile) const {
+        uint32_t dst;
+        dxpack_args::require(c::dxpack_tiler_tile_index(handle_, &dst, tile.data));
+        return dst;
     }
-    void tile_coordinate(DxpackTiledResourceCoordinate* dst, uint32_t index) const {
-        dxpack_args::require(c::dxpack_tiler_tile_coordinate(handle_, dst, index));
+    DxpackTiledResourceCoordinate tile_coordinate(uint32_t index) const {
+        DxpackTiledResourceCoordinate dst;
+        dxpack_args::require(c::dxpack_tiler_tile_coordinate(handle_, &dst, index));
+        return dst;
     }
     void tile_range(uint32_t* first, uint32_t* count, uint32_t slice, uint32_t part) const {
         dxpack_args::require(c::dxpack_tiler_tile_range(handle_, first, count, slice, part));

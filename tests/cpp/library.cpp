@@ -127,6 +127,9 @@ static void tiles() {
     CHECK_EQUAL(tiled.PackedMipDesc.NumPackedMips, 7);
     CHECK_EQUAL(tiling_subresources(tiled, 0).size(), 640);
     CHECK_EQUAL(tile_index(tiled, tile_coordinate(tiled, 30)), 30);
+    const Tiler tiler(tiled);
+    CHECK_EQUAL(tiler.subresources(0).size(), 640);
+    CHECK_EQUAL(tiler.tile_index(tiler.tile_coordinate(30)), 30);
 }
 
 int main() {

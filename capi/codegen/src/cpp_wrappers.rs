@@ -22,7 +22,7 @@ pub fn text(bindings: &Bindings) -> Result<String> {
             // XMLoad* and XMStore* are the C++ form of these.
             let is_vector_call = matches!(name, "load_vector" | "store_vector");
             if !is_vector_call && handles::taken_by(bindings, function).is_none() {
-                let (result, parameters, body) = wrapper(function, &arguments(function));
+                let (result, parameters, body) = wrapper(function, None, &arguments(function));
                 let body = body.join("\n    ");
                 writeln!(
                     wrappers,
@@ -52,19 +52,18 @@ public:
     )?;
     for function in &bindings.functions {
         let taken = handles::taken_by(bindings, function);
-        let Some((_, position)) = taken.filter(|taken| taken.0.name == *name) else {
+        if taken.is_none_or(|taken| taken.name != *name) {
             continue;
-        };
-        let (verb, mut arguments) = (handle.verb(function), arguments(function));
+        }
+        let verb = handle.verb(function);
         let own = match verb {
             "destroy" => continue,
             "create" => "&handle_",
             _ if verb.starts_with("create") => "&made.handle_",
             _ => "handle_",
         };
-        arguments[position].name = own.into();
-        arguments[position].passing = Passing::Own;
-        let (result, parameters, mut body) = wrapper(function, &arguments);
+        let (result, parameters, mut body) =
+            wrapper(function, Some(own), &arguments(function)[1..]);
         let head = match verb {
             "create" => format!("explicit {class}({parameters})"),
             _ if verb.starts_with("create") => {
@@ -92,8 +91,6 @@ enum Passing {
     Value,
     Read,
     Write,
-    /// The handle of a class, which its name reaches.
-    Own,
 }
 
 fn arguments(function: &Function) -> Vec<Argument> {
@@ -133,7 +130,12 @@ fn has_length(arguments: &[Argument], index: usize) -> bool {
 }
 
 /// The result type, the parameters and the statements of the wrapper of `function`.
-fn wrapper(function: &Function, arguments: &[Argument]) -> (String, String, Vec<String>) {
+/// A class passes its `handle` before the `arguments`.
+fn wrapper(
+    function: &Function,
+    handle: Option<&str>,
+    arguments: &[Argument],
+) -> (String, String, Vec<String>) {
     let first = &arguments[0];
     let outputs = arguments
         .iter()
@@ -153,9 +155,9 @@ fn wrapper(function: &Function, arguments: &[Argument]) -> (String, String, Vec<
     };
     let (parameters, passed) = inputs(&arguments[skipped..]);
     let call = |result: &[&str]| {
-        let passed = result
-            .iter()
-            .copied()
+        let passed = handle
+            .into_iter()
+            .chain(result.iter().copied())
             .chain(passed.iter().map(String::as_str));
         format!(
             "c::{}({})",
@@ -209,11 +211,6 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
         passing,
     }) = arguments.get(index)
     {
-        if *passing == Passing::Own {
-            passed.push(name.clone());
-            index += 1;
-            continue;
-        }
         let constness = if *passing == Passing::Read {
             "const "
         } else {

@@ -20,17 +20,12 @@ pub fn all(bindings: &Bindings) -> Vec<Handle<'_>> {
     handles.collect()
 }
 
-/// The handle that `function` takes, and the position of that argument.
-pub fn taken_by<'a>(bindings: &'a Bindings, function: &Function) -> Option<(Handle<'a>, usize)> {
-    all(bindings).into_iter().find_map(|handle| {
-        let mut types = function
-            .args
-            .iter()
-            .map(|argument| argument.ty.get_root_path());
-        let position =
-            types.position(|path| path.is_some_and(|path| path.name() == handle.name))?;
-        Some((handle, position))
-    })
+/// The handle that `function` takes, which is always its first argument.
+pub fn taken_by<'a>(bindings: &'a Bindings, function: &Function) -> Option<Handle<'a>> {
+    let first = function.args.first()?.ty.get_root_path()?;
+    all(bindings)
+        .into_iter()
+        .find(|handle| handle.name == first.name())
 }
 
 impl Handle<'_> {

@@ -107,8 +107,8 @@ fn write_function(text: &mut String, bindings: &Bindings, function: &Function) -
         .map(|argument| type_name(&argument.ty))
         .collect();
     // As a SafeHandle, which cannot be freed while a call is using it.
-    if let Some((handle, position)) = handles::taken_by(bindings, function) {
-        types[position] = match handle.verb(function) {
+    if let Some(handle) = handles::taken_by(bindings, function) {
+        types[0] = match handle.verb(function) {
             "destroy" => "nint".into(),
             verb if verb.starts_with("create") => format!("out {}", handle.name),
             _ => handle.name,
