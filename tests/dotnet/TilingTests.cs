@@ -32,7 +32,7 @@ static unsafe class TilingTests
         using var device = tiling.WithDevice(tiling.PackedMipDesc);
         tiling.Dispose();
         tiling.Dispose();
-        Throws<ObjectDisposedException>("closed", () => tiling.GetTileRange());
+        Throws<ObjectDisposedException>("DxpackTiler", () => tiling.GetTileRange());
         Equal(device.GetTileRange(), (0u, 16u));
     }
 
