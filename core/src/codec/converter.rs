@@ -246,6 +246,34 @@ impl Converter {
         src_at: Placement,
         extent: Extent,
     ) -> Result<(), CodecError> {
+        if (extent.height, extent.depth) == (1, 1) && self.streaming != Streaming::Always {
+            let (from, [src_row, ..]) = src_at.locate("source", src, self.src_size, extent)?;
+            let (to, [dst_row, ..]) = dst_at.locate("destination", dst, self.dst_size, extent)?;
+            let (to, from) = (
+                Line::new(to, dst_row.stride),
+                Line::new(from, src_row.stride),
+            );
+            // SAFETY: the lines lie within the caller's buffers.
+            if unsafe { self.try_line(to, from, extent.width) } {
+                return Ok(());
+            }
+        }
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.run_placed(dst, dst_at, src, src_at, extent) }
+    }
+
+    /// # Safety
+    ///
+    /// As [`Self::run_raw`].
+    #[inline(never)]
+    unsafe fn run_placed(
+        &self,
+        dst: *mut [u8],
+        dst_at: Placement,
+        src: *const [u8],
+        src_at: Placement,
+        extent: Extent,
+    ) -> Result<(), CodecError> {
         let src = src_at.view("source", src, self.src_size, extent)?;
         let dst = dst_at.view("destination", dst, self.dst_size, extent)?;
         // SAFETY: the views lie within the caller's buffers.

@@ -6,14 +6,26 @@ use std::hint::black_box;
 
 /// What a job needs of flush-to-zero and denormals-are-zero, which engines often leave on.
 /// Of two needs, the greater serves both.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Denormals {
     /// They change nothing, so the host's choice stands.
+    #[default]
     Either,
     /// They change nothing, but Intel's CPUs take 100 cycles over each one that meets a multiply.
     Flushed,
     /// Its results depend on them.
     Kept,
+}
+
+impl Denormals {
+    /// What is worth asking for in a job of `count` elements, since a change of mode takes time.
+    #[inline(always)]
+    pub fn for_count(self, count: usize) -> Self {
+        match self {
+            Self::Flushed if count < 2048 => Self::Either,
+            _ => self,
+        }
+    }
 }
 
 /// Runs `work` in that mode, and then puts the thread's own back.

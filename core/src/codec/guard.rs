@@ -1,19 +1,15 @@
 //! Looks for the first value that would be lost, before anything is written.
 //!
-//! Each channel has a range in which every value arrives. A vector loop compares a block with
+//! Each channel has a range in which every value arrives. A [`Filter`] compares a block with
 //! those ranges, and only a block that leaves them is judged number by number, by the rule in
 //! `loss`. A conversion that can lose nothing has no guard.
 
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use bytemuck::pod_read_unaligned;
-use fearless_simd::prelude::*;
 
 use super::conversion::Conversion;
-use super::kernels::{Body, Stage};
-use super::lanes::{Lanes, read};
-use super::level::with_level;
+use super::filter::Filter;
 use super::loss::{Loss, Number, Route, ends};
 use super::pipeline::Pipeline;
 use super::side::Side;
@@ -21,12 +17,6 @@ use super::step::PerChannel;
 use super::{CodecError, SimdLevel};
 use crate::format::{Channel, Format, Kind, Scalar};
 use crate::memory::{Line, Scratch};
-
-/// Bytes that are whole elements of every size, and whole vectors of every width.
-const PERIOD: usize = 192;
-
-/// The lowest and the highest safe number at each byte of a period, and for one vector more.
-type Bounds = [[u8; PERIOD + 64]; 2];
 
 enum Rule {
     /// The destination, and the ways into it.
@@ -39,8 +29,7 @@ pub(super) struct Guard {
     /// Gives the source's channels as plain numbers.
     unpack: Pipeline,
     scalar: Scalar,
-    /// Sets the byte at its destination if a number leaves its channel's safe range.
-    filter: Stage,
+    filter: Filter,
     rule: Rule,
 }
 
@@ -95,22 +84,12 @@ impl Guard {
     ) -> Self {
         // A channel with no safe range gets one that holds nothing.
         let nothing = [Number::Integer(1), Number::Integer(0)];
-        let mut bounds: Bounds = [[0; _]; 2];
-        for (end, bytes) in bounds.iter_mut().enumerate() {
-            for (number, range) in bytes
-                .chunks_exact_mut(scalar.size())
-                .zip(ranges.iter().cycle())
-            {
-                number.copy_from_slice(
-                    &bits_of(scalar, range.unwrap_or(nothing)[end])[..scalar.size()],
-                );
-            }
-        }
-        let size = scalar.size() * ranges.len();
+        let bits = |range: &Option<_>| range.unwrap_or(nothing).map(|end| bits_of(scalar, end));
+        let bounds: PerChannel<_> = ranges.iter().map(bits).collect();
         Self {
             unpack: Pipeline::new(&Conversion::unpacking(src, scalar), level),
             scalar,
-            filter: with_level!(level, |simd| filter(simd, scalar, size, &bounds)),
+            filter: Filter::new(scalar, &bounds, level),
             rule,
         }
     }
@@ -122,9 +101,8 @@ impl Guard {
     /// The elements are readable.
     #[inline]
     pub unsafe fn find(&self, src: Line, count: usize, scratch: Scratch<'_>) -> Option<usize> {
-        let is_plain = self.unpack.is_copy() && src.is_tight(self.filter.src_size);
         // SAFETY: the caller's obligations are the same, and the elements are plain numbers.
-        if is_plain && unsafe { self.is_safe(src, count) } {
+        if self.unpack.is_copy() && unsafe { self.filter.passes(src, count) } {
             return None;
         }
         // SAFETY: the caller's obligations are the same.
@@ -136,6 +114,7 @@ impl Guard {
     /// # Safety
     ///
     /// As [`Self::find`].
+    #[inline(never)]
     unsafe fn search(
         &self,
         src: Line,
@@ -143,7 +122,7 @@ impl Guard {
         scratch: Scratch<'_>,
     ) -> Option<(usize, PerChannel<Number>)> {
         let (room, scratch) = scratch.split_at_mut(1 << (scratch.len().ilog2() - 1));
-        let size = self.filter.src_size;
+        let size = self.filter.size();
         let block = room.len() / size.next_power_of_two();
         let numbers = Line::new(room.as_mut_ptr().cast(), size as isize);
         (0..count).step_by(block).find_map(|first| {
@@ -152,7 +131,7 @@ impl Guard {
             let bytes = unsafe {
                 self.unpack
                     .run_block(numbers, src.skip(first), count, scratch);
-                if self.is_safe(numbers, count) {
+                if self.filter.passes(numbers, count) {
                     return None;
                 }
                 std::slice::from_raw_parts(numbers.start, count * size)
@@ -167,21 +146,6 @@ impl Guard {
                 .zip(elements)
                 .find(|(_, numbers): &(_, PerChannel<_>)| self.is_lost(numbers))
         })
-    }
-
-    /// # Safety
-    ///
-    /// `numbers` is a tight run of `count` unpacked elements.
-    #[inline]
-    unsafe fn is_safe(&self, numbers: Line, count: usize) -> bool {
-        let mut is_in_doubt = 0u8;
-        // SAFETY: the filter reads the caller's numbers, and writes one byte.
-        unsafe {
-            self.filter
-                .tight
-                .run(Line::new(&raw mut is_in_doubt, 0), numbers, count)
-        };
-        is_in_doubt == 0
     }
 
     fn is_lost(&self, numbers: &[Number]) -> bool {
@@ -358,72 +322,5 @@ fn number_at(scalar: Scalar, bytes: &[u8]) -> Number {
             wide[..bytes.len()].copy_from_slice(bytes);
             Number::Integer(i128::from_le_bytes(wide))
         }
-    }
-}
-
-fn filter<S: Lanes>(simd: S, scalar: Scalar, size: usize, bounds: &Bounds) -> Stage {
-    macro_rules! stage {
-        ($vector:ident) => {
-            Stage::of::<S, Filter<S::$vector>>(simd, [1, size], *bounds)
-        };
-    }
-    match scalar {
-        Scalar::U8 => stage!(u8s),
-        Scalar::I8 => stage!(i8s),
-        Scalar::U16 => stage!(u16s),
-        Scalar::I16 => stage!(i16s),
-        Scalar::U32 => stage!(u32s),
-        Scalar::I32 => stage!(i32s),
-        Scalar::U64 => stage!(u64s),
-        Scalar::I64 => stage!(i64s),
-        Scalar::F64 => stage!(f64s),
-        Scalar::F32 | Scalar::F16 => stage!(f32s),
-    }
-}
-
-/// Compares vectors of type `V` with their bounds. Less than one vector is always in doubt.
-struct Filter<V>(PhantomData<V>);
-
-impl<S: Lanes, V: SimdBase<S, ByteVector = S::u8s>> Body<S> for Filter<V> {
-    type State = Bounds;
-
-    #[inline(always)]
-    unsafe fn run(
-        simd: S,
-        bounds: &Bounds,
-        dst: *mut u8,
-        _: isize,
-        src: *const u8,
-        size: isize,
-        count: usize,
-    ) {
-        let (vector, len) = (4 * S::N, count * size as usize);
-        // SAFETY: the caller's elements are tight.
-        let bytes = unsafe { std::slice::from_raw_parts(src, len) };
-        let mut all = V::Mask::splat(simd, len >= vector);
-        macro_rules! compare {
-            ($bytes:expr, $at:expr) => {
-                let (numbers, low, high): (V, V, V) = (
-                    read(simd, $bytes),
-                    read(simd, &bounds[0][$at..]),
-                    read(simd, &bounds[1][$at..]),
-                );
-                all = all & numbers.simd_ge(low) & numbers.simd_le(high);
-            };
-        }
-        let (periods, rest) = bytes.as_chunks::<PERIOD>();
-        for period in periods {
-            for k in 0..PERIOD / vector {
-                compare!(&period[k * vector..], k * vector);
-            }
-        }
-        for k in 0..rest.len() / vector {
-            compare!(&rest[k * vector..], k * vector);
-        }
-        if len >= vector && !rest.len().is_multiple_of(vector) {
-            compare!(&bytes[len - vector..], (len - vector) % PERIOD);
-        }
-        // SAFETY: the destination is one byte.
-        unsafe { dst.write(all.any_false().into()) };
     }
 }

@@ -109,7 +109,7 @@ impl Placement {
 
     /// The elements of `extent` in the buffer called `name`, which must hold them. It may be null
     /// if there are none. The view has three axes.
-    #[inline(always)]
+    #[inline]
     pub fn view(
         self,
         name: &'static str,
@@ -117,6 +117,20 @@ impl Placement {
         element_size: usize,
         extent: Extent,
     ) -> Result<View, CodecError> {
+        let (start, axes) = self.locate(name, buffer, element_size, extent)?;
+        let view = View::new(start, element_size, axes);
+        Ok(if self.flipped { view.flipped(1) } else { view })
+    }
+
+    /// The first element in memory, and the three axes.
+    #[inline(always)]
+    pub(super) fn locate(
+        self,
+        name: &'static str,
+        buffer: *const [u8],
+        element_size: usize,
+        extent: Extent,
+    ) -> Result<(*const u8, [Axis; 3]), CodecError> {
         let (axes, needed) = self.measure(name, element_size, extent)?;
         check_fits(name, buffer.len(), needed)?;
         if buffer.is_null() && !extent.is_empty() {
@@ -130,12 +144,7 @@ impl Placement {
                 before,
             });
         }
-        let view = View::new(
-            buffer.cast::<u8>().wrapping_add(self.offset),
-            element_size,
-            axes,
-        );
-        Ok(if self.flipped { view.flipped(1) } else { view })
+        Ok((buffer.cast::<u8>().wrapping_add(self.offset), axes))
     }
 
     /// The three axes, and the end of the last element.

@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
 
+use super::converter::Prepared;
 use super::float_mode::{Denormals, with_float_mode};
+use super::kernels::Call;
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
 use crate::memory::streaming::{STREAMING_THRESHOLD, fenced_if};
@@ -12,8 +14,10 @@ use crate::memory::{
     Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, split, with_scratch,
 };
 
-/// Elements from which a job repays switching denormals off, and minding its alignment.
+/// Elements from which a stream repays setting the floating-point mode, and minding its alignment.
 const SHORT_RUN: usize = 256;
+/// Elements from which setting up a walk costs nothing that shows.
+const LONGEST_LINE: usize = 32 << 10;
 
 impl Converter {
     /// Converts between two views of one shape, whose elements have this converter's sizes.
@@ -33,6 +37,13 @@ impl Converter {
     ) -> Result<(), CodecError> {
         let (pipeline, count) = (&self.prepared.pipeline, src.count());
         if count == 0 {
+            return Ok(());
+        }
+        if let (Some(to), Some(from)) = (dst.as_line(), src.as_line())
+            && streaming != Streaming::Always
+            // SAFETY: these are the caller's elements.
+            && unsafe { self.try_line(to, from, count) }
+        {
             return Ok(());
         }
         let sharing = dst.sharing(src).ok_or(CodecError::Overlap)?;
@@ -82,18 +93,50 @@ impl Converter {
         })?)
     }
 
-    #[inline(always)]
-    fn in_float_mode(&self, count: usize, work: impl FnOnce(Scratch<'_>)) {
-        with_float_mode(self.denormals_for(count), || with_scratch(work));
+    /// Does a job that needs no walk and no parts: one line that is apart from its source, stays
+    /// in the cache, and loses nothing. With any other, it writes nothing and returns `false`.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_views`], and both lines are whole.
+    #[inline]
+    pub(super) unsafe fn try_line(&self, dst: Line, src: Line, count: usize) -> bool {
+        let Prepared {
+            pipeline, guards, ..
+        } = &*self.prepared;
+        let (written, read) = (
+            dst.span(count, self.dst_size),
+            src.span(count, self.src_size),
+        );
+        if count == 0
+            || count >= LONGEST_LINE
+            || pipeline.granule > 1
+            || (written.start < read.end && read.start < written.end)
+        {
+            return false;
+        }
+        // SAFETY: the caller vouches for the elements, which are apart.
+        with_scratch(|scratch| unsafe {
+            let find = || self.find_loss(src, count, scratch);
+            if !guards.is_empty() && with_float_mode(Denormals::Kept, find).is_some() {
+                return false;
+            }
+            with_float_mode(self.denormals().for_count(count), || {
+                pipeline.run(dst, src, count, Manner::default(), scratch);
+            });
+            true
+        })
     }
 
-    /// What a job of `count` elements needs of the floating-point mode.
     #[inline(always)]
-    pub(crate) fn denormals_for(&self, count: usize) -> Denormals {
-        match self.prepared.pipeline.denormals {
-            Denormals::Flushed if count < SHORT_RUN => Denormals::Either,
-            denormals => denormals,
-        }
+    fn in_float_mode(&self, count: usize, work: impl FnOnce(Scratch<'_>)) {
+        with_float_mode(self.denormals().for_count(count), || with_scratch(work));
+    }
+
+    /// What it needs of the floating-point mode.
+    #[inline(always)]
+    pub(crate) fn denormals(&self) -> Denormals {
+        self.prepared.pipeline.denormals
     }
 
     /// Where reversed bytes reach across elements, a row must be whole runs of them with no gap.
@@ -179,11 +222,15 @@ impl Converter {
         count: usize,
         scratch: Scratch<'_>,
     ) -> Option<usize> {
-        let guards = self.prepared.guards.iter();
-        // SAFETY: the caller's obligations are the same.
-        guards
-            .filter_map(|guard| unsafe { guard.find(src, count, scratch) })
-            .min()
+        let mut first = None;
+        for guard in &self.prepared.guards {
+            // SAFETY: the caller's obligations are the same.
+            first = unsafe { guard.find(src, count, scratch) }
+                .into_iter()
+                .chain(first)
+                .min();
+        }
+        first
     }
 
     /// The error for the first of `count` elements that is refused. They start at `index` of the job.
@@ -204,9 +251,16 @@ impl Converter {
         error.map_or(Ok(()), Err)
     }
 
-    /// Whether it changes no bit.
+    /// Whether it changes no bit, and refuses none.
     pub(crate) fn is_copy(&self) -> bool {
-        self.prepared.pipeline.is_copy()
+        self.prepared.pipeline.is_copy() && !self.can_refuse()
+    }
+
+    /// The one loop that does the whole job at these strides, if there is one. It is valid for as
+    /// long as this converter or a clone of it lives.
+    pub(crate) fn lone_call(&self, dst_stride: usize, src_stride: usize) -> Option<Call> {
+        let line = |stride: usize| Line::new(std::ptr::null(), stride as isize);
+        (self.prepared.pipeline).lone_call(line(dst_stride), line(src_stride))
     }
 
     /// Converts a block of a larger job, which has made the checks and set the mode.

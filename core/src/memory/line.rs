@@ -77,6 +77,13 @@ impl Line {
         self.stride == size as isize && self.is_whole()
     }
 
+    /// From the lowest address of `count` whole elements of `size` bytes to one past the highest.
+    #[inline]
+    pub fn span(&self, count: usize, size: usize) -> Range<usize> {
+        let start = self.start.addr();
+        Axis::new(count, self.stride).widen(start..start.wrapping_add(size))
+    }
+
     /// Copies `count` elements of `size` bytes from `src`. At most one of the two has its items
     /// apart, or both have equally many.
     ///

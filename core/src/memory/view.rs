@@ -45,11 +45,14 @@ impl View {
     /// Elements of `size` bytes along `axes`, of which the innermost comes first.
     #[inline]
     pub fn new(start: *const u8, size: usize, axes: impl IntoIterator<Item = Axis>) -> Self {
-        Self {
+        let mut view = Self {
             first: Line::new(start, 0),
             size,
-            axes: axes.into_iter().collect(),
-        }
+            axes: SmallVec::new(),
+        };
+        // Collecting would build them elsewhere, and then move them.
+        axes.into_iter().for_each(|axis| view.axes.push(axis));
+        view
     }
 
     /// Elements that follow each other at one `stride`, seen as a `shape` whose last axis is the
@@ -130,6 +133,17 @@ impl View {
             stride,
             ..self.first
         }
+    }
+
+    /// All its elements as one line, if they are whole and evenly spaced in order.
+    #[inline]
+    pub fn as_line(&self) -> Option<Line> {
+        let line = self.line();
+        let continued = self.axes.iter().try_fold(line.stride, |next, axis| {
+            (axis.length == 1 || axis.stride == next)
+                .then(|| next.wrapping_mul(axis.length as isize))
+        });
+        (continued.is_some() && line.is_whole()).then_some(line)
     }
 
     /// The innermost axis from an element on, counting in the order of the axes.

@@ -11,7 +11,7 @@ use super::words::{
     FixedFields, FixedPack, Pack, PairedPack, Place, SharedExponent, SmallFloats, WordLoad,
     WordStore, form_pairs,
 };
-use super::{Stage, cast, doubles, remap};
+use super::{Stage, cast, copy, doubles, remap};
 use crate::codec::Rounding;
 use crate::codec::lanes::{Ints, Lanes, each};
 use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, QuirkySmallFloat, floors, quirks};
@@ -96,7 +96,7 @@ pub(in crate::codec) fn build<S: Lanes>(simd: S, steps: &[Step]) -> Vec<Stage> {
 fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
     let (sizes, scaling) = ([step.dst_size, step.src_size], &step.scaling[..]);
     match step.operation {
-        Operation::Copy => remap::copy(simd, step.src_size),
+        Operation::Copy => copy::copy(simd, step.src_size),
         Operation::Remap(ref map) => remap::remap(simd, sizes, map),
         Operation::Reverse { unit } => remap::remap(simd, sizes, &ByteMap::reversing(unit, unit)),
         Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),

@@ -6,9 +6,9 @@ use crate::codec::lanes::{Floats, Ints, Lanes, each, read, read_codes, write, wr
 use crate::codec::rules::small_float::Half;
 use crate::codec::rules::{Load, Store};
 
-/// The sizes of the elements, of up to four codes of `size` bytes, that get a strided loop.
+/// The sizes of the elements, of two or four codes of `size` bytes, that get a strided loop.
 const fn strided_sizes(size: usize) -> usize {
-    [0, 2 + 4, 2 + 4 + 8, 0, 0][size]
+    [0, 2 + 4, 4 + 8, 0, 0][size]
 }
 
 /// Codes of `SIZE` bytes to floats.

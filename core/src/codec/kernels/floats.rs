@@ -76,6 +76,13 @@ impl<S: Lanes> Scaling<S> {
         }
     }
 
+    /// Read afresh in each turn, or else the compiler makes a copy of every loop for each answer.
+    #[inline(always)]
+    fn how(&self) -> Scaled {
+        // SAFETY: it is a plain field behind a reference.
+        unsafe { (&raw const self.how).read_volatile() }
+    }
+
     /// `map` of each vector with its scale and bias. Only three channels differ by vector.
     #[inline(always)]
     fn apply(
@@ -106,7 +113,7 @@ impl<S: Lanes, L: Loader<S>> Kernel<S> for Loading<S, L> {
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
         let mut values = self.0.load::<K>(simd, src);
-        if self.1.how != Scaled::No {
+        if self.1.how() != Scaled::No {
             keep_branch();
             values = self.1.apply(
                 L::FLOATS,
@@ -141,9 +148,9 @@ impl<S: Lanes, T: Storer<S>> Kernel<S> for Storing<S, T> {
             #[inline(always)]
             |k| read(simd, &src[k % (K * T::FLOATS) * S::N * 4..]),
         );
-        if self.1.how != Scaled::No {
+        if self.1.how() != Scaled::No {
             keep_branch();
-            values = if self.1.how == Scaled::Divided {
+            values = if self.1.how() == Scaled::Divided {
                 keep_branch();
                 self.1.apply(
                     T::FLOATS,

@@ -8,6 +8,7 @@
 mod build;
 mod bytes;
 mod cast;
+mod copy;
 mod doubles;
 mod flat;
 mod floats;
@@ -55,7 +56,7 @@ pub(super) const STREAMED_ELEMENTS: usize = 64;
 
 /// An [`Entry`] with its state, which a [`Stage`] keeps alive.
 #[derive(Clone, Copy)]
-pub(super) struct Call {
+pub(crate) struct Call {
     entry: Entry,
     state: *const (),
 }
@@ -123,7 +124,7 @@ pub(super) struct Stage {
     pub src_size: usize,
     pub tight: Call,
     entries: Entries,
-    _state: Arc<dyn Any + Send + Sync>,
+    state: Arc<dyn Any + Send + Sync>,
 }
 
 impl Stage {
@@ -137,13 +138,20 @@ impl Stage {
                 state: Arc::as_ptr(&state).cast(),
             },
             entries,
-            _state: state,
+            state,
         }
     }
 
     /// A stage with the one loop `B`, for tight elements.
     pub fn of<S: Compiled, B: Body<S>>(simd: S, sizes: [usize; 2], state: B::State) -> Self {
         Self::new(sizes, Entries::tight(simd.entry::<B>()), Arc::new(state))
+    }
+
+    /// The same with `B` as its loop for a source with gaps.
+    pub fn gathering<S: Compiled, B: Body<S>>(mut self, simd: S) -> Self {
+        assert!(self.state.is::<B::State>());
+        self.entries.gathering = Some(simd.entry::<B>());
+        self
     }
 
     /// The loop that runs straight between these two, if it has one.

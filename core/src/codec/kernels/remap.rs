@@ -1,56 +1,14 @@
-//! Moves bytes: copies, swizzles, byte order, and channels added or dropped.
-
-use std::sync::Arc;
+//! Moves bytes: swizzles, byte order, and channels added or dropped.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
 use super::sweep::{Kernel, sweep};
-use super::{Body, Entries, Stage};
+use super::{Body, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::codec::step::{Byte, ByteMap};
-use crate::memory::copy_elements;
-use crate::memory::streaming::{PREFETCH_DISTANCE, Streamer};
 
 const BLOCK: usize = 16;
-
-/// Elements as they are. Its state is their size.
-struct Copied<const STREAMS: bool>;
-
-impl<S, const STREAMS: bool> Body<S> for Copied<STREAMS> {
-    type State = usize;
-
-    #[inline(always)]
-    unsafe fn run(
-        _: S,
-        &size: &usize,
-        dst: *mut u8,
-        dst_stride: isize,
-        src: *const u8,
-        src_stride: isize,
-        count: usize,
-    ) {
-        // SAFETY: the caller's obligations are the same, and only the holder of a streamer asks
-        // for the streaming entry, with tight elements.
-        unsafe {
-            if STREAMS {
-                let ahead = src.wrapping_add(PREFETCH_DISTANCE);
-                Streamer::of_caller().copy(dst, src, count * size, ahead);
-            } else {
-                copy_elements(dst, dst_stride, src, src_stride, count, size);
-            }
-        }
-    }
-}
-
-#[inline(never)]
-pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
-    let entries = Entries {
-        streaming: Some(simd.entry::<Copied<true>>()),
-        ..Entries::any_strides(simd.entry::<Copied<false>>())
-    };
-    Stage::new([size; 2], entries, Arc::new(size))
-}
 
 /// A shuffle of as many whole elements as fit in a 16-byte block.
 struct Shuffle<V> {
@@ -64,6 +22,8 @@ impl<S: Lanes> Kernel<S> for Shuffle<S::u8s> {
     const SRC_SIZE: usize = 1;
     const GROUP: usize = 4 * S::N;
     const UNROLLED: bool = true;
+    const GATHERS: usize = 4 + 8;
+    const SCATTERS: usize = 4 + 8;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {

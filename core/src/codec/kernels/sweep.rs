@@ -26,7 +26,7 @@ pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
     const UNROLLED: bool = false;
     /// The sum of the element sizes, of 2, 4 and 8, for which it gets a strided reader.
     const GATHERS: usize = 0;
-    /// The same for a strided writer.
+    /// The same for a strided writer, which may have a strided reader too.
     const SCATTERS: usize = 0;
 
     /// Converts `K` groups, 1 or 4.
@@ -38,6 +38,9 @@ type Held = [u8; 384];
 
 /// How the loop reaches one side of its elements.
 trait End {
+    /// The most bytes in a turn. The compiler unrolls no more than 16 elements.
+    const MOST: usize = usize::MAX;
+
     /// The address of what would lie `bytes` after `start` if there were no gaps.
     #[inline(always)]
     fn locate(start: *const u8, _stride: isize, bytes: usize) -> *mut u8 {
@@ -115,6 +118,8 @@ impl End for Streaming {
 struct Strided<const SIZE: usize>;
 
 impl<const SIZE: usize> End for Strided<SIZE> {
+    const MOST: usize = 16 * SIZE;
+
     #[inline(always)]
     fn locate(start: *const u8, stride: isize, bytes: usize) -> *mut u8 {
         start
@@ -131,7 +136,7 @@ impl<const SIZE: usize> End for Strided<SIZE> {
         held: &mut Held,
     ) -> &[u8] {
         let (vector, mut next) = (4 * S::N, at);
-        each::<2, _>(
+        each::<4, _>(
             #[inline(always)]
             |k| {
                 if k * vector < len {
@@ -212,8 +217,13 @@ impl<S: Lanes, K: Kernel<S>, R: End, W: End> Body<S> for Sweep<K, R, W> {
                 left -= K::GROUP * $groups;
             }};
         }
-        while K::UNROLLED && left >= 4 * K::GROUP {
-            turn!(4);
+        if const {
+            let units = 4 * K::GROUP;
+            K::UNROLLED && units * K::SRC_SIZE <= R::MOST && units * K::DST_SIZE <= W::MOST
+        } {
+            while left >= 4 * K::GROUP {
+                turn!(4);
+            }
         }
         loop {
             while left >= K::GROUP {
@@ -282,9 +292,23 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
             }))*
         };
     }
+    macro_rules! by_sizes {
+        ($($src:literal, $dst:literal);*) => {
+            None$(.or(
+                if const { K::SCATTERS & $dst != 0 && $src * K::DST_SIZE == $dst * K::SRC_SIZE }
+                    && sizes == [$dst, $src]
+                {
+                    Some(simd.entry::<Sweep<K, Strided<$src>, Strided<$dst>>>())
+                } else {
+                    None
+                }
+            ))*
+        };
+    }
     let entries = Entries {
         gathering: by_size!(sizes[1], GATHERS, Strided<2>, Tight, 2; Strided<4>, Tight, 4; Strided<8>, Tight, 8),
         scattering: by_size!(sizes[0], SCATTERS, Tight, Strided<2>, 2; Tight, Strided<4>, 4; Tight, Strided<8>, 8),
+        strided: by_sizes!(16, 8; 16, 4; 8, 8; 8, 4; 4, 4),
         streaming: if const { S::STREAMS && K::GROUP.is_power_of_two() } {
             Some(simd.entry::<Sweep<K, Streaming, Streaming>>())
         } else {

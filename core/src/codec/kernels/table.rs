@@ -75,18 +75,25 @@ impl Table {
 
     fn stage<S: Compiled, const SIZE: usize, const C: usize>(&self, simd: S) -> Stage {
         let numbers = self.bytes.as_chunks::<SIZE>().0;
-        let planes = (0..C).flat_map(|channel| numbers.iter().skip(channel).step_by(C));
-        let planes: Box<[[u8; SIZE]]> = planes.copied().collect();
+        let planes: Box<[u64]> = (0..256 * C)
+            .map(|at| {
+                let (channel, mut word) = (at / 256, [0; 8]);
+                word[channel * SIZE % 8..][..SIZE]
+                    .copy_from_slice(&numbers[at % 256 * C + channel]);
+                u64::from_ne_bytes(word)
+            })
+            .collect();
         let entries = Entries::any_strides(simd.entry::<LookUp<SIZE, C>>());
         Stage::new([SIZE * C, C], entries, Arc::new(planes))
     }
 }
 
-/// `C` codes to `C` numbers of `SIZE` bytes. Its state has 256 numbers for each channel in turn.
+/// `C` codes to `C` numbers of `SIZE` bytes. Its state has 256 numbers for each channel in turn,
+/// each at its place within a word. Joining words takes fewer stores than writing each number.
 struct LookUp<const SIZE: usize, const C: usize>;
 
 impl<S, const SIZE: usize, const C: usize> Body<S> for LookUp<SIZE, C> {
-    type State = Box<[[u8; SIZE]]>;
+    type State = Box<[u64]>;
 
     #[inline(always)]
     unsafe fn run(
@@ -103,8 +110,16 @@ impl<S, const SIZE: usize, const C: usize> Body<S> for LookUp<SIZE, C> {
             // SAFETY: this is one of the caller's elements, on each side.
             unsafe {
                 let codes = src.cast::<[u8; C]>().read();
-                let numbers = std::array::from_fn(|c| planes[256 * c + usize::from(codes[c])]);
-                dst.cast::<[[u8; SIZE]; C]>().write(numbers);
+                for first in (0..C).step_by(8 / SIZE) {
+                    let channels = first..C.min(first + 8 / SIZE);
+                    let number = |c: usize| planes[256 * c + usize::from(codes[c])];
+                    let word = channels
+                        .clone()
+                        .map(number)
+                        .fold(0, |word, part| word | part);
+                    let bytes = &word.to_ne_bytes()[..channels.len() * SIZE];
+                    (dst.add(first * SIZE)).copy_from_nonoverlapping(bytes.as_ptr(), bytes.len());
+                }
             }
             (dst, src) = (
                 dst.wrapping_offset(dst_stride),

@@ -8,8 +8,10 @@ pub(super) mod transpose;
 mod x86;
 
 use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
 use super::level::Compiled;
+use crate::memory::copy_elements;
 
 pub(super) type Floats<S> = <S as Simd>::f32s;
 pub(super) type Doubles<S> = <S as Simd>::f64s;
@@ -36,7 +38,7 @@ pub(super) trait Lanes: Compiled {
         unsafe { to.copy_from_nonoverlapping(vector.as_slice().as_ptr(), 4 * Self::N) }
     }
 
-    /// A vector that starts with `count` elements of `SIZE` bytes, 2, 4 or 8, from `next` on,
+    /// A vector that starts with `count` elements of `SIZE` bytes, 2, 4, 8 or 16, from `next` on,
     /// which it moves past them. Gather instructions are slower than these plain loads.
     ///
     /// # Safety
@@ -72,8 +74,22 @@ pub(super) trait Lanes: Compiled {
         match SIZE {
             2 => lanes!(u16s, u16),
             4 => lanes!(u32s, u32),
-            _ => lanes!(u64s, u64),
+            8 => lanes!(u64s, u64),
+            _ => self.join_blocks(
+                #[inline(always)]
+                |block| {
+                    let from = element_at(next, stride, block, count);
+                    // SAFETY: the caller vouches for this element.
+                    unsafe { from.cast::<[u8; 16]>().read() }.simd_into(self)
+                },
+            ),
         }
+    }
+
+    /// A vector of 16-byte blocks, which are asked for in order.
+    #[inline(always)]
+    fn join_blocks(self, mut block: impl FnMut(usize) -> u8x16<Self>) -> Self::u8s {
+        Self::u8s::block_splat(block(0))
     }
 
     /// Writes `bytes` as elements of `SIZE` bytes, from `first` on.
@@ -89,6 +105,24 @@ pub(super) trait Lanes: Compiled {
             // SAFETY: the caller vouches for this element.
             unsafe { to.cast_mut().cast::<[u8; SIZE]>().write(*element) };
         }
+    }
+
+    /// Copies `count` elements of 12 bytes, and touches no byte between them.
+    ///
+    /// # Safety
+    ///
+    /// The elements of `src` are readable, those of `dst` are writable, and no byte is in both.
+    #[inline(always)]
+    unsafe fn copy_triples(
+        self,
+        dst: *mut u8,
+        dst_stride: isize,
+        src: *const u8,
+        src_stride: isize,
+        count: usize,
+    ) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe { copy_elements(dst, dst_stride, src, src_stride, count, 12) }
     }
 
     /// `N` little-endian integers of `SIZE` bytes, 1 or 2, each widened to a lane.

@@ -148,6 +148,11 @@ impl Lanes for Avx2 {
     const STREAMS: bool = true;
 
     #[inline(always)]
+    fn join_blocks(self, mut block: impl FnMut(usize) -> u8x16<Self>) -> Self::u8s {
+        block(0).combine(block(1))
+    }
+
+    #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
         let codes = low_bytes(bytes, 8 * SIZE);
         with_token!(
@@ -307,6 +312,11 @@ impl Lanes for Avx512 {
     const STREAMS: bool = true;
 
     #[inline(always)]
+    fn join_blocks(self, mut block: impl FnMut(usize) -> u8x16<Self>) -> Self::u8s {
+        (block(0).combine(block(1))).combine(block(2).combine(block(3)))
+    }
+
+    #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
         let codes = &bytes[..16 * SIZE];
         with_token!(
@@ -318,6 +328,38 @@ impl Lanes for Avx512 {
                 (_, true) => _mm512_cvtepi16_epi32(pod_read_unaligned(codes)),
             }
         )
+    }
+
+    #[inline(always)]
+    unsafe fn copy_triples(
+        self,
+        mut dst: *mut u8,
+        dst_stride: isize,
+        mut src: *const u8,
+        src_stride: isize,
+        count: usize,
+    ) {
+        fearless_simd::kernel!(
+            /// Hides the mask from the compiler, which would trade each move for two.
+            #[inline(always)]
+            fn three_lanes(_avx512: Avx512) -> __mmask8 {
+                let mut mask = 0b111;
+                // SAFETY: the assembly is empty.
+                unsafe {
+                    asm!("/* {} */", inout(kreg) mask, options(pure, nomem, nostack, preserves_flags))
+                };
+                mask
+            }
+        );
+        let mask = three_lanes(self);
+        for _ in 0..count {
+            // SAFETY: the token proves AVX-512, and the mask keeps both moves within an element.
+            unsafe { _mm_mask_storeu_ps(dst.cast(), mask, _mm_maskz_loadu_ps(mask, src.cast())) };
+            (dst, src) = (
+                dst.wrapping_offset(dst_stride),
+                src.wrapping_offset(src_stride),
+            );
+        }
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
 //! Plans between a vertex buffer and an array for each attribute.
 
 use super::buffer::buffer_name;
-use super::patch::Patch;
+use super::patch::{Patch, restores_every_code};
 use super::piece::Piece;
 use super::plan::{Group, Place, Port, Transfer};
 use super::{AttributeSpec, VertexPlan};
@@ -337,23 +337,19 @@ impl Piece {
         )
     }
 
+    /// Whether numbers of type `scalar` hold its values as they are, and are stored to nearest.
+    pub(super) fn is_plain(&self, scalar: Scalar) -> bool {
+        !self.options.is_scaled()
+            && self.side.rounding == Default::default()
+            && scalar == self.side.texel.value_type()
+    }
+
     /// Whether storing what was decoded gives back all of its bits, so that an update can store.
     fn keeps_every_bit(&self, scalar: Scalar, count: usize) -> bool {
         let texel = &self.side.texel;
-        let round_trips = |kind, width| {
-            matches!(
-                (kind, width),
-                (Kind::Unorm | Kind::Srgb | Kind::Uint | Kind::Sint, _) | (Kind::Float, 32)
-            )
-        };
         count == self.width()
-            && !self.options.is_scaled()
-            && self.side.rounding == Default::default()
-            && scalar == texel.value_type()
+            && self.is_plain(scalar)
             && texel.unused_bits() == 0
-            && texel
-                .channels()
-                .iter()
-                .all(|channel| round_trips(channel.kind, channel.width))
+            && texel.channels().iter().all(restores_every_code)
     }
 }

@@ -225,7 +225,7 @@ pub(super) fn buffer_name(slot: u32) -> String {
 }
 
 /// Refuses a description that is given in place of its buffer.
-#[inline]
+#[inline(always)]
 pub(super) fn refuse_text(slot: u32, bytes: &[u8]) -> Result<(), VertexError> {
     if starts_like_description(bytes) {
         return Err(VertexError::TextAsBuffer { slot });

@@ -87,7 +87,7 @@ impl Layout {
             } else {
                 0
             };
-            lines.insert(port, plan.line_of(port, buffer.bytes, count)?);
+            lines.insert(port, plan.ports[port].line_in(buffer.bytes, count)?);
             jobs.push((plan, lines, count, buffer.bytes.len()));
         }
         // SAFETY: the caller's obligations are the same, and each buffer holds its vertices.

@@ -141,7 +141,15 @@ impl Pair<'_> {
                 .push(Transfer::new(conversion, dst, src, self.from, load.first)?);
             count += feeds.len();
         }
-        let overflow = store.options.overflow.or(self.loads[0].options.overflow);
+        let first = &self.loads[0];
+        // Fractions always fit, which the store cannot tell once they are floats.
+        let always_fits = [first, store].iter().all(|piece| {
+            let mut channels = piece.side.texel.channels().iter();
+            !piece.options.is_scaled() && channels.all(|channel| channel.kind == Kind::Unorm)
+        });
+        let overflow = (always_fits.then_some(Overflow::Clamp))
+            .or(store.options.overflow)
+            .or(first.options.overflow);
         let store = Piece {
             options: Options {
                 overflow,
@@ -201,7 +209,7 @@ impl Pair<'_> {
     fn rounds_weights(&self) -> bool {
         let (to, from) = (self.stores[0].side.first(), self.loads[0].side.first());
         self.to.holds_weights()
-            && (to.kind, to.width) != (from.kind, from.width)
+            && !(to.kind == from.kind && to.width.is_multiple_of(from.width))
             && !from.kind.is_integer()
             && from.component == Component::Red
     }

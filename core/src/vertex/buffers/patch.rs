@@ -12,7 +12,7 @@ use super::piece::Piece;
 use super::plan::Transfer;
 use crate::Scalar;
 use crate::codec::{Converter, Options, SimdLevel};
-use crate::format::Kind;
+use crate::format::{Channel, Kind};
 use crate::memory::{Line, Scratch, carve};
 use crate::vertex::{Element, VertexError};
 
@@ -25,6 +25,58 @@ pub(super) struct Patch {
     width: usize,
     /// The stored bits of each set of those numbers.
     masks: Box<[u128; 16]>,
+    /// `None` if any code might not survive, as under a scale.
+    rare: Option<RareCodes>,
+}
+
+/// Tells whether a word has a code that a round trip might not restore. Most words have none, and
+/// all their channels can be stored without comparing.
+#[derive(Clone, Copy, Default)]
+struct RareCodes {
+    /// A channel is rare if its bits under `fields` equal `pattern`.
+    pattern: u64,
+    fields: u64,
+    /// The lowest and the highest bit of each field.
+    ends: [u64; 2],
+}
+
+impl RareCodes {
+    fn new(piece: &Piece, scalar: Scalar) -> Option<Self> {
+        let mut rare = Self::default();
+        for channel in piece.side.texel.channels() {
+            let (field, pattern) = match (channel.kind, channel.width) {
+                _ if restores_every_code(channel) => continue,
+                (Kind::Snorm, width) => (channel.mask().into(), 1 << (width - 1)),
+                (Kind::Float, 16) => (0x7C00u128, 0x7C00),
+                _ => return None,
+            };
+            let [field, pattern] = [field, pattern].map(|bits| bits << channel.offset);
+            let field = u64::try_from(field).ok()?;
+            rare.fields |= field;
+            rare.pattern |= pattern as u64;
+            rare.ends[0] |= 1 << field.trailing_zeros();
+            rare.ends[1] |= 1 << field.ilog2();
+        }
+        let in_order = 0x0706_0504_0302_0100;
+        let is_one_word =
+            piece.side.texel.size() <= 8 && piece.side.stored_bits(in_order) == in_order;
+        (piece.is_plain(scalar) && is_one_word).then_some(rare)
+    }
+
+    /// Subtracting 1 from a field of zeros sets its top bit.
+    #[inline(always)]
+    fn are_in(self, word: u64) -> bool {
+        let differences = (word ^ self.pattern) & self.fields;
+        differences.wrapping_sub(self.ends[0]) & !differences & self.ends[1] != 0
+    }
+}
+
+/// Whether storing the value of any of its codes gives that code.
+pub(super) fn restores_every_code(channel: &Channel) -> bool {
+    matches!(
+        (channel.kind, channel.width),
+        (Kind::Unorm | Kind::Srgb | Kind::Uint | Kind::Sint, _) | (Kind::Float, 32)
+    )
 }
 
 /// New bits for a block, and the channels of each vertex that are to take them.
@@ -91,6 +143,7 @@ impl Patch {
             scalar,
             width,
             masks,
+            rare: RareCodes::new(piece, scalar),
         })
     }
 
@@ -116,9 +169,50 @@ impl Patch {
     ) {
         // SAFETY: the caller's obligations are the same.
         unsafe {
-            if let Some(changes) = self.compare(store, stored, values, count, scratch) {
+            let done = match self.rare.filter(|_| dst == stored) {
+                Some(rare) => self.store_until(rare, store, dst, values, count, scratch),
+                None => 0,
+            };
+            let [dst, stored, values] = [dst, stored, values].map(|line| line.skip(done));
+            if done < count
+                && let Some(changes) = self.compare(store, stored, values, count - done, scratch)
+            {
                 changes.apply(dst);
             }
+        }
+    }
+
+    /// Stores all of its channels, up to the first vertex with a rare code, and says how many.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::update`].
+    unsafe fn store_until(
+        &self,
+        rare: RareCodes,
+        store: &Transfer,
+        stored: Line,
+        values: Line,
+        count: usize,
+        mut scratch: Scratch<'_>,
+    ) -> usize {
+        let (packed, mask) = (carve(&mut scratch, store.dst_size, count), self.masks[15]);
+        // SAFETY: `packed` has room for the elements, and those of `stored` are the caller's.
+        unsafe {
+            store.run(packed, values, count, scratch);
+            let packed = slice::from_raw_parts(packed.start, count * store.dst_size);
+            with_known_size!(size = store.dst_size, [2, 4, 8], {
+                let mut elements = packed.chunks_exact(size).enumerate();
+                let stopped = elements.position(|(vertex, new)| {
+                    let old = slice::from_raw_parts_mut(stored.skip(vertex).start, size);
+                    let is_rare = rare.are_in(word(old) as u64);
+                    if !is_rare {
+                        merge(old, new, mask);
+                    }
+                    is_rare
+                });
+                stopped.unwrap_or(count)
+            })
         }
     }
 
@@ -190,8 +284,7 @@ impl Changes<'_> {
             for (vertex, new) in self.packed.chunks_exact(size).enumerate() {
                 // SAFETY: this is one of the caller's elements.
                 let old = unsafe { slice::from_raw_parts_mut(stored.skip(vertex).start, size) };
-                let merged = word(old) ^ (word(old) ^ word(new)) & self.mask(vertex);
-                old.copy_from_slice(&merged.to_le_bytes()[..size]);
+                merge(old, new, self.mask(vertex));
             }
         });
     }
@@ -211,6 +304,13 @@ impl Changes<'_> {
                 (word(old) ^ word(new)) & self.mask(vertex) != 0
             })
     }
+}
+
+/// Gives `old` the bits of `new` under `mask`.
+#[inline(always)]
+fn merge(old: &mut [u8], new: &[u8], mask: u128) {
+    let merged = word(old) ^ (word(old) ^ word(new)) & mask;
+    old.copy_from_slice(&merged.to_le_bytes()[..new.len()]);
 }
 
 #[inline(always)]

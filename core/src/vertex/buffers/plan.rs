@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::job::block_length;
 use super::patch::Patch;
-use super::run::block_length;
 use crate::Scalar;
-use crate::codec::{Balance, Conversion, Converter, Denormals};
+use crate::codec::{Balance, Call, Conversion, Converter, Denormals};
 use crate::vertex::{Element, VertexError};
 
 /// One of a job's buffers or arrays.
@@ -33,8 +33,10 @@ pub(super) enum Place {
 
 /// Moves one piece of one attribute.
 pub(super) struct Transfer {
-    /// `None` copies the bytes.
+    /// `None` copies bytes that need not be one element.
     pub converter: Option<Converter>,
+    /// The one loop that does it, if there is one for its ports' own strides.
+    pub call: Option<Call>,
     pub dst: Place,
     pub src: Place,
     pub dst_size: usize,
@@ -57,8 +59,7 @@ impl Transfer {
         Ok(Self {
             dst_size: converter.dst_size(),
             src_size: converter.src_size(),
-            converter: Some(converter)
-                .filter(|converter| !converter.is_copy() || converter.can_refuse()),
+            converter: Some(converter),
             element: (element.to_string(), first),
             ..Self::copying(dst, src, 0)
         })
@@ -67,6 +68,7 @@ impl Transfer {
     pub fn copying(dst: Place, src: Place, size: usize) -> Self {
         Self {
             converter: None,
+            call: None,
             dst,
             src,
             dst_size: size,
@@ -92,10 +94,9 @@ impl Transfer {
     /// Whether `next` is a copy that only continues this one, on both sides.
     fn is_continued_by(&self, next: &Self) -> bool {
         let follows = |own: Place, other: Place| matches!(own, Place::Port(port, at) if other == Place::Port(port, at + self.dst_size));
-        [self, next]
-            .iter()
-            .all(|copy| copy.converter.is_none() && copy.patch.is_none())
-            && follows(self.dst, next.dst)
+        [self, next].iter().all(|copy| {
+            copy.patch.is_none() && copy.converter.as_ref().is_none_or(Converter::is_copy)
+        }) && follows(self.dst, next.dst)
             && follows(self.src, next.src)
     }
 }
@@ -109,6 +110,8 @@ pub(super) struct Group {
     /// Makes each row of weights sum to exactly 1.
     pub balance: Option<Balance>,
     pub stores: Vec<Transfer>,
+    /// Whether a store might lose a value.
+    pub can_refuse: bool,
 }
 
 impl Group {
@@ -125,11 +128,20 @@ impl Group {
         Place::Staged(self.row_size - count * scalar.size())
     }
 
-    pub fn can_refuse(&self) -> bool {
-        self.stores
-            .iter()
-            .filter_map(|store| store.converter.as_ref())
-            .any(Converter::can_refuse)
+    /// Works out what follows from its transfers.
+    fn finish(&mut self, ports: &[Port]) {
+        let stride = |place: Place| match place {
+            Place::Port(port, _) => ports[port].stride,
+            Place::Staged(_) => self.row_size,
+            Place::Zeros => 0,
+        };
+        for transfer in self.loads.iter_mut().chain(&mut self.stores) {
+            let (dst, src) = (stride(transfer.dst), stride(transfer.src));
+            let converter = transfer.converter.as_ref();
+            transfer.call = converter.and_then(|converter| converter.lone_call(dst, src));
+        }
+        let mut converters = self.stores.iter().flat_map(|store| &store.converter);
+        self.can_refuse = converters.any(Converter::can_refuse);
     }
 }
 
@@ -175,7 +187,7 @@ pub struct VertexPlan {
     /// Whether the bytes of the new buffer that nothing is stored in become 0.
     pub(super) clears: bool,
     pub(super) can_refuse: bool,
-    pub(super) denormals: Option<Denormals>,
+    pub(super) denormals: Denormals,
     /// Bytes in the longest staged row.
     pub(super) staged_row: usize,
     /// Vertices in a block.
@@ -197,6 +209,7 @@ impl VertexPlan {
             .filter(|last| lone(last) && lone(&group))
             && last.stores[0].is_continued_by(&group.stores[0])
         {
+            last.stores[0].converter = None;
             last.stores[0].dst_size += group.stores[0].dst_size;
             last.stores[0].src_size = last.stores[0].dst_size;
         } else if !group.stores.is_empty() {
@@ -207,6 +220,9 @@ impl VertexPlan {
     /// Works out what follows from the groups.
     #[inline(never)]
     pub(super) fn finish(mut self) -> Result<Self, VertexError> {
+        for group in &mut self.groups {
+            group.finish(&self.ports);
+        }
         let stores = || self.groups.iter().flat_map(|group| &group.stores);
         let is_buffer = self.ports.first().is_some_and(|port| port.slot.is_some());
         let is_tangled = |group: &Group| {
@@ -236,11 +252,9 @@ impl VertexPlan {
                     self.ports[port].used = self.ports[port].used.max(offset + size);
                 }
             }
-            let denormals = transfer
-                .converter
-                .as_ref()
-                .map(|converter| converter.denormals_for(usize::MAX));
-            self.denormals = self.denormals.max(denormals);
+            if let Some(converter) = &transfer.converter {
+                self.denormals = self.denormals.max(converter.denormals());
+            }
             patched = patched.max(
                 transfer
                     .patch
@@ -254,7 +268,7 @@ impl VertexPlan {
             .map(|group| group.row_size)
             .max()
             .unwrap_or(0);
-        self.can_refuse = self.groups.iter().any(Group::can_refuse)
+        self.can_refuse = self.groups.iter().any(|group| group.can_refuse)
             || tangled.contains(&true)
             || !self.dropped.is_empty();
         let mut tangled = tangled.into_iter();

@@ -195,8 +195,8 @@ impl<'a> Transcoder<'a> {
                 .into_iter()
                 .chain(read.map(|buffer| address(buffer.bytes)));
             let lines = ports
-                .enumerate()
-                .map(|(at, bytes)| plan.line_of(at, bytes, count));
+                .zip(&plan.ports)
+                .map(|(bytes, port)| port.line_in(bytes, count));
             let lines = lines.collect::<Result<_, _>>()?;
             jobs.push((plan, lines, count, buffer.bytes.len()));
         }
