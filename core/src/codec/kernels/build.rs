@@ -88,7 +88,7 @@ pub(in crate::codec) fn build<S: Lanes>(simd: S, steps: &[Step]) -> Vec<Stage> {
         while let Some(next) = steps.next_if(|next| next.treats_numbers_alone()) {
             table.absorb(&bind(simd, next));
         }
-        stages.push(table.into_stage());
+        stages.push(table.into_stage(simd));
     }
     stages
 }

@@ -8,10 +8,11 @@ use crate::codec::lanes::Lanes;
 use crate::memory::copy_elements;
 use crate::memory::streaming::{PREFETCH_DISTANCE, Streamer};
 
+#[inline(never)]
 pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
     let by_element = |entry| Stage::new([size; 2], Entries::any_strides(entry), Arc::new(size));
     let mut stage = match size {
-        4 | 8 => sweep(simd, [size; 2], InVectors),
+        4 | 8 => sweep(simd, [size; 2], || InVectors),
         12 => by_element(simd.entry::<Triples>()),
         _ => by_element(simd.entry::<AnySize>()),
     };

@@ -27,6 +27,15 @@ pub(super) trait Lanes: Compiled {
     /// to gain from it what it costs in code.
     const STREAMS: bool = false;
 
+    /// Whether [`Self::look_up_bytes`] works in registers.
+    const PERMUTES_BYTES: bool = false;
+
+    /// `table[index]` in each byte.
+    #[inline(always)]
+    fn look_up_bytes(self, table: &[u8; 256], index: Self::u8s) -> Self::u8s {
+        Self::u8s::from_fn(self, |lane| table[usize::from(index[lane])])
+    }
+
     /// Writes past the cache, where the CPU can.
     ///
     /// # Safety

@@ -310,6 +310,20 @@ fn permute3(
 impl Lanes for Avx512 {
     const FUSED: bool = true;
     const STREAMS: bool = true;
+    const PERMUTES_BYTES: bool = true;
+
+    #[inline(always)]
+    fn look_up_bytes(self, table: &[u8; 256], index: Self::u8s) -> Self::u8s {
+        let ([a, b, c, d], index): ([__m512i; 4], __m512i) = (cast(*table), index.into());
+        with_token!(
+            self,
+            _mm512_mask_blend_epi8(
+                _mm512_movepi8_mask(index),
+                _mm512_permutex2var_epi8(a, index, b),
+                _mm512_permutex2var_epi8(c, index, d)
+            )
+        )
+    }
 
     #[inline(always)]
     fn join_blocks(self, mut block: impl FnMut(usize) -> u8x16<Self>) -> Self::u8s {
