@@ -131,7 +131,7 @@ impl From<CodecError> for Failure {
             CodecError::StrideTooSmall { .. } => DXPACK_ERROR_STRIDE_TOO_SMALL,
             CodecError::BufferTooSmall { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
             CodecError::SizeOverflow { .. } => DXPACK_ERROR_SIZE_OVERFLOW,
-            CodecError::Overlap | CodecError::OverlapsItself => DXPACK_ERROR_OVERLAP,
+            CodecError::Overlap => DXPACK_ERROR_OVERLAP,
             CodecError::ValuesAsCodes { .. } => DXPACK_ERROR_OUT_OF_RANGE,
             _ if error.lost_at().is_some() => DXPACK_ERROR_OUT_OF_RANGE,
             _ => DXPACK_ERROR_INVALID_ARGUMENT,

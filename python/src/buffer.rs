@@ -123,9 +123,14 @@ fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
     {
         return Err(holds_objects(name));
     }
-    if format.trim_start_matches(['@', '=', '<', '>', '!']) == "d" {
+    let values = match format.trim_start_matches(['@', '=', '<', '>', '!']) {
+        "d" => Some("doubles"),
+        "q" | "l" if memory.getattr("itemsize")?.eq(8)? => Some("64-bit integers"),
+        _ => None,
+    };
+    if let Some(values) = values {
         return Err(type_error(format_args!(
-            "{name} holds doubles, which are values and not packed bytes; encode them, or if its bytes are the buffer, pass numpy.frombuffer(it, numpy.uint8)"
+            "{name} holds {values}, which are values and not packed bytes; encode them, or if its bytes are the buffer, pass numpy.frombuffer(it, numpy.uint8)"
         )));
     }
     // SAFETY: the call takes over the dtype's reference, and returns a new array that holds

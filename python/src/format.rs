@@ -44,7 +44,7 @@ pub fn format_of(object: &Bound<'_, PyAny>) -> PyResult<Format> {
 }
 
 /// [`format_of`] as a Python object. Each name and number is looked up once.
-pub fn format_object<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyFormat>> {
+fn format_object<'py>(object: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyFormat>> {
     let py = object.py();
     // Exact types only, since `True` and `26.0` would find the entries of 1 and 26.
     if !object.is_exact_instance_of::<PyString>() && !object.is_exact_instance_of::<PyInt>() {

@@ -297,7 +297,11 @@ impl<'a> Wanted<'a> {
                 && self.reads_by_value()
                 && !steps_by_items
         };
-        if scalar.is_some_and(|scalar| scalar == Scalar::F64 || is_by_value(scalar)) {
+        let is_values = |scalar| {
+            let is_list = scalar == Scalar::I64 && size != 8 && !self.reads_by_value();
+            scalar == Scalar::F64 || is_list || is_by_value(scalar)
+        };
+        if scalar.is_some_and(is_values) {
             return Err(holds_values(self.name(), array));
         }
         let mut packed = self.in_buffer(Buffer::of_array(array, self.name())?)?;

@@ -43,6 +43,12 @@ pub fn file() -> Result<File> {
         for name in names.chain(format.directxmath()) {
             if seen.insert(name.clone()) {
                 let id = id(format);
+                if format.is_xbox_only() {
+                    writeln!(
+                        text,
+                        "/// Xbox's DXGI number, which means another format on Windows."
+                    )?;
+                }
                 writeln!(text, "pub const DXPACK_FORMAT_{name}: u32 = {id};")?;
             }
         }

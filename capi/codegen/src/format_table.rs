@@ -55,7 +55,8 @@ fn cells(format: Format) -> [String; 7] {
     };
     [
         number_text(format_ids::id(format)),
-        format.dxgi().map_or("", |name| name.name).to_owned(),
+        format.dxgi().map_or("", |name| name.name).to_owned()
+            + if format.is_xbox_only() { " (Xbox)" } else { "" },
         numbered(format.decltype()),
         numbered(format.d3dformat()),
         format.directxmath().unwrap_or_default(),

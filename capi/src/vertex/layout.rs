@@ -202,7 +202,7 @@ pub unsafe extern "C" fn dxpack_layout_from_elements(
 
 /// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
 /// that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
-/// Elements with no bytes in the buffer are left out, as are those of DXGI_FORMAT_UNKNOWN.
+/// Elements with no bytes in the buffer are left out, and one whose bytes cannot be read is an error.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_layout_for_d3d12(
     dst: *mut DxpackElement,

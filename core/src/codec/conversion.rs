@@ -163,7 +163,8 @@ impl Conversion {
     }
 }
 
-/// Refuses a normalized channel for an integer one, in which it would leave only 0 and 1.
+/// Refuses a normalized channel for an integer one, in which it would leave only 0 and 1, and the
+/// bits of a float for a float of another width, in which they would be noise.
 pub(crate) fn check_kinds(
     from: Channel,
     to: Channel,
@@ -179,6 +180,17 @@ pub(crate) fn check_kinds(
             src: src.to_string(),
             dst: dst.to_string(),
         });
+    }
+    let is_raw_float = |side: &Side, channel: Channel| {
+        let texel = side.format.as_ref().and_then(|format| format.texel().ok());
+        let mut channels = texel.iter().flat_map(|texel| texel.channels());
+        channel.kind.is_integer()
+            && channels.any(|own| (own.offset, own.kind) == (channel.offset, Kind::Float))
+    };
+    if from.width != to.width && is_raw_float(src, from) && is_raw_float(dst, to) {
+        return Err(CodecError::InvalidOption(format!(
+            "the raw bits of {src} mean another number in {dst}; convert these floats without raw"
+        )));
     }
     Ok(())
 }

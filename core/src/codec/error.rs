@@ -48,8 +48,6 @@ pub enum CodecError {
         "the source and destination overlap; they may only be separate fields of records with one stride, or start at the same place with the destination's elements no larger and no further apart"
     )]
     Overlap,
-    #[error("the destination overlaps itself: two of its elements share bytes")]
-    OverlapsItself,
     #[error(
         "the value {value} at index {index}, channel {channel}, does not fit {format}, whose range there is {lowest} to {highest}; {WAYS_OUT}"
     )]

@@ -11,8 +11,8 @@ use pyo3::types::{IntoPyDict, PyDict, PyList, PyMemoryView, PySlice, PyString};
 
 use super::arguments::{ByAttribute, BySlot, entries, position};
 use super::buffers;
-use super::rows::{self, Object, instance, string};
-use crate::arguments::{Optional, optional, unsigned};
+use super::rows::{self, instance, string};
+use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::format::format_of;

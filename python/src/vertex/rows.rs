@@ -7,11 +7,9 @@ use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyString};
 
-use crate::arguments::unsigned;
+use crate::arguments::{Object, unsigned};
 use crate::error::{value_error, wrong_type};
 use crate::format::{PyFormat, format_of};
-
-pub(super) type Object<'py> = Bound<'py, PyAny>;
 
 /// An instance of one of the package's classes that are written in Python.
 pub(super) fn instance<'py>(

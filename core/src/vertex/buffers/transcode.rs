@@ -109,12 +109,7 @@ impl<'a> Transcoder<'a> {
         let kept: Vec<usize> = usable
             .filter_map(|element| self.counterpart(element).ok())
             .collect();
-        let has_data = |element: &Element| {
-            let stride = self.source.stride(element.slot) as u64;
-            (element.size() > 0 || element.unknown_format.is_some())
-                && element.end().max(u64::from(element.offset) + 1) <= stride
-                && src_slots.contains(&element.slot)
-        };
+        let has_data = |e: &Element| src_slots.contains(&e.slot) && self.source.has_data(e);
         let mut elements = self.source.elements().iter().enumerate();
         match elements.find(|(at, element)| has_data(element) && !kept.contains(at)) {
             Some((_, element)) if !self.allows_missing => Err(VertexError::DroppedElement {

@@ -43,11 +43,9 @@ impl Layout {
     pub fn for_d3d12(&self) -> Result<Self, VertexError> {
         let mut elements = Vec::new();
         for element in self.elements() {
-            let has_bytes = (element.size() > 0 || element.unknown_format.is_some())
-                && element.end() <= self.stride(element.slot) as u64;
             match self.fault(element) {
                 None => elements.push(with_vertex_format(element)),
-                Some(reason) if has_bytes => return Err(element.error(reason)),
+                Some(reason) if self.has_data(element) => return Err(element.error(reason)),
                 Some(_) => {}
             }
         }

@@ -173,6 +173,18 @@ impl Layout {
         }
     }
 
+    /// Whether the buffer has data for it, readable or not. An element of unknown size has some
+    /// if no other element accounts for its first byte.
+    pub(in crate::vertex) fn has_data(&self, element: &Element) -> bool {
+        let start = u64::from(element.offset);
+        let covers = |other: &Element| {
+            other.slot == element.slot && (other.offset.into()..other.end()).contains(&start)
+        };
+        element.end().max(start + 1) <= self.stride(element.slot) as u64
+            && element.method != METHOD_UV
+            && (element.size() > 0 || !self.elements().iter().any(covers))
+    }
+
     pub(in crate::vertex) fn fault(&self, element: &Element) -> Option<String> {
         let stride = self.stride(element.slot);
         if element.unknown_format.is_some() {
