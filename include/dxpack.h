@@ -561,8 +561,14 @@ namespace c {
 #define DXPACK_FORMAT_P208 130
 #define DXPACK_FORMAT_V208 131
 #define DXPACK_FORMAT_V408 132
+
+// Xbox's DXGI number, which means another format on Windows.
 #define DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM 189
+
+// Xbox's DXGI number, which means another format on Windows.
 #define DXPACK_FORMAT_A2W10V10U10 189
+
+// Xbox's DXGI number, which means another format on Windows.
 #define DXPACK_FORMAT_XMXDECN4 189
 #define DXPACK_FORMAT_A4B4G4R4_UNORM 191
 #define DXPACK_FORMAT_XMU565 12288
@@ -2454,7 +2460,7 @@ int32_t dxpack_layout_from_elements(struct DxpackElement *dst,
 
 // A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
 // that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
-// Elements with no bytes in the buffer are left out, as are those of DXGI_FORMAT_UNKNOWN.
+// Elements with no bytes in the buffer are left out, and one whose bytes cannot be read is an error.
 int32_t dxpack_layout_for_d3d12(struct DxpackElement *dst,
                                 size_t dst_capacity,
                                 uint32_t *count,

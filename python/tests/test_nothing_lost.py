@@ -181,6 +181,23 @@ def test_a_count_keeps_wide_integers_by_value():
     assert dx.decode(words, "XMFLOAT3PK", count=2).tolist() == [[1, 2, 0.5]] * 2
 
 
+def test_wide_integers_are_no_buffer():
+    with pytest.raises(TypeError, match="64-bit integers, which are values"):
+        dx.decode(array.array("q", [0x702003C0]), "XMFLOAT3PK")
+    with pytest.raises(TypeError, match="values and not packed bytes"):
+        dx.decode(np.array([[1, 2, 3, 4]], np.int64), "R8G8B8A8_UINT", stride=32)
+
+
+def test_raw_floats_keep_their_width():
+    halves = np.float16([[1, 2]])
+    with pytest.raises(ValueError, match="without raw"):
+        dx.convert(halves, "R16G16_FLOAT", "R32G32_FLOAT", raw=True)
+    with pytest.raises(ValueError, match="without raw"):
+        lone("TEXCOORD", "FLOAT16_2").transcode(halves, lone("TEXCOORD", "FLOAT2"), raw=True)
+    bits = dx.convert(halves, "R16G16_FLOAT", "R32G32_UINT", raw=True)
+    assert bits.tolist() == [[0x3C00, 0x4000]]
+
+
 def test_doubles_are_no_buffer():
     layout, doubles = lone("POSITION", "FLOAT3"), np.array([[1.0, 2, 3]])
     for buffer in (doubles, memoryview(doubles), array.array("d", [1, 2, 3])):

@@ -182,6 +182,13 @@ static void for_direct3d_12(void) {
     CHECK_OK(dxpack_format_from_name(&bgr, "B8G8R8_UNORM"));
     check_arrives((DxpackElement)ELEMENT("COLOR", A8_UNORM), (const uint8_t[4]){200}, (const uint8_t[]){200}, 1);
     check_arrives((DxpackElement)ELEMENT("COLOR", A8L8), (const uint8_t[4]){7, 200}, (const uint8_t[]){7, 200}, 2);
+    const char fmt[] = "stride: 8\nelement[0]:\nSemanticName: A\nFormat: R32_FLOAT\nAlignedByteOffset: 0\n"
+                       "element[1]:\nSemanticName: B\nFormat: R32_MYSTERY\nAlignedByteOffset: 4\n";
+    DxpackElement old[2], new[2];
+    uint32_t count;
+    CHECK_OK(dxpack_layout_from_fmt(old, 2, &count, fmt, sizeof fmt - 1, DXPACK_LOWEST_SLOT));
+    CHECK_FAILS(dxpack_layout_for_d3d12(new, 2, &count, old, 2), DXPACK_ERROR_INVALID_LAYOUT, "B0");
+    CHECK_OK(dxpack_layout_for_d3d12(new, 2, &count, old, 1));
     check_arrives((DxpackElement){.semantic = "BLENDINDICES", .format = bgr}, (const uint8_t[4]){3, 2, 1}, (const uint8_t[]){3, 2, 1}, 3);
 }
 

@@ -401,11 +401,11 @@ public enum Format : uint
     V208 = 131,
     /// <summary><c>V408</c></summary>
     V408 = 132,
-    /// <summary><c>R10G10B10_SNORM_A2_UNORM</c></summary>
+    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
     R10G10B10_SNORM_A2_UNORM = 189,
-    /// <summary><c>A2W10V10U10</c></summary>
+    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
     A2W10V10U10 = 189,
-    /// <summary><c>XMXDECN4</c></summary>
+    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
     XMXDECN4 = 189,
     /// <summary><c>A4B4G4R4_UNORM</c></summary>
     A4B4G4R4_UNORM = 191,

@@ -199,8 +199,11 @@ pub const DXPACK_FORMAT_A4R4G4B4: u32 = 115;
 pub const DXPACK_FORMAT_P208: u32 = 130;
 pub const DXPACK_FORMAT_V208: u32 = 131;
 pub const DXPACK_FORMAT_V408: u32 = 132;
+/// Xbox's DXGI number, which means another format on Windows.
 pub const DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM: u32 = 189;
+/// Xbox's DXGI number, which means another format on Windows.
 pub const DXPACK_FORMAT_A2W10V10U10: u32 = 189;
+/// Xbox's DXGI number, which means another format on Windows.
 pub const DXPACK_FORMAT_XMXDECN4: u32 = 189;
 pub const DXPACK_FORMAT_A4B4G4R4_UNORM: u32 = 191;
 pub const DXPACK_FORMAT_XMU565: u32 = 12288;

@@ -191,6 +191,23 @@ fn spare_codes_unused_bits_and_channels_left_out_stay() {
 }
 
 #[test]
+fn a_rare_code_stays_among_ordinary_ones() {
+    for (format, usual, rare) in [
+        ("R8G8B8A8_SNORM", 0x0102_0381u32, 0x0180_0304u32),
+        ("DEC3N", 0x4000_0201, 0xA000_0001),
+        ("FLOAT16_2", 0x7BFF_3C00, 0xFD01_3C00),
+    ] {
+        let (layout, mut words) = (layout(&[("A", format, 0)]), [usual; 300]);
+        (words[0], words[70], words[299]) = (usual ^ 2, rare, rare);
+        let mut bytes: Vec<u8> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        let (before, values) = (bytes.clone(), layout.read::<f32>("A", &bytes).unwrap());
+        bytes[0] ^= 2;
+        update(&layout, &mut bytes, &[Attribute::source("A", &values)]).unwrap();
+        assert_eq!(bytes, before, "{format}");
+    }
+}
+
+#[test]
 fn overlapping_changes_are_judged_against_the_original() {
     let layout = layout(&[("WORD", "R32_UINT", 0), ("BYTES", "UBYTE4", 0)]);
     let updated = |word: u32, bytes: [u8; 4]| {

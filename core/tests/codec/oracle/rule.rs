@@ -215,7 +215,7 @@ impl Rule {
 
     /// Whether the conversion makes sense, whatever the values are.
     pub fn is_possible(&self) -> bool {
-        let (End::Packed(_), End::Packed(dst)) = (self.src, self.dst) else {
+        let (End::Packed(src), End::Packed(dst)) = (self.src, self.dst) else {
             return true;
         };
         let is_flattened = |&(pick, to): &(Pick, usize)| match pick {
@@ -229,10 +229,20 @@ impl Rule {
             }
             _ => false,
         };
+        let float_bits = |side: &Oracle, at: usize| {
+            let typed = side.format.texel().unwrap().channels().get(at)?;
+            (side.options.raw && typed.kind == Kind::Float).then_some(typed.width)
+        };
+        let is_noise = |&(pick, to): &(Pick, usize)| match pick {
+            Pick::Channel(from, _) => (float_bits(&src, from).zip(float_bits(&dst, to)))
+                .is_some_and(|(from, to)| from != to),
+            _ => false,
+        };
         let arrives = |route: &(Pick, usize)| matches!(route.0, Pick::Channel(..));
         let needs_exponent = dst.count > dst.format.channel_count();
         self.routes.iter().any(arrives)
             && !self.routes.iter().any(is_flattened)
+            && !self.routes.iter().any(is_noise)
             && (!needs_exponent || arrives(&self.routes[3]))
     }
 
