@@ -99,7 +99,7 @@ impl Converter {
     /// # Safety
     ///
     /// As [`Self::run_views`], and both lines are whole.
-    #[inline]
+    #[inline(never)]
     pub(super) unsafe fn try_line(&self, dst: Line, src: Line, count: usize) -> bool {
         let Prepared {
             pipeline, guards, ..
