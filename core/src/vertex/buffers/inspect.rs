@@ -33,13 +33,7 @@ impl VertexJob<'_> {
     ///
     /// As [`Self::check`].
     unsafe fn first_refusal(&self, part: Range<usize>) -> Option<Refusal> {
-        let read = &self.lines[self.plan.written..];
-        let ahead = if self.plan.ports[self.plan.written].slot.is_some() {
-            read
-        } else {
-            &[]
-        };
-        let search = self.for_each_block(part, Denormals::Kept, ahead, |mut block, scratch| {
+        let search = self.for_each_block(part, Denormals::Kept, |mut block, scratch| {
             // Each refusal narrows the search to the vertices before it.
             let mut first = Ok(());
             while block.count > 0 {

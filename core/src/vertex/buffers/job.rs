@@ -14,6 +14,8 @@ use crate::vertex::VertexError;
 const BLOCK: usize = 256;
 /// The same when memory is the limit, where short blocks keep every buffer's reads in flight.
 const LARGE_JOB_BLOCK: usize = 64;
+/// Vertices by which such a job's requests to memory run ahead of it.
+const AHEAD: usize = 192;
 /// Scratch bytes that a plan's own rows may take. The rest is for its converters.
 const PLAN_SCRATCH: usize = 5 << 10;
 
@@ -55,6 +57,8 @@ pub(super) struct Block {
     pub count: usize,
     /// Room for a group's rows.
     staged: *mut u8,
+    /// Whether its job is larger than the cache.
+    is_large: bool,
 }
 
 impl VertexPlan {
@@ -91,7 +95,7 @@ impl VertexJob<'_> {
     pub unsafe fn write(&self, crew: &dyn Crew) -> Result<(), VertexError> {
         let denormals = self.plan.denormals.for_count(self.count);
         Ok(split(crew, self.count, self.bytes(), |part| {
-            let _ = self.for_each_block(part, denormals, self.lines, |block, scratch| {
+            let _ = self.for_each_block(part, denormals, |block, scratch| {
                 // SAFETY: the caller vouches for the lines, and no other part has these vertices.
                 unsafe { self.write_block(block, scratch) };
                 Ok(())
@@ -99,21 +103,19 @@ impl VertexJob<'_> {
         })?)
     }
 
-    /// Calls `visit` on the blocks of `part` in turn, while `ahead` is fetched from memory.
+    /// Calls `visit` on the blocks of `part` in turn.
     #[inline(always)]
     pub(super) fn for_each_block(
         &self,
         part: Range<usize>,
         denormals: Denormals,
-        ahead: &[Line],
         mut visit: impl FnMut(Block, Scratch<'_>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let is_large = self.bytes() >= STREAMING_THRESHOLD;
-        let (length, ahead) = if is_large {
-            (self.plan.block.min(LARGE_JOB_BLOCK), ahead)
-        } else {
-            (self.plan.block, &[][..])
-        };
+        let length = self
+            .plan
+            .block
+            .min(if is_large { LARGE_JOB_BLOCK } else { BLOCK });
         with_float_mode(denormals, || {
             with_scratch(|mut scratch| {
                 let staged = carve(
@@ -125,20 +127,12 @@ impl VertexJob<'_> {
                 let mut first = part.start;
                 while first < part.end {
                     let count = length.min(part.end - first);
-                    for line in ahead
-                        .iter()
-                        .filter(|line| (0..=2 * LINE as isize).contains(&line.stride))
-                    {
-                        let start = line.skip(first + 2 * length).start;
-                        (0..count * line.stride as usize)
-                            .step_by(LINE)
-                            .for_each(|at| prefetch(start.wrapping_add(at)));
-                    }
                     visit(
                         Block {
                             first,
                             count,
                             staged,
+                            is_large,
                         },
                         scratch,
                     )?;
@@ -154,6 +148,9 @@ impl VertexJob<'_> {
         match place {
             Place::Port(port, offset) => {
                 let line = self.lines[port].skip(block.first);
+                if block.is_large {
+                    prefetch_share(line, offset..offset + size, block.count);
+                }
                 if self.is_as_planned {
                     Line::new(line.moved(offset as isize).start, line.stride)
                 } else {
@@ -251,6 +248,16 @@ impl VertexJob<'_> {
                 }
             }
         }
+    }
+}
+
+/// Asks for as much of a later block as `bytes` is of a vertex. Each attribute asks for its own
+/// share, which spreads the requests among the arithmetic.
+#[inline(always)]
+fn prefetch_share(line: Line, bytes: Range<usize>, count: usize) {
+    let start = line.skip(AHEAD).start;
+    for at in (bytes.start * count..bytes.end * count).step_by(LINE) {
+        prefetch(start.wrapping_add(at));
     }
 }
 
