@@ -13,6 +13,7 @@ use crate::error::{codec_error, value_error};
 use crate::options::ValueOptions;
 use crate::packed::{Packed, Wanted};
 use crate::position::Position;
+use crate::repeats::PlainCall;
 use crate::threads::Threads;
 use crate::values::{self, Values};
 
@@ -22,6 +23,8 @@ pub struct Target<'a, 'py> {
     py: Python<'py>,
     out: Optional<'a, 'py>,
     threads: Threads,
+    /// The call, if a later one may repeat it.
+    plain: Option<&'a PlainCall>,
 }
 
 /// What is read: its name in errors, its elements, and their shape.
@@ -35,7 +38,17 @@ impl<'a, 'py> Target<'a, 'py> {
         threads: Optional<'_, '_>,
     ) -> PyResult<Self> {
         let threads = Threads::new(threads)?;
-        Ok(Self { py, out, threads })
+        Ok(Self {
+            py,
+            out,
+            threads,
+            plain: None,
+        })
+    }
+
+    #[inline]
+    pub fn remembering(self, plain: Option<&'a PlainCall>) -> Self {
+        Self { plain, ..self }
     }
 
     #[inline]
@@ -61,6 +74,7 @@ impl<'a, 'py> Target<'a, 'py> {
         let dst = arrays::view_of(&array, scalar.size(), channels > 1);
         // SAFETY: `array` and `src` keep their elements alive, and `array` is writable.
         unsafe { self.fill(converter, &dst, ("data", &src.view, &src.batch), 1) }?;
+        self.plain.and_then(|call| call.remember(converter, &array));
         Ok(array.into_any())
     }
 
@@ -101,6 +115,8 @@ impl<'a, 'py> Target<'a, 'py> {
                 values.channels,
             )
         }?;
+        self.plain
+            .and_then(|call| call.remember(converter, &dst.owner));
         Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 

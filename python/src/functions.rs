@@ -14,6 +14,7 @@ use crate::format::format_of;
 use crate::options::ValueOptions;
 use crate::packed::{Amount, Wanted};
 use crate::position::{Position, image_shape};
+use crate::repeats::PlainCall;
 
 /// Unpacks elements into an array of shape (..., channels).
 ///
@@ -50,11 +51,21 @@ fn decode<'py>(
     overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let format = format_of(format)?;
+    let options = [
+        offset, stride, count, out, channels, swizzle, dtype, scale, bias, byteorder, rounding,
+        overflow, threads,
+    ];
+    let is_plain = !raw && options.iter().all(Option::is_none);
+    let plain = is_plain.then(|| PlainCall::new(data, format, true)).flatten();
+    // SAFETY: `data` is alive.
+    if let Some(result) = plain.as_ref().and_then(|call| unsafe { call.repeat(data.py()) }) {
+        return Ok(result);
+    }
     let position = Position::new([offset, stride, None, None, byteorder], false)?;
     let amount = optional(count, "count")?.map_or(Amount::All, Amount::Count);
     let src = Wanted::input(&format, &position, amount)?.find(data)?;
     let given = ValueOptions { channels, swizzle, dtype, scale, bias, raw, rounding, overflow };
-    Target::new(data.py(), out, threads)?.decode(&src, format, &given)
+    Target::new(data.py(), out, threads)?.remembering(plain.as_ref()).decode(&src, format, &given)
 }
 
 /// Packs values of shape (..., channels).
@@ -91,10 +102,20 @@ fn encode<'py>(
     overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let format = format_of(format)?;
+    let options = [
+        offset, stride, count, out, channels, dtype, scale, bias, byteorder, rounding, overflow,
+        threads,
+    ];
+    let is_plain = !raw && options.iter().all(Option::is_none);
+    let plain = is_plain.then(|| PlainCall::new(values, format, false)).flatten();
+    // SAFETY: `values` is alive.
+    if let Some(result) = plain.as_ref().and_then(|call| unsafe { call.repeat(values.py()) }) {
+        return Ok(result);
+    }
     let position = Position::new([offset, stride, None, None, byteorder], false)?;
     let count: Option<usize> = optional(count, "count")?;
     let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
-    let target = Target::new(values.py(), out, threads)?;
+    let target = Target::new(values.py(), out, threads)?.remembering(plain.as_ref());
     target.encode(values, format, (&position, count.is_some()), &given, |values| {
         match (count, count_of(&values.batch)) {
             (Some(count), found) if count != found => Err(value_error(format_args!(

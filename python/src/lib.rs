@@ -11,6 +11,7 @@ mod integers;
 mod options;
 mod packed;
 mod position;
+mod repeats;
 mod threads;
 mod tiling;
 mod values;

@@ -14,7 +14,7 @@ use crate::arguments::{Optional, optional};
 use crate::error::value_error;
 
 /// Below this many bytes, the work is shorter than the wait to get the GIL back could be.
-const DETACH_BYTES: usize = 64 << 10;
+pub const DETACH_BYTES: usize = 64 << 10;
 /// Memory is the limit well before this many threads.
 const MAX_DEFAULT_THREADS: usize = 8;
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);

@@ -124,3 +124,25 @@ def test_vertex_buffers(name):
             layout.update(buffer, arrays, raw=True, **options)
             assert np.array_equal(buffer, array), described(array)
     assert accepted > 50
+
+
+def outcome(function, given, name, **options):
+    try:
+        result = function(given, name, **options)
+    except (TypeError, ValueError) as error:
+        return type(error), str(error)
+    return result.dtype, result.shape, result.tobytes()
+
+
+@pytest.mark.parametrize("name", ["DEC3N", "R8_UNORM", "R3G3B2", "XMHALF2", "UBYTE4", "FLOAT3"])
+@pytest.mark.parametrize("function", [dx.decode, dx.encode])
+def test_a_repeated_call_is_read_as_a_first_one(function, name):
+    """Any option, even one that changes nothing, makes the rules decide afresh."""
+    random = np.random.default_rng(0)
+    for dtype in ("u1", "u2", "u4", "i8", "f2", "f4", "f8", ">u4"):
+        for row in ((), (1,), (2,), (3,), (4,)):
+            for rows, most in ((24, 2), (12, 2), (1, 2), (0, 2), (3, 2), (7, 300), (24, 2**40)):
+                array = random.integers(0, most, (rows, *row)).astype(np.float32).clip(0, 6e4)
+                for given in (array.astype(int).astype(dtype), array.tobytes()[:rows]):
+                    fresh = outcome(function, given, name, threads=1)
+                    assert outcome(function, given, name) == fresh, (dtype, rows, row)

@@ -15,7 +15,7 @@ use crate::memory::{
 };
 
 /// Elements from which a stream repays setting the floating-point mode, and minding its alignment.
-const SHORT_RUN: usize = 256;
+const SHORT_RUN: usize = 1024;
 /// Elements from which setting up a walk costs nothing that shows.
 const LONGEST_LINE: usize = 32 << 10;
 

@@ -94,11 +94,47 @@ impl Line {
     pub unsafe fn copy_from(self, src: Self, size: usize, count: usize) {
         let items = self.items.length.max(src.items.length).max(1);
         let item = if items == 1 { size } else { size / items };
+        let is_planar = |line: Self| !line.is_whole() && line.stride == item as isize;
+        if is_planar(src) && self.is_tight(size) {
+            macro_rules! by_shape {
+                ($($item:ty: $($items:literal)*;)*) => {$($(
+                    if (item, items) == (size_of::<$item>(), $items) {
+                        // SAFETY: the caller's obligations are the same.
+                        return unsafe { interleave::<$item, $items>(self.start, src, count) };
+                    }
+                )*)*};
+            }
+            by_shape!(u8: 3 4; u16: 2 3 4; u32: 2 3 4;);
+        }
         for index in 0..items {
             let bytes = index * item..(index + 1) * item;
             let (to, from) = (self.part(bytes.clone(), size), src.part(bytes, size));
             // SAFETY: these are one item of each of the caller's elements.
             unsafe { copy_elements(to.start, to.stride, from.start, from.stride, count, item) };
+        }
+    }
+}
+
+/// Copies elements whose `N` items lie in tight planes to tight elements. With both counts known,
+/// the compiler does it in vectors.
+///
+/// # Safety
+///
+/// As [`Line::copy_from`].
+unsafe fn interleave<T: Copy, const N: usize>(dst: *mut u8, src: Line, count: usize) {
+    let planes: [*const T; N] = std::array::from_fn(|plane| {
+        let start = src.moved(plane as isize * src.items.stride).start;
+        start.cast_const().cast()
+    });
+    for element in 0..count {
+        for (item, plane) in planes.iter().enumerate() {
+            // SAFETY: this is one item of one of the caller's elements, on each side.
+            unsafe {
+                let number = plane.add(element).read_unaligned();
+                dst.cast::<T>()
+                    .add(element * N + item)
+                    .write_unaligned(number);
+            }
         }
     }
 }

@@ -135,32 +135,36 @@ impl Walk {
                 (*along, rest) = (rest % pace.length, rest / pace.length);
             }
         }
+        let offset = |at: &[usize], side: usize| {
+            let steps = at.iter().zip(&self.paces).skip(1);
+            let offsets = steps.map(|(&along, pace)| along as isize * pace.strides[side]);
+            offsets.sum::<isize>()
+        };
+        let (at, next) = (&mut at[..], self.paces.get(1).copied());
+        let mut starts = [0, 1].map(|side| firsts[side].moved(offset(at, side)));
         while left > 0 {
             let end = width.min(at[0] + left);
             let filled = match self.strips {
                 Some((pace, last)) if at[pace] + 1 == self.paces[pace].length => end.min(last),
                 _ => end,
             };
-            let line = |side: usize| {
-                let steps = at.iter().zip(&self.paces);
-                let offsets = steps.map(|(&along, pace)| along as isize * pace.strides[side]);
-                firsts[side].moved(offsets.sum())
-            };
             if filled > at[0] {
-                visit([line(0), line(1)], filled - at[0]);
+                visit(starts.map(|start| start.skip(at[0])), filled - at[0]);
             }
             left -= end - at[0];
             at[0] = 0;
+            if let Some(next) = next.filter(|next| at[1] + 1 < next.length) {
+                at[1] += 1;
+                starts = [0, 1].map(|side| starts[side].moved(next.strides[side]));
+                continue;
+            }
             for (along, pace) in at.iter_mut().zip(&self.paces).skip(1) {
-                *along = if *along + 1 < pace.length {
-                    *along + 1
-                } else {
-                    0
-                };
+                *along = (*along + 1) % pace.length;
                 if *along != 0 {
                     break;
                 }
             }
+            starts = [0, 1].map(|side| firsts[side].moved(offset(at, side)));
         }
     }
 }

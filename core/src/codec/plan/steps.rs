@@ -45,7 +45,8 @@ impl Steps {
     }
 
     pub fn reverse(&mut self, unit: usize) {
-        if self.size <= ByteMap::LARGEST && self.size.is_multiple_of(unit) {
+        // Elements that do not fill a vector evenly are quicker as one run of bytes.
+        if ByteMap::LARGEST.is_multiple_of(self.size) && self.size.is_multiple_of(unit) {
             self.remap(ByteMap::reversing(self.size, unit));
         } else if unit > 1 {
             self.push(Operation::Reverse { unit }, self.size);

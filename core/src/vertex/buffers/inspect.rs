@@ -59,12 +59,11 @@ impl VertexJob<'_> {
         let plan = self.plan;
         // SAFETY: every place lies within a vertex of its port, and only scratch is written.
         unsafe {
-            for group in plan
-                .groups
-                .iter()
-                .chain(&plan.tangled.0)
-                .filter(|group| group.can_refuse)
-            {
+            for group in plan.groups.iter().chain(&plan.tangled.0) {
+                if !group.can_refuse {
+                    self.prefetch_skipped(group, block);
+                    continue;
+                }
                 // Balancing leaves alone any row that has a value which would be lost.
                 self.load(group, block, false, scratch);
                 for store in &group.stores {

@@ -164,6 +164,18 @@ impl VertexJob<'_> {
         }
     }
 
+    /// Asks for a group's share of the vertex buffers that it would read, since its bytes lie
+    /// among those of the groups that do run.
+    #[inline(always)]
+    pub(super) fn prefetch_skipped(&self, group: &Group, block: Block) {
+        for transfer in (group.loads.iter().chain(&group.stores)).filter(|_| block.is_large) {
+            if matches!(transfer.src, Place::Port(port, _) if self.plan.ports[port].slot.is_some())
+            {
+                self.line(transfer.src, transfer.src_size, group, block);
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn lines_of(
         &self,
