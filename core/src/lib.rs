@@ -16,11 +16,13 @@
 //! | [`codec`] | Decoding, encoding and conversion, with strides and pitches |
 //! | [`memory`] | Views of strided memory, and long jobs cut into parts |
 //! | [`vertex`] | Declarations, FVF codes, input layouts and vertex buffers |
+//! | [`texture`] | Images in any format, block-compressed too, and DDS files |
 //! | [`tiling`] | Tile shapes, packed mips, tile copies and footprints |
 
 pub mod codec;
 pub mod format;
 pub mod memory;
+pub mod texture;
 pub mod tiling;
 pub mod vertex;
 

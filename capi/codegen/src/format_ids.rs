@@ -40,7 +40,8 @@ pub fn file() -> Result<File> {
         let numbered = [format.dxgi(), format.decltype(), format.d3dformat()];
         let names = numbered.into_iter().flatten();
         let names = names.map(|name| name.name.to_ascii_uppercase());
-        for name in names.chain(format.directxmath()) {
+        let four_ccs = format.four_ccs().iter().map(|&letters| letters.to_owned());
+        for name in names.chain(format.directxmath()).chain(four_ccs) {
             if seen.insert(name.clone()) {
                 let id = id(format);
                 if format.is_xbox_only() {

@@ -307,14 +307,26 @@ public enum Format : uint
     BC4_TYPELESS = 79,
     /// <summary><c>BC4_UNORM</c></summary>
     BC4_UNORM = 80,
+    /// <summary><c>ATI1</c></summary>
+    ATI1 = 80,
+    /// <summary><c>BC4U</c></summary>
+    BC4U = 80,
     /// <summary><c>BC4_SNORM</c></summary>
     BC4_SNORM = 81,
+    /// <summary><c>BC4S</c></summary>
+    BC4S = 81,
     /// <summary><c>BC5_TYPELESS</c></summary>
     BC5_TYPELESS = 82,
     /// <summary><c>BC5_UNORM</c></summary>
     BC5_UNORM = 83,
+    /// <summary><c>ATI2</c></summary>
+    ATI2 = 83,
+    /// <summary><c>BC5U</c></summary>
+    BC5U = 83,
     /// <summary><c>BC5_SNORM</c></summary>
     BC5_SNORM = 84,
+    /// <summary><c>BC5S</c></summary>
+    BC5S = 84,
     /// <summary><c>B5G6R5_UNORM</c></summary>
     B5G6R5_UNORM = 85,
     /// <summary><c>R5G6B5</c></summary>
@@ -487,6 +499,8 @@ public enum Format : uint
     UYVY = 1498831189,
     /// <summary><c>MULTI2_ARGB8</c></summary>
     MULTI2_ARGB8 = 827606349,
+    /// <summary><c>RXGB</c></summary>
+    RXGB = 1111971922,
 }
 
 /// <summary>Why the native library refused a call.</summary>

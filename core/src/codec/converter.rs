@@ -70,7 +70,7 @@ impl fmt::Debug for Converter {
 
 impl Converter {
     #[inline(never)]
-    fn prepare(conversion: &Conversion, level: SimdLevel) -> Result<Self, CodecError> {
+    pub(crate) fn prepare(conversion: &Conversion, level: SimdLevel) -> Result<Self, CodecError> {
         // No constant may depend on the mode of the thread that happens to make it.
         with_float_mode(Denormals::Kept, || {
             conversion.check()?;

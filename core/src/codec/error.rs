@@ -85,6 +85,10 @@ pub enum CodecError {
         "{src} is normalized and {dst} holds integers, so next to nothing of each value would arrive; use the raw option to carry the codes over, or give a scale"
     )]
     ValuesAsCodes { src: String, dst: String },
+    #[error(
+        "dxpack decodes {0}, but has no encoder for it; it encodes BC1 to BC5, BC7, and every format with one texel in each element"
+    )]
+    NoEncoder(Format),
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

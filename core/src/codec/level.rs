@@ -14,10 +14,10 @@ use crate::memory::in_own_frame;
 
 /// An instruction set that this CPU has. Every level gives the same bits.
 #[derive(Clone, Copy, Debug)]
-pub struct SimdLevel(pub(super) Level);
+pub struct SimdLevel(pub(crate) Level);
 
 /// A SIMD level that loops can be compiled for.
-pub(super) trait Compiled: Simd {
+pub(crate) trait Compiled: Simd {
     /// `B`'s loop with this level's instructions. Its last argument points to a `B::State`.
     fn entry<B: Body<Self>>(self) -> Entry;
 }
@@ -122,7 +122,7 @@ macro_rules! with_level {
         }
     };
 }
-pub(super) use with_level;
+pub(crate) use with_level;
 
 impl SimdLevel {
     /// The widest level of this CPU, capped by the environment variable `DXPACK_SIMD`, which is

@@ -83,6 +83,11 @@ pub(super) struct Route {
 }
 
 impl Conversion {
+    /// Whether some value of the source would be refused.
+    pub(crate) fn can_lose(&self) -> bool {
+        self.guarded_routes().next().is_some()
+    }
+
     /// The routes on which some value of the source would be lost, and is to be refused.
     pub(super) fn guarded_routes(&self) -> impl Iterator<Item = Route> {
         let is_whole =

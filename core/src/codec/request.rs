@@ -87,7 +87,7 @@ impl Request {
         Self::new(Task::Convert(src, dst, options.dst_order), &reading)
     }
 
-    pub(super) fn conversion(&self) -> Result<Conversion, CodecError> {
+    pub(crate) fn conversion(&self) -> Result<Conversion, CodecError> {
         let options = &self.options;
         let mut conversion = match self.task {
             Task::Decode(format, scalar) => options.decoding(options.side(format)?, scalar, 1)?,
@@ -137,13 +137,13 @@ impl Options {
     /// The type that decoding gives by default: `f32`, or for integer formats and raw codes the
     /// narrowest integer type that fits. With a scale or bias it is always `f32`.
     pub fn value_type(&self, format: Format) -> Result<Scalar, CodecError> {
-        Ok(self.type_of(&self.side(format)?))
+        Ok(self.type_of(&self.side(format.seen_as(format.decoded()?))?))
     }
 
     /// Numbers in each element of values.
     #[inline]
     pub fn value_channels(&self, format: Format) -> Result<usize, CodecError> {
-        let texel = format.texel()?;
+        let texel = format.decoded()?;
         let has_exponent = self.raw && texel.channels()[0].kind == Kind::SharedExponent;
         let swizzled = self.swizzle.map(|swizzle| swizzle.picks().len());
         let own = texel.channels().len() + usize::from(has_exponent);

@@ -45,49 +45,52 @@ fn suggestion(nearest: &[String]) -> String {
 
 fn advice(format: Format) -> String {
     let text = match format.family() {
-        Family::BlockCompressed => "it is block-compressed; use a BC codec such as DirectXTex",
-        Family::Video => {
-            "it is a video format, which needs a colour matrix; use a video library such as FFmpeg"
+        _ if format.scheme().is_some() => {
+            "it does not hold one texel in each element; decode it as an image, with its width and height"
         }
-        Family::Subsampled => {
-            "it is a 4:2:2 format, where two texels share red and blue; use R8G8B8A8_UNORM to read each pair"
+        Family::Video => {
+            "no decoder is defined for this video format; use a video library such as FFmpeg"
         }
         Family::Palette => {
             "it holds palette indices; use R8_UINT or R8G8_UINT and look them up in the palette"
         }
-        Family::OneBit => {
-            "it is a 1-bit format, with eight texels in a byte; use R8_UINT and unpack the bits"
-        }
-        Family::Typeless => {
+        Family::OneBit => "the order of its bits is not defined; use R8_UINT and unpack them",
+        Family::Typeless | Family::BlockCompressed => {
             return format!(
                 "it is typeless, so its bits have no meaning yet; use {}",
-                typed_views(format).join(" or ")
+                Vec::from_iter(format.typed_views().map(|view| view.to_string())).join(" or ")
             );
         }
         Family::Unknown => "it names no layout; use the format that the data really has",
-        Family::Other | Family::Texel => {
+        Family::Other | Family::Subsampled | Family::Texel => {
             "no conversion is defined for it; use a UINT format of the same size to read its bits"
         }
     };
     text.to_owned()
 }
 
-/// The DXGI formats whose channels have the widths that a typeless name gives.
-fn typed_views(typeless: Format) -> Vec<String> {
-    let name = typeless.to_string();
-    let fields = name.trim_end_matches("_TYPELESS");
-    let is_view = |format: &Format| {
-        format.dxgi().is_some()
-            && format.texel().is_ok_and(|texel| {
-                let spelled: String = super::spelling::fields(texel)
-                    .iter()
-                    .map(|field| format!("{}{}", field.letter, field.width))
-                    .collect();
-                spelled.replace('D', "R").replace('S', "G") == fields
-            })
-    };
-    Format::all()
-        .filter(is_view)
-        .map(|format| format.to_string())
-        .collect()
+impl Format {
+    /// The DXGI formats that give this typeless one a meaning.
+    pub(crate) fn typed_views(self) -> impl Iterator<Item = Self> {
+        let name = self.to_string();
+        let stem = |format: &Self| match format.texel() {
+            Ok(texel) => {
+                let fields = super::spelling::fields(texel).into_iter();
+                let fields = fields.map(|field| format!("{}{}", field.letter, field.width));
+                Some(
+                    String::from_iter(fields)
+                        .replace('D', "R")
+                        .replace('S', "G"),
+                )
+            }
+            _ => format
+                .scheme()
+                .and(format.dxgi()?.name.split('_').next().map(str::to_owned)),
+        };
+        let is_view = move |format: &Self| {
+            format.dxgi().is_some() && stem(format).as_deref() == name.strip_suffix("_TYPELESS")
+        };
+        let is_typeless = self.to_string().ends_with("_TYPELESS");
+        Self::all().filter(move |format| is_typeless && is_view(format))
+    }
 }

@@ -68,9 +68,14 @@ impl Format {
         Self::from_number("D3DDECLTYPE", number, Self::decltype)
     }
 
-    /// The format with this `D3DFORMAT` value.
+    /// The format with this `D3DFORMAT` value, which may be any of its FourCCs.
     pub fn from_d3dformat(number: u32) -> Result<Self, FormatError> {
-        Self::from_number("D3DFORMAT", number, Self::d3dformat)
+        let is_code = |letters: &&str| letters.as_bytes() == number.to_le_bytes();
+        let by_letters = Self::all().find(|format| format.four_ccs().iter().any(is_code));
+        by_letters.map_or_else(
+            || Self::from_number("D3DFORMAT", number, Self::d3dformat),
+            Ok,
+        )
     }
 
     fn from_number(
@@ -101,11 +106,7 @@ impl FromStr for Format {
         let upper = name.to_ascii_uppercase();
         match spelling::parse(upper.strip_prefix("DXGI_FORMAT_").unwrap_or(&upper)) {
             Ok(texel) => {
-                let listed = Self::all().find(|format| format.texel == Some(texel));
-                let format = listed.unwrap_or(Self {
-                    row: None,
-                    texel: Some(texel),
-                });
+                let format = Self::of_texel(texel);
                 match format.lookalike(&upper) {
                     Some(d3dformat) => Err(FormatError::AmbiguousName {
                         name: upper,

@@ -2,6 +2,7 @@
 //!
 //! A format is data. This module knows nothing of conversion, vertices or tiles.
 
+mod coding;
 mod describe;
 mod error;
 mod lookup;
@@ -11,7 +12,10 @@ mod spelling;
 mod table;
 mod texel;
 
+pub use coding::Grid;
+pub(crate) use coding::{Planes, Scheme};
 pub use error::FormatError;
+pub(crate) use row::spelled;
 pub use scalar::Scalar;
 pub use texel::{Channel, Component, Kind, Texel};
 
@@ -56,7 +60,7 @@ pub struct Block {
     pub bytes: u32,
 }
 
-/// How a format stores its texels. Only [`Family::Texel`] can be converted.
+/// How a format stores its texels. Only [`Family::Texel`] converts element by element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// One typed texel or vector in each element.
@@ -110,7 +114,7 @@ impl Format {
         (0..TABLE.len()).map(Self::listed)
     }
 
-    /// The channels, or an error that says why the format cannot be converted and what to use.
+    /// The channels of one element, or an error that says why it has none and what to use.
     #[inline]
     pub fn texel(&self) -> Result<&Texel, FormatError> {
         self.texel
@@ -144,7 +148,7 @@ impl Format {
         }
     }
 
-    /// Its number of channels, or 0 if it cannot be converted.
+    /// The channels in one element, or 0 if it is not one texel.
     pub const fn channel_count(self) -> usize {
         match self.texel {
             Some(texel) => texel.count as usize,
@@ -170,6 +174,11 @@ impl Format {
     /// Its `D3DFORMAT`, if it has one.
     pub const fn d3dformat(self) -> Option<Name> {
         self.row().d3dformat
+    }
+
+    /// The FourCCs that DDS files give it, apart from its `D3DFORMAT`.
+    pub const fn four_ccs(self) -> &'static [&'static str] {
+        self.row().four_ccs
     }
 
     /// Its DirectXMath type, such as `XMFLOAT3PK`, if it has one.

@@ -1,16 +1,20 @@
 //! One row of the table, and the words that rows are written in.
 
 use super::spelling::parse;
-use super::{Block, Family, Name, Texel};
+use super::{Block, Family, Name, Planes, Scheme, Texel};
 
 #[derive(Debug)]
 pub(super) struct Row {
     pub family: Family,
     pub texel: Option<Texel>,
     pub block: Option<Block>,
+    /// How it is decoded, and the channels that this gives, if it has no `texel`.
+    pub coding: Option<(Scheme, Texel)>,
+    pub planes: Option<Planes>,
     pub dxgi: Option<Name>,
     pub decltype: Option<Name>,
     pub d3dformat: Option<Name>,
+    pub four_ccs: &'static [&'static str],
     /// The DirectXMath type without `XM`, in the letter case of its load and store functions.
     pub directxmath: Option<&'static str>,
     pub is_packed_vector: bool,
@@ -22,9 +26,12 @@ pub(super) const fn sizeless(family: Family) -> Row {
         family,
         texel: None,
         block: None,
+        coding: None,
+        planes: None,
         dxgi: None,
         decltype: None,
         d3dformat: None,
+        four_ccs: &[],
         directxmath: None,
         is_packed_vector: false,
     }
@@ -42,12 +49,34 @@ pub(super) const fn opaque(family: Family, width: u32, height: u32, bytes: u32) 
     }
 }
 
-pub(super) const fn texel(spelling: &str) -> Row {
-    let Ok(texel) = parse(spelling) else {
-        panic!("a row of the table is misspelled");
-    };
+/// A block-compressed format, and the spelling of what it decodes to.
+pub(super) const fn blocks(scheme: Scheme, bytes: u32, plain: &str) -> Row {
+    opaque(Family::BlockCompressed, 4, 4, bytes).gives(scheme, plain)
+}
+
+/// A planar video format, whose chroma is shared by `across` times `down` texels.
+pub(super) const fn planar(bytes: u32, across: u32, down: u32) -> Row {
     Row {
-        texel: Some(texel),
+        planes: Some(Planes {
+            bytes,
+            across,
+            down,
+        }),
+        ..sizeless(Family::Video)
+    }
+}
+
+/// The layout of a spelling in the source.
+pub(crate) const fn spelled(spelling: &str) -> Texel {
+    let Ok(texel) = parse(spelling) else {
+        panic!("a layout is misspelled");
+    };
+    texel
+}
+
+pub(super) const fn texel(spelling: &str) -> Row {
+    Row {
+        texel: Some(spelled(spelling)),
         ..sizeless(Family::Texel)
     }
 }
@@ -62,6 +91,17 @@ pub(super) const fn four_cc(letters: &[u8; 4]) -> u32 {
 }
 
 impl Row {
+    pub const fn gives(self, scheme: Scheme, plain: &str) -> Self {
+        Self {
+            coding: Some((scheme, spelled(plain))),
+            ..self
+        }
+    }
+
+    pub const fn four_ccs(self, four_ccs: &'static [&'static str]) -> Self {
+        Self { four_ccs, ..self }
+    }
+
     pub const fn dxgi(self, number: u32, name: &'static str) -> Self {
         Self {
             dxgi: Some(Name { number, name }),
@@ -100,7 +140,7 @@ impl Row {
     }
 
     /// Each name that the row has, beside the prefix that its SDK gives it.
-    pub const fn names(&self) -> [(&'static str, Option<&'static str>); 4] {
+    pub const fn names(&self) -> [(&'static str, Option<&'static str>); 6] {
         const fn text(name: Option<Name>) -> Option<&'static str> {
             match name {
                 Some(name) => Some(name.name),
@@ -112,6 +152,8 @@ impl Row {
             ("D3DDECLTYPE_", text(self.decltype)),
             ("D3DFMT_", text(self.d3dformat)),
             ("XM", self.directxmath),
+            ("D3DFMT_", self.four_ccs.first().copied()),
+            ("D3DFMT_", self.four_ccs.last().copied()),
         ]
     }
 }

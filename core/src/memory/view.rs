@@ -112,6 +112,12 @@ impl View {
         self.size
     }
 
+    /// Its axes, innermost first.
+    #[inline]
+    pub fn axes(&self) -> &[Axis] {
+        &self.axes
+    }
+
     /// The axis of an element's items if they lie apart, and then its own, innermost first.
     pub(crate) fn item_axes(&self) -> impl Iterator<Item = Axis> {
         let items = (!self.first.is_whole()).then_some(self.first.items);

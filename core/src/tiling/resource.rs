@@ -202,7 +202,7 @@ impl Resource {
             return Err("it has no DXGI_FORMAT, so no Direct3D 11 or 12 texture can have it");
         }
         self.format.block().ok_or(match self.format.family() {
-            Family::Video => "planar video formats are not supported",
+            Family::Video => "the planes of this video format are not known",
             _ => "a texture needs a format with a size",
         })
     }

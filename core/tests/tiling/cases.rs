@@ -1,6 +1,6 @@
-//! Every row of the corpus's `tiling.json`, but for the footprints of planar video formats.
+//! Every row of the corpus's `tiling.json`.
 
-use dxpack_core::format::{Family, Format};
+use dxpack_core::format::Format;
 use dxpack_core::tiling::*;
 use serde_json::{Value, json};
 
@@ -189,9 +189,6 @@ fn footprints() {
             Some(number(&row["count"])),
             base_offset,
         );
-        if resource.format.family() == Family::Video {
-            return assert!(found.unwrap_err().to_string().contains("planar video"));
-        }
         let found = found.unwrap();
         let layouts = found.layouts.iter().map(|it| {
             json!([

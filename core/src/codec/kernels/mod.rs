@@ -27,10 +27,10 @@ use crate::memory::Line;
 
 /// A loop compiled for one SIMD level. It takes the destination and its stride, the source and
 /// its stride, the number of elements, and its own state.
-pub(super) type Entry = unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, *const ());
+pub(crate) type Entry = unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, *const ());
 
 /// The source of an [`Entry`].
-pub(super) trait Body<S> {
+pub(crate) trait Body<S> {
     /// The constants that were made when the conversion was prepared.
     type State: Send + Sync + 'static;
 
@@ -119,7 +119,7 @@ impl Entries {
 }
 
 /// One step of a prepared conversion, bound to a SIMD level.
-pub(super) struct Stage {
+pub(crate) struct Stage {
     pub dst_size: usize,
     pub src_size: usize,
     pub tight: Call,

@@ -3,7 +3,7 @@
 //! A backend supplies primitives and knows nothing about formats. Each default is portable, and
 //! is the whole backend for NEON.
 
-pub(super) mod transpose;
+pub(crate) mod transpose;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod x86;
 
@@ -13,12 +13,12 @@ use fearless_simd::u8x16;
 use super::level::Compiled;
 use crate::memory::copy_elements;
 
-pub(super) type Floats<S> = <S as Simd>::f32s;
-pub(super) type Doubles<S> = <S as Simd>::f64s;
-pub(super) type Ints<S> = <S as Simd>::i32s;
+pub(crate) type Floats<S> = <S as Simd>::f32s;
+pub(crate) type Doubles<S> = <S as Simd>::f64s;
+pub(crate) type Ints<S> = <S as Simd>::i32s;
 
 /// A SIMD level, seen as vectors of 32-bit lanes in blocks of four.
-pub(super) trait Lanes: Compiled {
+pub(crate) trait Lanes: Compiled {
     /// Lanes in a vector.
     const N: usize = <Self::f32s as SimdBase<Self>>::LEN;
     /// Whether `mul_add` rounds once.
@@ -230,6 +230,14 @@ pub(super) trait Lanes: Compiled {
         (low >> 16).narrow(high >> 16)
     }
 
+    /// In each 16-bit lane, the sum of its two bytes times their `weights`, which are below 128.
+    /// The sum must be below 2^15.
+    #[inline(always)]
+    fn weigh_pairs(self, pairs: Self::u8s, weights: Self::u8s) -> Self::u16s {
+        let (pairs, weights): (Self::u16s, Self::u16s) = (pairs.bitcast(), weights.bitcast());
+        (pairs & 0xFF) * (weights & 0xFF) + (pairs >> 8) * (weights >> 8)
+    }
+
     /// In each block, the lanes of `a` and then those of `b`, all below 2^15, as 16-bit lanes.
     #[inline(always)]
     fn pack_shorts_in_blocks(self, a: Ints<Self>, b: Ints<Self>) -> Self::i16s {
@@ -297,19 +305,19 @@ fn element_at(next: &mut *const u8, stride: isize, index: usize, count: usize) -
 
 /// One vector from the front of `bytes`.
 #[inline(always)]
-pub(super) fn read<S: Lanes, V: Bytes<Bytes = S::u8s>>(simd: S, bytes: &[u8]) -> V {
+pub(crate) fn read<S: Lanes, V: Bytes<Bytes = S::u8s>>(simd: S, bytes: &[u8]) -> V {
     V::from_bytes(S::u8s::from_slice(simd, &bytes[..4 * S::N]))
 }
 
 /// Writes the first `len` bytes of `vector` to the front of `bytes`.
 #[inline(always)]
-pub(super) fn write<S: Lanes>(vector: impl Bytes<Bytes = S::u8s>, bytes: &mut [u8], len: usize) {
+pub(crate) fn write<S: Lanes>(vector: impl Bytes<Bytes = S::u8s>, bytes: &mut [u8], len: usize) {
     bytes[..len].copy_from_slice(&vector.to_bytes().as_slice()[..len]);
 }
 
 /// `N` integers of `SIZE` bytes, 1, 2 or 4, from the front of `bytes`.
 #[inline(always)]
-pub(super) fn read_codes<S: Lanes, const SIZE: usize, const SIGNED: bool>(
+pub(crate) fn read_codes<S: Lanes, const SIZE: usize, const SIGNED: bool>(
     simd: S,
     bytes: &[u8],
 ) -> Ints<S> {
@@ -322,7 +330,7 @@ pub(super) fn read_codes<S: Lanes, const SIZE: usize, const SIGNED: bool>(
 
 /// Writes the low `SIZE` bytes of each lane of `K` vectors, 1 or 4 of them.
 #[inline(always)]
-pub(super) fn write_codes<S: Lanes, const SIZE: usize, const K: usize>(
+pub(crate) fn write_codes<S: Lanes, const SIZE: usize, const K: usize>(
     simd: S,
     codes: [Ints<S>; K],
     bytes: &mut [u8],
@@ -348,13 +356,13 @@ pub(super) fn write_codes<S: Lanes, const SIZE: usize, const K: usize>(
 
 /// A right shift that brings in zeros.
 #[inline(always)]
-pub(super) fn shift_down<S: Lanes>(lanes: Ints<S>, bits: u32) -> Ints<S> {
+pub(crate) fn shift_down<S: Lanes>(lanes: Ints<S>, bits: u32) -> Ints<S> {
     (lanes.bitcast::<S::u32s>() >> bits).bitcast()
 }
 
 /// The greater of `value` and `floor`, and `floor` for a NaN.
 #[inline(always)]
-pub(super) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S> {
+pub(crate) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S> {
     // x86 gives the second operand when the two are unordered.
     if cfg!(any(target_arch = "x86", target_arch = "x86_64")) {
         value.max(floor)
@@ -367,7 +375,7 @@ pub(super) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S
 /// `array::from_fn` for up to four items, unrolled by hand. Whatever the compiler does not inline
 /// into a kernel is built without the kernel's CPU features, and is many times slower.
 #[inline(always)]
-pub(super) fn each<const K: usize, T: Copy>(mut item: impl FnMut(usize) -> T) -> [T; K] {
+pub(crate) fn each<const K: usize, T: Copy>(mut item: impl FnMut(usize) -> T) -> [T; K] {
     let mut items = [item(0); K];
     if K > 1 {
         items[1 % K] = item(1);

@@ -12,7 +12,7 @@ const ODD: i32 = pick(1, 3, 1, 3);
 const EVEN_ODD: i32 = pick(0, 2, 1, 3);
 
 #[inline(always)]
-pub(super) fn interleave3_in_blocks<S: Lanes>(
+pub(crate) fn interleave3_in_blocks<S: Lanes>(
     simd: S,
     [x, y, z]: [Floats<S>; 3],
 ) -> [Floats<S>; 3] {
@@ -27,7 +27,7 @@ pub(super) fn interleave3_in_blocks<S: Lanes>(
 }
 
 #[inline(always)]
-pub(super) fn deinterleave3_in_blocks<S: Lanes>(
+pub(crate) fn deinterleave3_in_blocks<S: Lanes>(
     simd: S,
     [a, b, c]: [Floats<S>; 3],
 ) -> [Floats<S>; 3] {
@@ -55,9 +55,7 @@ fn transpose4<S: Lanes>(simd: S, [a, b, c, d]: [Floats<S>; 4]) -> [Floats<S>; 4]
 
 /// The first `C` of `vectors`, repeated if there are too few.
 #[inline(always)]
-pub(in crate::codec) fn resize<T: Copy, const FROM: usize, const C: usize>(
-    vectors: [T; FROM],
-) -> [T; C] {
+pub(crate) fn resize<T: Copy, const FROM: usize, const C: usize>(vectors: [T; FROM]) -> [T; C] {
     each(
         #[inline(always)]
         |index| vectors[index % FROM],
@@ -67,7 +65,7 @@ pub(in crate::codec) fn resize<T: Copy, const FROM: usize, const C: usize>(
 /// Planes whose lanes are in *plane order*: with 2 or 4 channels the shuffles stay within blocks,
 /// which is cheaper, and [`from_plane_order`] puts the finished words right in one step.
 #[inline(always)]
-pub(in crate::codec) fn to_planes<S: Lanes, const C: usize>(
+pub(crate) fn to_planes<S: Lanes, const C: usize>(
     simd: S,
     elements: [Floats<S>; C],
 ) -> [Floats<S>; C] {
@@ -82,7 +80,7 @@ pub(in crate::codec) fn to_planes<S: Lanes, const C: usize>(
 
 /// The inverse of [`to_planes`], for 3 or 4 channels.
 #[inline(always)]
-pub(in crate::codec) fn from_planes<S: Lanes, const C: usize>(
+pub(crate) fn from_planes<S: Lanes, const C: usize>(
     simd: S,
     planes: [Floats<S>; 4],
 ) -> [Floats<S>; C] {
@@ -95,10 +93,7 @@ pub(in crate::codec) fn from_planes<S: Lanes, const C: usize>(
 
 /// One word for each element, from memory order into plane order.
 #[inline(always)]
-pub(in crate::codec) fn to_plane_order<S: Lanes, const C: usize>(
-    simd: S,
-    words: Ints<S>,
-) -> Ints<S> {
+pub(crate) fn to_plane_order<S: Lanes, const C: usize>(simd: S, words: Ints<S>) -> Ints<S> {
     if C % 2 == 1 {
         return words;
     }
@@ -111,10 +106,7 @@ pub(in crate::codec) fn to_plane_order<S: Lanes, const C: usize>(
 }
 
 #[inline(always)]
-pub(in crate::codec) fn from_plane_order<S: Lanes, const C: usize>(
-    simd: S,
-    words: Ints<S>,
-) -> Ints<S> {
+pub(crate) fn from_plane_order<S: Lanes, const C: usize>(simd: S, words: Ints<S>) -> Ints<S> {
     if C % 2 == 1 {
         return words;
     }

@@ -115,6 +115,11 @@ impl Lanes for Sse4_2 {
     sse_methods!(Sse4_2);
 
     #[inline(always)]
+    fn weigh_pairs(self, pairs: Self::u8s, weights: Self::u8s) -> Self::u16s {
+        with_token!(self, _mm_maddubs_epi16(pairs.into(), weights.into()))
+    }
+
+    #[inline(always)]
     fn widen<const SIZE: usize, const SIGNED: bool>(self, bytes: &[u8]) -> Ints<Self> {
         let codes = low_bytes(bytes, 4 * SIZE);
         with_token!(
@@ -198,6 +203,11 @@ impl Lanes for Avx2 {
         );
         halves.store_slice(&mut bytes[..16]);
         true
+    }
+
+    #[inline(always)]
+    fn weigh_pairs(self, pairs: Self::u8s, weights: Self::u8s) -> Self::u16s {
+        with_token!(self, _mm256_maddubs_epi16(pairs.into(), weights.into()))
     }
 
     same_at_every_width!(
@@ -417,6 +427,11 @@ impl Lanes for Avx512 {
         );
         halves.store_slice(&mut bytes[..32]);
         true
+    }
+
+    #[inline(always)]
+    fn weigh_pairs(self, pairs: Self::u8s, weights: Self::u8s) -> Self::u16s {
+        with_token!(self, _mm512_maddubs_epi16(pairs.into(), weights.into()))
     }
 
     same_at_every_width!(

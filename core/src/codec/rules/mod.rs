@@ -11,6 +11,7 @@ pub(super) mod shared_exponent;
 pub(super) mod small_float;
 pub(super) mod srgb;
 pub(super) mod srgb_curve;
+pub(super) mod unit_vector;
 
 use fearless_simd::prelude::*;
 

@@ -4,7 +4,7 @@
 //! floating-point mode. Pairs of doubles carry about 100 bits, enough to round each one correctly.
 
 /// The value of each code: the nearest double.
-pub(in crate::codec) static VALUES: [f64; 256] = {
+pub(crate) static VALUES: [f64; 256] = {
     let (mut values, mut code) = ([0.0; 256], 0);
     while code < 256 {
         values[code] = to_linear(2 * code).0;

@@ -1,0 +1,54 @@
+//! Why a texture or a DDS file was refused.
+
+use crate::codec::CodecError;
+use crate::format::FormatError;
+
+/// A texture that cannot be read, made or written. Nothing has been written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(
+    missing_docs,
+    reason = "the messages describe the variants and their fields"
+)]
+pub enum TextureError {
+    #[error(transparent)]
+    Codec(#[from] CodecError),
+    #[error("mip {mip} of layer {layer}: {error}")]
+    InSubresource {
+        mip: u32,
+        layer: u32,
+        error: CodecError,
+    },
+    #[error("this is not a DDS file: it starts with \"{}\", and not with \"DDS \"", .0.escape_ascii())]
+    NotDds(Vec<u8>),
+    #[error("the {what} is too short: it has {length} bytes, and needs {needed}")]
+    TooShort {
+        what: &'static str,
+        length: u64,
+        needed: u64,
+    },
+    #[error("the {name} is {value}, but must be from 1 to {limit}")]
+    PastLimit {
+        name: &'static str,
+        value: u64,
+        limit: u32,
+    },
+    #[error("there is no {name} {index}: the texture has {count}")]
+    NoSubresource {
+        name: &'static str,
+        index: u32,
+        count: u32,
+    },
+    #[error("{0}")]
+    UnknownPixelFormat(String),
+    #[error("{0}")]
+    Invalid(String),
+    #[error("{0}")]
+    Inexpressible(String),
+}
+
+impl From<FormatError> for TextureError {
+    fn from(error: FormatError) -> Self {
+        Self::Codec(error.into())
+    }
+}
