@@ -729,6 +729,11 @@
 #func global dxpack_layout_find "dxpack_layout_find" var, var, int, str ; position, layout, layout_count, name
 #func global dxpack_layout_describe "dxpack_layout_describe" var, int, var, var, int ; dst, dst_size, count, layout, layout_count
 #func global dxpack_layout_check "dxpack_layout_check" var, int, var, var, var, int, int ; dst, dst_size, count, errors, layout, layout_count, device
+#func global dxpack_fit_range "hsp_dxpack_fit_range" var, int, var, int, var, int, int, int, int ; scale, scale_size, bias, bias_size, src, src_size, components, count, format
+#func global dxpack_encode_best_octahedral "dxpack_encode_best_octahedral" var, int, var, int, int, int ; dst, dst_size, src, src_size, count, bits
+#func global dxpack_reconstruct_z "dxpack_reconstruct_z" var, int, var, int, int ; dst, dst_size, src, src_size, count
+#func global dxpack_encode_tangent_frame "hsp_dxpack_encode_tangent_frame" var, int, var, int, var, int, int, int ; dst, dst_size, normals, normals_size, tangents, tangents_size, count, bits
+#func global dxpack_decode_tangent_frame "hsp_dxpack_decode_tangent_frame" var, int, var, int, var, int, int ; normals, normals_size, tangents, tangents_size, src, src_size, count
 #func global dxpack_cut_tiles "dxpack_cut_tiles" var, int, var, int, int, int, var, var, var, int ; dst, dst_size, src, src_size, src_row_pitch, src_slice_pitch, tiling, start, size, layout
 #func global dxpack_join_tiles "dxpack_join_tiles" var, int, int, int, var, int, var, var, var, int ; dst, dst_size, dst_row_pitch, dst_slice_pitch, src, src_size, tiling, start, size, layout
 #func global dxpack_copyable_footprints "dxpack_copyable_footprints" var, var, var, var, var, var, int, int, var ; layouts, num_rows, row_sizes, view_formats, total_bytes, resource, first, count, base_offset

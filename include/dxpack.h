@@ -2499,6 +2499,58 @@ int32_t dxpack_layout_check(char *dst,
                             size_t layout_count,
                             uint32_t device);
 
+// Finds the scale and bias with which `count` vectors of `components` floats fill the range of
+// `format`, and writes `components` floats of each, as DxpackOptions takes them. An axis of zero
+// extent stores code 0. An infinity or a NaN is an error. Sizes are in bytes.
+int32_t dxpack_fit_range(float *scale,
+                         size_t scale_size,
+                         float *bias,
+                         size_t bias_size,
+                         const float *src,
+                         size_t src_size,
+                         uint32_t components,
+                         size_t count,
+                         uint32_t format);
+
+// dxpack_encode_octahedral for SNORM channels of `bits`, from 2 to 16. Each point is the value of
+// the best of the four codes around it, which plain rounding may miss. Sizes are in bytes.
+int32_t dxpack_encode_best_octahedral(float *dst,
+                                      size_t dst_size,
+                                      const float *src,
+                                      size_t src_size,
+                                      size_t count,
+                                      uint32_t bits);
+
+// Completes `count` pairs of x and y to normals of three floats. z is the root of
+// 1 - x * x - y * y, or 0 where there is none. Sizes are in bytes.
+int32_t dxpack_reconstruct_z(float *dst,
+                             size_t dst_size,
+                             const float *src,
+                             size_t src_size,
+                             size_t count);
+
+// Turns `count` normals of three floats and tangents of four into quaternions (x, y, z, w), which
+// turn +z to the normal and +x to the tangent. w has the sign of the tangent's w, and is kept one
+// step of an SNORM channel of `bits`, from 2 to 16, away from 0. Sizes are in bytes.
+int32_t dxpack_encode_tangent_frame(float *dst,
+                                    size_t dst_size,
+                                    const float *normals,
+                                    size_t normals_size,
+                                    const float *tangents,
+                                    size_t tangents_size,
+                                    size_t count,
+                                    uint32_t bits);
+
+// Turns `count` quaternions, of any length, into unit normals of three floats and tangents of
+// four, whose last is the handedness, 1 or -1. Sizes are in bytes.
+int32_t dxpack_decode_tangent_frame(float *normals,
+                                    size_t normals_size,
+                                    float *tangents,
+                                    size_t tangents_size,
+                                    const float *src,
+                                    size_t src_size,
+                                    size_t count);
+
 // Prepares an `operation`, such as DXPACK_VERTICES_DECODE, on up to 64 attributes, whose `values`
 // and `size` are not read. The other arguments are as in dxpack_vertices_decode, and none need
 // outlive the call. Free the result with dxpack_vertex_plan_destroy.

@@ -1342,6 +1342,11 @@ using c::dxpack_layout_for_d3d12;
 using c::dxpack_layout_find;
 using c::dxpack_layout_describe;
 using c::dxpack_layout_check;
+using c::dxpack_fit_range;
+using c::dxpack_encode_best_octahedral;
+using c::dxpack_reconstruct_z;
+using c::dxpack_encode_tangent_frame;
+using c::dxpack_decode_tangent_frame;
 using c::dxpack_vertex_plan_create;
 using c::dxpack_vertex_plan_create_transcode;
 using c::dxpack_vertex_plan_run;
@@ -1671,6 +1676,21 @@ inline std::string layout_describe(dxpack_args::Span<const DxpackElement> layout
 }
 inline std::string layout_check(uint32_t* errors, dxpack_args::Span<const DxpackElement> layout, uint32_t device) {
     return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_layout_check(dst, room, count, errors, layout.data, layout.size, device); });
+}
+inline void fit_range(dxpack_args::Span<float> scale, dxpack_args::Span<float> bias, dxpack_args::Span<const float> src, uint32_t components, size_t count, uint32_t format) {
+    dxpack_args::require(c::dxpack_fit_range(scale.data, scale.bytes(), bias.data, bias.bytes(), src.data, src.bytes(), components, count, format));
+}
+inline void encode_best_octahedral(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, size_t count, uint32_t bits) {
+    dxpack_args::require(c::dxpack_encode_best_octahedral(dst.data, dst.bytes(), src.data, src.bytes(), count, bits));
+}
+inline void reconstruct_z(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, size_t count) {
+    dxpack_args::require(c::dxpack_reconstruct_z(dst.data, dst.bytes(), src.data, src.bytes(), count));
+}
+inline void encode_tangent_frame(dxpack_args::Span<float> dst, dxpack_args::Span<const float> normals, dxpack_args::Span<const float> tangents, size_t count, uint32_t bits) {
+    dxpack_args::require(c::dxpack_encode_tangent_frame(dst.data, dst.bytes(), normals.data, normals.bytes(), tangents.data, tangents.bytes(), count, bits));
+}
+inline void decode_tangent_frame(dxpack_args::Span<float> normals, dxpack_args::Span<float> tangents, dxpack_args::Span<const float> src, size_t count) {
+    dxpack_args::require(c::dxpack_decode_tangent_frame(normals.data, normals.bytes(), tangents.data, tangents.bytes(), src.data, src.bytes(), count));
 }
 inline void cut_tiles(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_cut_tiles(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, start.data, size.data, layout));

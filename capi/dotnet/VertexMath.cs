@@ -35,6 +35,54 @@ public static unsafe partial class VertexMath
         Check(dxpack_decode_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
     }
 
+    public static partial void EncodeBestOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, int bits)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        Values.RequireFloats<TResult>();
+        var count = Rows<TValue>(sourceSize, 3);
+        Require(destinationSize, 2.0 * sizeof(float) * count, nameof(destination));
+        Check(dxpack_encode_best_octahedral((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count, Unsigned(bits)));
+    }
+
+    public static partial void ReconstructZ<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        Values.RequireFloats<TResult>();
+        var count = Rows<TValue>(sourceSize, 2);
+        Require(destinationSize, 3.0 * sizeof(float) * count, nameof(destination));
+        Check(dxpack_reconstruct_z((float*)destination, Size(destinationSize), (float*)source, Size(sourceSize), count));
+    }
+
+    public static partial void EncodeTangentFrame<TResult>(TResult* destination, long destinationSize, float* normals, long normalsSize,
+        float* tangents, long tangentsSize, int bits)
+        where TResult : unmanaged
+    {
+        Values.RequireFloats<TResult>();
+        var count = Rows<float>(normalsSize, 3);
+        Require(tangentsSize, 4.0 * sizeof(float) * count, nameof(tangents));
+        Require(destinationSize, 4.0 * sizeof(float) * count, nameof(destination));
+        Check(dxpack_encode_tangent_frame((float*)destination, Size(destinationSize), normals, Size(normalsSize),
+            tangents, Size(tangentsSize), count, Unsigned(bits)));
+    }
+
+    public static partial void DecodeTangentFrame<TValue>(float* normals, long normalsSize, float* tangents, long tangentsSize,
+        TValue* source, long sourceSize)
+        where TValue : unmanaged
+    {
+        var count = Rows<TValue>(sourceSize, 4);
+        Require(normalsSize, 3.0 * sizeof(float) * count, nameof(normals));
+        Require(tangentsSize, 4.0 * sizeof(float) * count, nameof(tangents));
+        Check(dxpack_decode_tangent_frame(normals, Size(normalsSize), tangents, Size(tangentsSize), (float*)source, Size(sourceSize), count));
+    }
+
+    public static partial void FitRange<TValue>(float* scale, long scaleSize, float* bias, long biasSize, TValue* source, long sourceSize,
+        int components, Format format)
+        where TValue : unmanaged
+    {
+        var count = Rows<TValue>(sourceSize, Unsigned(components));
+        Check(dxpack_fit_range(scale, Size(scaleSize), bias, Size(biasSize), (float*)source, Size(sourceSize), (uint)components, count, (uint)format));
+    }
+
     public static partial void QuantizeWeights<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize,
         int influences, int? total)
         where TResult : unmanaged where TValue : unmanaged

@@ -76,11 +76,16 @@ def seconds_per_call(call: Call, repeats: int) -> float:
     return (time.perf_counter() - start) / repeats
 
 
-def measure(group: str, name: str, count: int, job: Job, *rivals: Rival) -> None:
-    """Takes turns between the calls, and prints each one's best time in ns per element."""
+def measure(
+    group: str, name: str, count: int, job: Job, *rivals: Rival, is_new: bool = False
+) -> None:
+    """Takes turns between the calls, and prints each one's best time in ns per element.
+
+    A job that `is_new` is one that the released package cannot do.
+    """
     if not selected(group, name):
         return
-    if RELEASED:
+    if RELEASED and not is_new:
         rivals += (Rival("commit 6094855", 0.95, job(RELEASED), also=True),)
     calls = [job(dxpack), *(rival.call for rival in rivals)]
     best = [seconds_per_call(call, 1) for call in calls]

@@ -3,8 +3,12 @@
 from dxpack._native import (
     Layout,
     decode_octahedral,
+    decode_tangent_frame,
     encode_octahedral,
+    encode_tangent_frame,
+    fit_range,
     quantize_weights,
+    reconstruct_z,
     transform_texcoords,
 )
 from dxpack._vertex_attributes import Attributes
@@ -20,7 +24,11 @@ __all__ = [
     "Layout",
     "VertexElement9",
     "decode_octahedral",
+    "decode_tangent_frame",
     "encode_octahedral",
+    "encode_tangent_frame",
+    "fit_range",
     "quantize_weights",
+    "reconstruct_z",
     "transform_texcoords",
 ]

@@ -193,6 +193,27 @@ static void test_helpers(void) {
     CHECK(weights[0] == 128 && weights[1] == 127 && weights[2] == 0 && weights[3] == 0);
 }
 
+static void test_packing(void) {
+    const float box[6] = {-1, 5, 2, 3, 5, 10}, up[3] = {0, 0, 2}, mirrored[4] = {1, 0, 0, -1}, xy[2] = {1, 1};
+    DxpackOptions fitted = {.channels = 3};
+    uint16_t codes[8];
+    float normal[3], tangent[4], turn[4], point[2];
+    CHECK_OK(dxpack_fit_range(fitted.scale, 16, fitted.bias, 16, box, sizeof box, 3, 2, DXPACK_FORMAT_USHORT4N));
+    CHECK(fitted.scale[0] == 4 && fitted.scale[1] == 1 && fitted.bias[0] == -1 && fitted.bias[1] == 5);
+    CHECK_OK(dxpack_encode(codes, sizeof codes, 0, DXPACK_FORMAT_USHORT4N, box, sizeof box, 0, DXPACK_FLOAT32, 2, &fitted));
+    CHECK(codes[0] == 0 && codes[1] == 0 && codes[4] == 65535 && codes[5] == 0 && codes[6] == 65535);
+    CHECK_FAILS(dxpack_fit_range(normal, 12, normal, 12, box, sizeof box, 3, 2, DXPACK_FORMAT_DEC3N), DXPACK_ERROR_OVERLAP, "scale and bias");
+    CHECK_OK(dxpack_reconstruct_z(normal, 12, xy, 8, 1));
+    CHECK(normal[0] == 1 && normal[1] == 1 && normal[2] == 0);
+    CHECK_OK(dxpack_encode_best_octahedral(point, 8, (const float[]){-9, 1, 1}, 12, 1, 2));
+    CHECK(point[0] == -1 && point[1] == 0);
+    CHECK_FAILS(dxpack_encode_best_octahedral(point, 8, up, 12, 1, 17), DXPACK_ERROR_INVALID_ARGUMENT, "2 to 16");
+    CHECK_OK(dxpack_encode_tangent_frame(turn, 16, up, 12, mirrored, 16, 1, 16));
+    CHECK(turn[0] == 0 && turn[1] == 0 && turn[2] == 0 && turn[3] == -1);
+    CHECK_OK(dxpack_decode_tangent_frame(normal, 12, tangent, 16, turn, 16, 1));
+    CHECK(normal[2] == 1 && tangent[0] == 1 && tangent[3] == -1);
+}
+
 static void test_real_mesh(void) {
     enum { DECLARATION = 128, FIRST = 30552, COUNT = 11002, SIZE = 28 * COUNT };
     static float values[5][3 * COUNT];
@@ -221,6 +242,7 @@ int main(void) {
     test_buffers();
     test_transcode();
     test_helpers();
+    test_packing();
     test_real_mesh();
     return 0;
 }

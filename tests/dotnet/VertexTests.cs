@@ -124,6 +124,17 @@ static class VertexTests
         VertexMath.EncodeOctahedral(uv, direction);
         VertexMath.DecodeOctahedral(direction, uv);
         Equal(direction[0], new Float3(0, 0, -1));
+        VertexMath.EncodeBestOctahedral(uv, new float[] { -9, 1, 1 }, 2);
+        Items(uv, -1f, 0f);
+        VertexMath.ReconstructZ(direction, new float[2]);
+        Equal(direction[0], new Float3(0, 0, 1));
+        float[] turn = new float[4], normal = [0, 0, 2], tangent = [3, 0, 0, -1], bias = new float[2];
+        VertexMath.EncodeTangentFrame(turn, normal, tangent);
+        VertexMath.DecodeTangentFrame(normal, tangent, turn);
+        Items(tangent, 1f, 0f, 0f, -1f);
+        VertexMath.FitRange(uv, bias, new float[] { -1, 5, 3, 5 }, 2, Format.R16G16_UNORM);
+        Items(uv, 4f, 1f);
+        Items(bias, -1f, 5f);
         var weights = new byte[4];
         VertexMath.QuantizeWeights(weights, new[] { 0.5f, 0.5f, 0, 0 });
         Items<byte>(weights, 128, 127, 0, 0);

@@ -913,6 +913,21 @@ internal static unsafe partial class Native
     internal static extern int dxpack_layout_check(byte* @dst, nuint @dst_size, uint* @count, uint* @errors, DxpackElement* @layout, nuint @layout_count, uint @device);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_fit_range(float* @scale, nuint @scale_size, float* @bias, nuint @bias_size, float* @src, nuint @src_size, uint @components, nuint @count, uint @format);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_encode_best_octahedral(float* @dst, nuint @dst_size, float* @src, nuint @src_size, nuint @count, uint @bits);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_reconstruct_z(float* @dst, nuint @dst_size, float* @src, nuint @src_size, nuint @count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_encode_tangent_frame(float* @dst, nuint @dst_size, float* @normals, nuint @normals_size, float* @tangents, nuint @tangents_size, nuint @count, uint @bits);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_decode_tangent_frame(float* @normals, nuint @normals_size, float* @tangents, nuint @tangents_size, float* @src, nuint @src_size, nuint @count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_vertex_plan_create(out DxpackVertexPlan @plan, uint @operation, DxpackAttribute* @attributes, nuint @attributes_count, DxpackElement* @layout, nuint @layout_count, uint @flags);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

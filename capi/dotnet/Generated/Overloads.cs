@@ -624,6 +624,66 @@ public static unsafe partial class VertexMath
     }
 #endif
 
+    /// <summary>EncodeOctahedral for SNORM channels of <c>bits</c>: each point is the best of the
+    /// four codes around it.</summary>
+    public static partial void EncodeBestOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize, int bits)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>EncodeOctahedral for SNORM channels of <c>bits</c>: each point is the best of the
+    /// four codes around it.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void EncodeBestOctahedral<TResult, TValue>(TResult[] destination, TValue[] source, int bits)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeBestOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), bits);
+    }
+
+#if NET
+    /// <summary>EncodeOctahedral for SNORM channels of <c>bits</c>: each point is the best of the
+    /// four codes around it.</summary>
+    public static void EncodeBestOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int bits)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            EncodeBestOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), bits);
+    }
+#endif
+
+    /// <summary>Completes pairs of x and y to normals of three floats. z is 0 where x and y are too
+    /// long.</summary>
+    public static partial void ReconstructZ<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
+        where TResult : unmanaged where TValue : unmanaged;
+
+    /// <summary>Completes pairs of x and y to normals of three floats. z is 0 where x and y are too
+    /// long.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void ReconstructZ<TResult, TValue>(TResult[] destination, TValue[] source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            ReconstructZ(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>Completes pairs of x and y to normals of three floats. z is 0 where x and y are too
+    /// long.</summary>
+    public static void ReconstructZ<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
+        where TResult : unmanaged where TValue : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (TValue* sourceStart = source)
+            ReconstructZ(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
     /// <summary>Maps pairs of floats back to unit vectors.</summary>
     public static partial void DecodeOctahedral<TResult, TValue>(TResult* destination, long destinationSize, TValue* source, long sourceSize)
         where TResult : unmanaged where TValue : unmanaged;
@@ -648,6 +708,105 @@ public static unsafe partial class VertexMath
         fixed (TResult* destinationStart = destination)
         fixed (TValue* sourceStart = source)
             DecodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
+    /// <summary>Turns normals of three floats and tangents of four into quaternions. The sign of w
+    /// is the handedness, and w is kept one step of an SNORM channel of <c>bits</c> away from
+    /// 0.</summary>
+    public static partial void EncodeTangentFrame<TResult>(TResult* destination, long destinationSize, float* normals, long normalsSize, float* tangents, long tangentsSize, int bits = 16)
+        where TResult : unmanaged;
+
+    /// <summary>Turns normals of three floats and tangents of four into quaternions. The sign of w
+    /// is the handedness, and w is kept one step of an SNORM channel of <c>bits</c> away from
+    /// 0.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void EncodeTangentFrame<TResult>(TResult[] destination, float[] normals, float[] tangents, int bits = 16)
+        where TResult : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (float* normalsStart = normals)
+        fixed (float* tangentsStart = tangents)
+            EncodeTangentFrame(destinationStart, Arguments.SizeOf(destination), normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), bits);
+    }
+
+#if NET
+    /// <summary>Turns normals of three floats and tangents of four into quaternions. The sign of w
+    /// is the handedness, and w is kept one step of an SNORM channel of <c>bits</c> away from
+    /// 0.</summary>
+    public static void EncodeTangentFrame<TResult>(Span<TResult> destination, ReadOnlySpan<float> normals, ReadOnlySpan<float> tangents, int bits = 16)
+        where TResult : unmanaged
+    {
+        fixed (TResult* destinationStart = destination)
+        fixed (float* normalsStart = normals)
+        fixed (float* tangentsStart = tangents)
+            EncodeTangentFrame(destinationStart, Arguments.SizeOf(destination), normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), bits);
+    }
+#endif
+
+    /// <summary>Turns quaternions into normals of three floats, and tangents of four with the
+    /// handedness last.</summary>
+    public static partial void DecodeTangentFrame<TValue>(float* normals, long normalsSize, float* tangents, long tangentsSize, TValue* source, long sourceSize)
+        where TValue : unmanaged;
+
+    /// <summary>Turns quaternions into normals of three floats, and tangents of four with the
+    /// handedness last.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void DecodeTangentFrame<TValue>(float[] normals, float[] tangents, TValue[] source)
+        where TValue : unmanaged
+    {
+        fixed (float* normalsStart = normals)
+        fixed (float* tangentsStart = tangents)
+        fixed (TValue* sourceStart = source)
+            DecodeTangentFrame(normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if NET
+    /// <summary>Turns quaternions into normals of three floats, and tangents of four with the
+    /// handedness last.</summary>
+    public static void DecodeTangentFrame<TValue>(Span<float> normals, Span<float> tangents, ReadOnlySpan<TValue> source)
+        where TValue : unmanaged
+    {
+        fixed (float* normalsStart = normals)
+        fixed (float* tangentsStart = tangents)
+        fixed (TValue* sourceStart = source)
+            DecodeTangentFrame(normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
+    /// <summary>Finds the scale and bias with which vectors of <c>components</c> floats fill the
+    /// range of a format.</summary>
+    public static partial void FitRange<TValue>(float* scale, long scaleSize, float* bias, long biasSize, TValue* source, long sourceSize, int components, Format format)
+        where TValue : unmanaged;
+
+    /// <summary>Finds the scale and bias with which vectors of <c>components</c> floats fill the
+    /// range of a format.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void FitRange<TValue>(float[] scale, float[] bias, TValue[] source, int components, Format format)
+        where TValue : unmanaged
+    {
+        fixed (float* scaleStart = scale)
+        fixed (float* biasStart = bias)
+        fixed (TValue* sourceStart = source)
+            FitRange(scaleStart, Arguments.SizeOf(scale), biasStart, Arguments.SizeOf(bias), sourceStart, Arguments.SizeOf(source), components, format);
+    }
+
+#if NET
+    /// <summary>Finds the scale and bias with which vectors of <c>components</c> floats fill the
+    /// range of a format.</summary>
+    public static void FitRange<TValue>(Span<float> scale, Span<float> bias, ReadOnlySpan<TValue> source, int components, Format format)
+        where TValue : unmanaged
+    {
+        fixed (float* scaleStart = scale)
+        fixed (float* biasStart = bias)
+        fixed (TValue* sourceStart = source)
+            FitRange(scaleStart, Arguments.SizeOf(scale), biasStart, Arguments.SizeOf(bias), sourceStart, Arguments.SizeOf(source), components, format);
     }
 #endif
 

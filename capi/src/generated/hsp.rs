@@ -87,3 +87,24 @@ pub unsafe extern "C" fn hsp_dxpack_quantize_weights(dst: *mut c_void, dst_size:
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe { dxpack_quantize_weights(dst, dst_size as usize, dst_type, src, src_size as usize, influences, count as usize, total) }
 }
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_fit_range(scale: *mut c_void, scale_size: i32, bias: *mut c_void, bias_size: i32, src: *mut c_void, src_size: i32, components: u32, count: i32, format: u32) -> i32 {
+    unsafe extern "C" { fn dxpack_fit_range(scale: *mut c_void, scale_size: usize, bias: *mut c_void, bias_size: usize, src: *mut c_void, src_size: usize, components: u32, count: usize, format: u32) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_fit_range(scale, scale_size as usize, bias, bias_size as usize, src, src_size as usize, components, count as usize, format) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_encode_tangent_frame(dst: *mut c_void, dst_size: i32, normals: *mut c_void, normals_size: i32, tangents: *mut c_void, tangents_size: i32, count: i32, bits: u32) -> i32 {
+    unsafe extern "C" { fn dxpack_encode_tangent_frame(dst: *mut c_void, dst_size: usize, normals: *mut c_void, normals_size: usize, tangents: *mut c_void, tangents_size: usize, count: usize, bits: u32) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_encode_tangent_frame(dst, dst_size as usize, normals, normals_size as usize, tangents, tangents_size as usize, count as usize, bits) }
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_decode_tangent_frame(normals: *mut c_void, normals_size: i32, tangents: *mut c_void, tangents_size: i32, src: *mut c_void, src_size: i32, count: i32) -> i32 {
+    unsafe extern "C" { fn dxpack_decode_tangent_frame(normals: *mut c_void, normals_size: usize, tangents: *mut c_void, tangents_size: usize, src: *mut c_void, src_size: usize, count: usize) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_decode_tangent_frame(normals, normals_size as usize, tangents, tangents_size as usize, src, src_size as usize, count as usize) }
+}

@@ -13,13 +13,13 @@ use crate::status::{
 };
 use crate::value_types::scalar_of;
 
-const FLOAT: usize = size_of::<f32>();
+pub(super) const FLOAT: usize = size_of::<f32>();
 
 /// Floats that need no alignment.
-type Floats = [[u8; FLOAT]];
+pub(super) type Floats = [[u8; FLOAT]];
 
 /// The first `count` rows of `row_size` bytes in a buffer of `size`.
-fn rows<T>(
+pub(super) fn rows<T>(
     name: &'static str,
     start: *const T,
     size: usize,
@@ -36,7 +36,7 @@ fn rows<T>(
 }
 
 /// [`disjoint_bytes`] for two results of [`rows`], as floats.
-unsafe fn floats<'a>(
+pub(super) unsafe fn floats<'a>(
     dst: (&str, *mut f32, usize),
     (name, src, size): (&str, *mut f32, usize),
 ) -> Outcome<(&'a mut Floats, &'a Floats)> {

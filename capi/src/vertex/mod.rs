@@ -6,6 +6,7 @@ mod descriptions;
 mod fvf;
 mod helpers;
 mod layout;
+mod packing;
 mod plans;
 
 use dxpack_core::vertex::VertexError;

@@ -97,6 +97,8 @@ pub enum VertexError {
     },
     #[error("the weights of vertex {vertex} are {weights:?}; they need a positive, finite sum")]
     UnusableWeights { vertex: usize, weights: Vec<f32> },
+    #[error("vertex {vertex} has an infinity or a NaN, which no range holds")]
+    NotFinite { vertex: usize },
     #[error("{0}")]
     InvalidArgument(String),
     #[error(

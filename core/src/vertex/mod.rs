@@ -43,8 +43,9 @@ pub use buffers::{
 pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
 pub use math::{
-    Float32, MAX_INFLUENCES, TextureTransform, WeightCode, decode_octahedral, encode_octahedral,
-    map_view, quantize_weights,
+    Float32, MAX_INFLUENCES, Scaling, TextureTransform, WeightCode, decode_octahedral,
+    decode_tangent_frame, encode_best_octahedral, encode_octahedral, encode_tangent_frame,
+    fit_range, fit_range_f64, fit_view, map_views, quantize_weights, reconstruct_z,
 };
 pub use text::{escape_text, is_append, is_per_instance, slot_in_file_name, unescape_text};
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};

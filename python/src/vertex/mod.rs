@@ -4,12 +4,15 @@ mod arguments;
 mod buffers;
 mod helpers;
 mod layout;
+mod packing;
 mod results;
 mod rows;
+mod vectors;
 
 use pyo3::prelude::*;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<layout::PyLayout>()?;
+    packing::register(module)?;
     helpers::register(module)
 }

@@ -165,6 +165,18 @@ static void helpers(size_t count) {
     keep(results, 4 * count);
     CHECK_OK(dxpack_quantize_weights(WHOLE(results), DXPACK_UINT16, WHOLE(floats), 3, count, 65535));
     keep(results, 6 * count);
+    static float scale[3], bias[3];
+    CHECK_OK(dxpack_fit_range(WHOLE(scale), WHOLE(bias), WHOLE(floats), 3, count, DXPACK_FORMAT_SHORT4));
+    keep(scale, sizeof scale);
+    keep(bias, sizeof bias);
+    CHECK_OK(dxpack_encode_best_octahedral(WHOLE(float_results), WHOLE(floats), count, 8));
+    keep(float_results, 8 * count);
+    CHECK_OK(dxpack_reconstruct_z(WHOLE(float_results), WHOLE(floats), count));
+    keep(float_results, 12 * count);
+    CHECK_OK(dxpack_encode_tangent_frame(WHOLE(float_results), WHOLE(floats), WHOLE(floats), count, 16));
+    keep(float_results, 16 * count);
+    CHECK_OK(dxpack_decode_tangent_frame((float*)results, sizeof results, WHOLE(float_results), WHOLE(floats), count));
+    keep(results, 12 * count);
     CHECK_OK(dxpack_decode_octahedral(WHOLE(float_results), WHOLE(floats), count));
     keep(float_results, 12 * count);
     CHECK_OK(dxpack_encode_octahedral(WHOLE(float_results), WHOLE(floats), count));

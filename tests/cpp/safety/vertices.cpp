@@ -118,6 +118,19 @@ static void probe_helpers(Prober& prober) {
     };
     rows(EXPORT(dxpack_encode_octahedral), 8, 12);
     rows(EXPORT(dxpack_decode_octahedral), 12, 8);
+    rows(EXPORT(dxpack_reconstruct_z), 12, 8);
+    prober.sweep(EXPORT(dxpack_encode_best_octahedral), [](size_t count, size_t) -> Arguments {
+        return {out(8 * count), size(8 * count), in(12 * count).apart(), size(12 * count), length(count), choice(8)};
+    });
+    prober.sweep(EXPORT(dxpack_fit_range), [](size_t count, size_t) -> Arguments {
+        return {out(12), size(12), out(12).apart(), size(12), in(12 * count).apart(), size(12 * count), choice(3), length(count), choice(DXPACK_FORMAT_SHORT4N)};
+    });
+    prober.sweep(EXPORT(dxpack_encode_tangent_frame), [](size_t count, size_t) -> Arguments {
+        return {out(16 * count), size(16 * count), in(12 * count).apart(), size(12 * count), in(16 * count).apart(), size(16 * count), length(count), choice(16)};
+    });
+    prober.sweep(EXPORT(dxpack_decode_tangent_frame), [](size_t count, size_t) -> Arguments {
+        return {out(12 * count), size(12 * count), out(16 * count).apart(), size(16 * count), in(16 * count).apart(), size(16 * count), length(count)};
+    });
     prober.sweep(EXPORT(dxpack_transform_texcoords), [](size_t count, size_t) -> Arguments {
         return {out(12 * count), size(12 * count), in(8 * count).apart(), size(8 * count), choice(2), length(count), in(64), choice(DXPACK_TTFF_COUNT3)};
     });

@@ -3,7 +3,7 @@
 //! The pointer form is declared as a partial method, whose body is written by hand in `capi/dotnet`.
 //! So the C# compiler refuses a body that disagrees with this table.
 
-use Parameter::{Destination, Input, Optional, Required, Source};
+use Parameter::{Destination, Input, Optional, Output, Required, Source};
 use Returns::{Count, Nothing};
 
 pub struct Class {
@@ -34,6 +34,8 @@ pub enum Parameter {
     Source(&'static str),
     /// Another buffer that is read: the type of its items, and its name.
     Input(&'static str, &'static str),
+    /// Another buffer that is written.
+    Output(&'static str, &'static str),
     /// A type and a name.
     Required(&'static str, &'static str),
     /// A type, a name and a default.
@@ -283,11 +285,53 @@ const VERTEX_MATH: &[Method] = &[
         ],
     },
     Method {
+        name: "EncodeBestOctahedral",
+        about: "EncodeOctahedral for SNORM channels of `bits`: each point is the best of the four codes around it.",
+        returns: Nothing,
+        parameters: &[
+            Destination("TResult"), Source("TValue"), Required("int", "bits"),
+        ],
+    },
+    Method {
+        name: "ReconstructZ",
+        about: "Completes pairs of x and y to normals of three floats. z is 0 where x and y are too long.",
+        returns: Nothing,
+        parameters: &[
+            Destination("TResult"), Source("TValue"),
+        ],
+    },
+    Method {
         name: "DecodeOctahedral",
         about: "Maps pairs of floats back to unit vectors.",
         returns: Nothing,
         parameters: &[
             Destination("TResult"), Source("TValue"),
+        ],
+    },
+    Method {
+        name: "EncodeTangentFrame",
+        about: "Turns normals of three floats and tangents of four into quaternions. The sign of w is the \
+                handedness, and w is kept one step of an SNORM channel of `bits` away from 0.",
+        returns: Nothing,
+        parameters: &[
+            Destination("TResult"), Input("float", "normals"), Input("float", "tangents"), Optional("int", "bits", "16"),
+        ],
+    },
+    Method {
+        name: "DecodeTangentFrame",
+        about: "Turns quaternions into normals of three floats, and tangents of four with the handedness last.",
+        returns: Nothing,
+        parameters: &[
+            Output("float", "normals"), Output("float", "tangents"), Source("TValue"),
+        ],
+    },
+    Method {
+        name: "FitRange",
+        about: "Finds the scale and bias with which vectors of `components` floats fill the range of a format.",
+        returns: Nothing,
+        parameters: &[
+            Output("float", "scale"), Output("float", "bias"), Source("TValue"), Required("int", "components"),
+            Required("Format", "format"),
         ],
     },
     Method {

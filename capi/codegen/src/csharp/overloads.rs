@@ -41,6 +41,7 @@ impl Signature {
                 Parameter::Destination(item) => signature.buffer(form, "Span", item, "destination"),
                 Parameter::Source(item) => signature.buffer(form, "ReadOnlySpan", item, "source"),
                 Parameter::Input(item, name) => signature.buffer(form, "ReadOnlySpan", item, name),
+                Parameter::Output(item, name) => signature.buffer(form, "Span", item, name),
                 Parameter::Required(ty, name) => signature.plain(format!("{ty} {name}"), name),
                 Parameter::Optional(ty, name, default) => {
                     signature.plain(format!("{ty} {name} = {default}"), name);

@@ -46,3 +46,33 @@ pub(super) fn map_vectors<const IN: usize, const OUT: usize>(
     );
     Ok(())
 }
+
+/// The code of 1 in an SNORM channel of `bits`.
+pub(super) fn snorm_one(bits: u32) -> Result<f64, VertexError> {
+    if !(2..=16).contains(&bits) {
+        return Err(VertexError::InvalidArgument(format!(
+            "bits is the width of one SNORM channel, from 2 to 16, and not {bits}"
+        )));
+    }
+    Ok(f64::from((1u32 << (bits - 1)) - 1))
+}
+
+#[inline(always)]
+pub(super) fn dot(a: [f64; 3], b: [f64; 3]) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+/// Whether a vector of this length, or squared length, can be normalized.
+#[inline(always)]
+pub(super) fn has_direction(length: f64) -> bool {
+    (length > 0.0) & (length < f64::INFINITY)
+}
+
+/// One of two vectors, chosen number by number, which vectorizes where a branch would not.
+#[inline(always)]
+pub(super) fn choose<const N: usize>(first: bool, mut a: [f64; N], b: [f64; N]) -> [f64; N] {
+    for index in 0..N {
+        a[index] = if first { a[index] } else { b[index] };
+    }
+    a
+}

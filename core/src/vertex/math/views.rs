@@ -1,100 +1,255 @@
 //! The helpers on arrays of any layout and number type, a block at a time.
 
+use std::array::from_fn;
 use std::ops::Range;
 use std::slice;
+use std::sync::Mutex;
 
+use super::range::{Bounds, Scaling, Target};
 use crate::codec::{Converter, Items, Options, Overflow, Request, Task};
+use crate::format::Kind;
 use crate::memory::{Crew, View, Walk, find_first};
 use crate::vertex::VertexError;
 use crate::{Format, Scalar};
 
-/// Bytes of a block's source: it stays in the cache, and repays the calls that it takes.
+/// Bytes of a block's sources: they stay in the cache, and repay the calls that they take.
 const BLOCK_BYTES: usize = 16 << 10;
 
-type BlockMap<'a> = &'a (dyn Fn(&mut [u8], &[[u8; 4]]) -> Result<(), VertexError> + Sync);
+type Outcome = Result<(), VertexError>;
+type BlockMap<'a, const D: usize, const S: usize> =
+    &'a (dyn Fn([&mut [u8]; D], [&[[u8; 4]]; S]) -> Outcome + Sync);
 
-/// Fills each vector of `dst` from one of `src`, which is made of `items`. `map` is given blocks
-/// of both, with the source as float32. Errors count vectors from the first of the whole view.
+/// Fills each vector of the `dsts` from one of each of the `srcs`, which are made of their items.
+/// `map` is given blocks of them all, with the sources as float32. Errors count vectors from the
+/// first of the whole view.
 ///
 /// # Safety
 ///
-/// The elements of `src` are readable. Those of `dst` are writable, contiguous and apart from
-/// them. Nothing else writes either during the call.
-pub unsafe fn map_view(
-    dst: &View,
+/// All views have the same count. The elements of `srcs` are readable. Those of `dsts` are
+/// writable, contiguous and apart from all others. Nothing else writes any during the call.
+pub unsafe fn map_views<const D: usize, const S: usize>(
+    dsts: &[View; D],
+    srcs: &[(View, Items); S],
+    crew: &dyn Crew,
+    map: BlockMap<'_, D, S>,
+) -> Outcome {
+    let count = srcs[0].0.count();
+    let size: usize = srcs.iter().map(|src| src.0.size()).sum();
+    if size == 0 || count == 0 {
+        return map(from_fn(|_| &mut [][..]), [&[]; S]);
+    }
+    let readers = srcs
+        .iter()
+        .map(|(view, items)| Reader::new(view, *items, Scalar::F32));
+    let readers = readers.collect::<Result<Vec<_>, _>>()?;
+    let written: usize = dsts.iter().map(View::size).sum();
+    let new_room = || ([(); S].map(|()| Room::default()), [const { Vec::new() }; D]);
+    each_block(
+        crew,
+        count,
+        [size, written],
+        new_room,
+        |rows, (rooms, results)| {
+            let mut floats = [&[][..]; S];
+            for ((floats, reader), room) in floats.iter_mut().zip(&readers).zip(rooms) {
+                // SAFETY: the caller vouches for the sources.
+                *floats = unsafe { reader.read(rows.clone(), room) }?.as_chunks().0;
+            }
+            for (result, dst) in results.iter_mut().zip(dsts) {
+                result.resize(rows.len() * dst.size(), 0);
+            }
+            map(results.each_mut().map(Vec::as_mut_slice), floats)?;
+            for (result, dst) in results.iter().zip(dsts) {
+                // SAFETY: the destination is contiguous, and no other block has these rows.
+                unsafe {
+                    let start = dst.line().start.add(rows.start * dst.size());
+                    start.copy_from_nonoverlapping(result.as_ptr(), result.len());
+                }
+            }
+            Ok(())
+        },
+    )
+}
+
+/// [`fit_range`](super::fit_range) for the vectors of a view, and the type that holds the result.
+/// As in scaling, that is `f64` for doubles and between integers, and otherwise `f32`.
+///
+/// # Safety
+///
+/// The elements of `src` are readable, and nothing writes them during the call.
+pub unsafe fn fit_view(
     src: &View,
     items: Items,
+    format: Format,
     crew: &dyn Crew,
-    map: BlockMap<'_>,
-) -> Result<(), VertexError> {
-    let (size, count) = (src.size(), src.count());
-    if size == 0 || count == 0 {
-        return map(&mut [], &[]);
+) -> Result<(Scaling, Scalar), VertexError> {
+    let components = src.size() / items.scalar.size();
+    let target = Target::new(format, components)?;
+    let to_integers = format.decoded().is_ok_and(|texel| texel.is_integer());
+    let in_floats =
+        items.scalar != Scalar::F64 && !(to_integers && items.scalar.kind().is_integer());
+    let scalar = if in_floats { Scalar::F32 } else { Scalar::F64 };
+    let measure = if in_floats {
+        Bounds::of::<f32>
+    } else {
+        Bounds::of::<f64>
+    };
+    let whole = Mutex::new(Bounds::EMPTY);
+    let lock = || whole.lock().expect("joining bounds does not panic");
+    if src.count() > 0 {
+        let reader = Reader::new(src, items, scalar)?;
+        each_block(
+            crew,
+            src.count(),
+            [src.size(), 0],
+            Room::default,
+            |rows, room| {
+                // SAFETY: the caller vouches for the source.
+                let bounds = measure(unsafe { reader.read(rows, room) }?, components)?;
+                lock().join(&bounds);
+                Ok(())
+            },
+        )?;
     }
-    let is_float32 = (items.scalar, items.swapped) == (Scalar::F32, false);
-    let to_floats = (!is_float32).then(|| float_converter(items)).transpose()?;
-    let (components, block) = (
-        size / items.scalar.size(),
-        (BLOCK_BYTES / size).clamp(1, count),
-    );
-    let walk = Walk::in_order(&src.compacted(), src);
-    let is_tight = walk.first_run().1 == count && walk.first_run().0[1].is_tight(size);
-    let map_block = |rows: Range<usize>, [copy, floats, result]: &mut [Vec<u8>; 3]| {
-        let mut numbers = if is_tight {
-            // SAFETY: these are some of the caller's elements, which have no gaps.
-            unsafe {
-                slice::from_raw_parts(
-                    walk.first_run().0[1].skip(rows.start).start,
-                    rows.len() * size,
-                )
-            }
-        } else {
-            copy.resize(rows.len() * size, 0);
-            let start = copy.as_mut_ptr().wrapping_sub(rows.start * size);
-            walk.for_each_run(rows.clone(), |[mut to, from], count| {
-                to.start = start.wrapping_add(to.start.addr());
-                // SAFETY: the run is among `rows`, for which the copy has room.
-                unsafe { to.copy_from(from, size, count) };
-            });
-            &copy[..]
+    let bounds = *lock();
+    Ok((target.fit(&bounds, in_floats)?, scalar))
+}
+
+/// Calls `work` on blocks of `count` vectors, for each of which it reads and writes so many bytes.
+/// The error is that of the first block that fails.
+fn each_block<R>(
+    crew: &dyn Crew,
+    count: usize,
+    [read, written]: [usize; 2],
+    new_room: impl Fn() -> R + Sync,
+    work: impl Fn(Range<usize>, &mut R) -> Outcome + Sync,
+) -> Outcome {
+    let block = (BLOCK_BYTES / read).clamp(1, count);
+    let rows_of = |index: usize| index * block..count.min((index + 1) * block);
+    let bytes = count.saturating_mul(read + written);
+    let failed = find_first(crew, count.div_ceil(block), bytes, |blocks, lowest| {
+        let mut room = new_room();
+        blocks
+            .take_while(|&index| index < lowest)
+            .find(|&index| work(rows_of(index), &mut room).is_err())
+    })?;
+    let Some(rows) = failed.map(rows_of) else {
+        return Ok(());
+    };
+    work(rows.clone(), &mut new_room()).map_err(|mut error| {
+        if let VertexError::UnusableWeights { vertex, .. } | VertexError::NotFinite { vertex } =
+            &mut error
+        {
+            *vertex += rows.start;
+        }
+        error
+    })
+}
+
+/// Gives blocks of a view's vectors without gaps, as floats or as doubles.
+struct Reader {
+    walk: Walk,
+    size: usize,
+    components: usize,
+    is_tight: bool,
+    cast: Option<Cast>,
+}
+
+enum Cast {
+    ToFloats(Converter),
+    ToDoubles(Items),
+}
+
+/// A block of a view, copied and then converted.
+#[derive(Default)]
+struct Room {
+    copy: Vec<u8>,
+    converted: Vec<u8>,
+}
+
+impl Reader {
+    fn new(src: &View, items: Items, wanted: Scalar) -> Result<Self, VertexError> {
+        let walk = Walk::in_order(&src.compacted(), src);
+        let ([_, from], length) = walk.first_run();
+        let cast = match wanted {
+            _ if (items.scalar, items.swapped) == (wanted, false) => None,
+            Scalar::F64 => Some(Cast::ToDoubles(items)),
+            _ => Some(Cast::ToFloats(float_converter(items)?)),
         };
-        if let Some(converter) = &to_floats {
-            floats.resize(rows.len() * components * size_of::<f32>(), 0);
-            converter.run(floats, numbers).map_err(|error| {
-                let vector = rows.start + error.lost_at().map_or(0, |place| place.0) / components;
+        Ok(Self {
+            is_tight: length == src.count() && from.is_tight(src.size()),
+            walk,
+            size: src.size(),
+            components: src.size() / items.scalar.size(),
+            cast,
+        })
+    }
+
+    /// # Safety
+    ///
+    /// The view's elements are readable, and `rows` are among them.
+    unsafe fn read<'a>(
+        &self,
+        rows: Range<usize>,
+        room: &'a mut Room,
+    ) -> Result<&'a [u8], VertexError> {
+        let size = self.size;
+        let numbers = if self.is_tight {
+            let start = self.walk.first_run().0[1].skip(rows.start).start;
+            // SAFETY: these are some of the caller's elements, which have no gaps.
+            unsafe { slice::from_raw_parts(start, rows.len() * size) }
+        } else {
+            room.copy.resize(rows.len() * size, 0);
+            let start = room.copy.as_mut_ptr().wrapping_sub(rows.start * size);
+            self.walk
+                .for_each_run(rows.clone(), |[mut to, from], count| {
+                    to.start = start.wrapping_add(to.start.addr());
+                    // SAFETY: the run is among `rows`, for which the copy has room.
+                    unsafe { to.copy_from(from, size, count) };
+                });
+            &room.copy[..]
+        };
+        let converter = match &self.cast {
+            None => return Ok(numbers),
+            Some(Cast::ToFloats(converter)) => converter,
+            Some(Cast::ToDoubles(items)) => {
+                let doubles = numbers
+                    .chunks_exact(items.scalar.size())
+                    .map(|item| double(item, *items));
+                room.converted.clear();
+                room.converted.extend(doubles.flat_map(f64::to_ne_bytes));
+                return Ok(&room.converted);
+            }
+        };
+        room.converted
+            .resize(rows.len() * self.components * size_of::<f32>(), 0);
+        converter
+            .run(&mut room.converted, numbers)
+            .map_err(|error| {
+                let vector =
+                    rows.start + error.lost_at().map_or(0, |place| place.0) / self.components;
                 VertexError::InvalidArgument(format!(
                     "vector {vector} has a number that is too large for float32"
                 ))
             })?;
-            numbers = floats;
-        }
-        result.resize(rows.len() * dst.size(), 0);
-        map(result, numbers.as_chunks().0).map_err(|mut error| {
-            if let VertexError::UnusableWeights { vertex, .. } = &mut error {
-                *vertex += rows.start;
-            }
-            error
-        })?;
-        // SAFETY: the destination is contiguous, and no other block has these rows.
-        unsafe {
-            dst.line()
-                .start
-                .add(rows.start * dst.size())
-                .copy_from_nonoverlapping(result.as_ptr(), result.len())
-        };
-        Ok::<(), VertexError>(())
+        Ok(&room.converted)
+    }
+}
+
+/// The value of an item that is a double or an integer.
+fn double(item: &[u8], items: Items) -> f64 {
+    let append = |bits: u64, &byte: &u8| bits << 8 | u64::from(byte);
+    let bits = if items.swapped {
+        item.iter().fold(0, append)
+    } else {
+        item.iter().rfold(0, append)
     };
-    let rows_of = |index: usize| index * block..count.min((index + 1) * block);
-    let bytes = count.saturating_mul(size + dst.size());
-    let failed = find_first(crew, count.div_ceil(block), bytes, |blocks, lowest| {
-        let mut room = Default::default();
-        blocks
-            .take_while(|&index| index < lowest)
-            .find(|&index| map_block(rows_of(index), &mut room).is_err())
-    })?;
-    failed.map_or(Ok(()), |index| {
-        map_block(rows_of(index), &mut Default::default())
-    })
+    let spare = 64 - 8 * item.len();
+    match items.scalar.kind() {
+        Kind::Float => f64::from_bits(bits),
+        Kind::Sint => ((bits << spare) as i64 >> spare) as f64,
+        _ => bits as f64,
+    }
 }
 
 /// Rounds numbers to float32, and refuses a finite double that would not stay finite.

@@ -1,0 +1,228 @@
+//! The scale and bias that spread a bounding box over a format's codes.
+
+use std::ops::{Add, Mul};
+
+use bytemuck::{Pod, cast_slice, pod_read_unaligned};
+
+use super::vectors::{Float32, check_vectors, vectorized};
+use crate::Format;
+use crate::codec::{Denormals, with_float_mode};
+use crate::format::{Channel, Kind};
+use crate::vertex::VertexError;
+
+/// A scale and bias for [`Options`](crate::codec::Options). Spare channels have 1 and 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs, reason = "value = loaded * scale + bias")]
+pub struct Scaling {
+    pub scale: [f64; 4],
+    pub bias: [f64; 4],
+}
+
+impl Scaling {
+    /// The scale and the bias as floats, whatever the caller's floating-point mode.
+    pub fn to_floats(&self) -> ([f32; 4], [f32; 4]) {
+        let narrow = |numbers: [f64; 4]| numbers.map(|number| number as f32);
+        with_float_mode(Denormals::Kept, || (narrow(self.scale), narrow(self.bias)))
+    }
+}
+
+/// The scale and bias with which vectors of `components` floats fill the range of `format`.
+///
+/// Each is exact in `f32`, and rounded so that no value falls outside. An axis of zero extent gets
+/// a scale of 1 and stores code 0. A float channel's range is -1 to 1, or 0 to 1 without a sign.
+/// An infinity or a NaN is an error.
+pub fn fit_range(
+    src: &[impl Float32],
+    components: usize,
+    format: Format,
+) -> Result<Scaling, VertexError> {
+    let target = Target::new(format, components)?;
+    target.fit(&Bounds::of::<f32>(cast_slice(src), components)?, true)
+}
+
+/// [`fit_range`] for doubles, which are scaled in `f64` and so need not round the result.
+pub fn fit_range_f64(
+    src: &[f64],
+    components: usize,
+    format: Format,
+) -> Result<Scaling, VertexError> {
+    let target = Target::new(format, components)?;
+    target.fit(&Bounds::of::<f64>(cast_slice(src), components)?, false)
+}
+
+/// `f32` or `f64`.
+pub(super) trait Number:
+    Pod + PartialOrd + From<f32> + Into<f64> + Add<Output = Self> + Mul<Output = Self>
+{
+}
+impl Number for f32 {}
+impl Number for f64 {}
+
+/// The lowest and highest number on each axis.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds([(f64, f64); 4]);
+
+impl Bounds {
+    pub const EMPTY: Self = Self([(f64::INFINITY, f64::NEG_INFINITY); 4]);
+
+    pub fn of<T: Number>(bytes: &[u8], components: usize) -> Result<Self, VertexError> {
+        /// A multiple of every number of components, so that each lane stays on one axis.
+        const LANES: usize = 48;
+        let size = size_of::<T>();
+        check_vectors(
+            (bytes.len() / size, components),
+            (bytes.len() / size, components),
+        )?;
+        let found = vectorized(
+            #[inline(always)]
+            || {
+                let [mut low, mut high, mut probe] =
+                    [f32::INFINITY, f32::NEG_INFINITY, 0.0].map(|start| [T::from(start); LANES]);
+                let mut groups = bytes.chunks_exact(LANES * size);
+                for group in &mut groups {
+                    let group: [T; LANES] = pod_read_unaligned(group);
+                    for lane in 0..LANES {
+                        let number = group[lane];
+                        low[lane] = if low[lane] < number {
+                            low[lane]
+                        } else {
+                            number
+                        };
+                        high[lane] = if high[lane] > number {
+                            high[lane]
+                        } else {
+                            number
+                        };
+                        // This stays 0 until it meets an infinity or a NaN.
+                        probe[lane] = probe[lane] + number * T::zeroed();
+                    }
+                }
+                Self::of_lanes([&low, &high, &probe], groups.remainder(), components)
+            },
+        );
+        found.ok_or_else(|| {
+            let mut numbers = bytes.chunks_exact(size).map(pod_read_unaligned::<T>);
+            let first = || numbers.position(|number| !number.into().is_finite());
+            let vertex = with_float_mode(Denormals::Kept, first).unwrap_or(0) / components;
+            VertexError::NotFinite { vertex }
+        })
+    }
+
+    /// Joins the lanes and the numbers after them, if all were finite.
+    #[inline(never)]
+    fn of_lanes<T: Number>(
+        [low, high, probe]: [&[T]; 3],
+        rest: &[u8],
+        components: usize,
+    ) -> Option<Self> {
+        let mut bounds = Self::EMPTY;
+        for ((&low, &high), axis) in low.iter().zip(high).zip((0..components).cycle()) {
+            bounds.widen(axis, (low.into(), high.into()));
+        }
+        for (bytes, axis) in rest
+            .chunks_exact(size_of::<T>())
+            .zip((0..components).cycle())
+        {
+            let number =
+                Some(pod_read_unaligned::<T>(bytes).into()).filter(|n: &f64| n.is_finite())?;
+            bounds.widen(axis, (number, number));
+        }
+        probe
+            .iter()
+            .all(|&sum| sum == T::zeroed())
+            .then_some(bounds)
+    }
+
+    fn widen(&mut self, axis: usize, (low, high): (f64, f64)) {
+        let own = &mut self.0[axis];
+        *own = (own.0.min(low), own.1.max(high));
+    }
+
+    pub fn join(&mut self, other: &Self) {
+        (0..4).for_each(|axis| self.widen(axis, other.0[axis]));
+    }
+}
+
+/// For each axis, the highest value that its channel loads, and whether it also loads the negative.
+pub(super) struct Target([Option<(f64, bool)>; 4]);
+
+impl Target {
+    pub fn new(format: Format, components: usize) -> Result<Self, VertexError> {
+        let invalid = VertexError::InvalidArgument;
+        let texel = format
+            .decoded()
+            .map_err(|error| invalid(error.to_string()))?;
+        let channels = texel.channels();
+        if !(1..=channels.len()).contains(&components) {
+            return Err(invalid(format!(
+                "{format} holds 1 to {} numbers of each vector, and not {components}",
+                channels.len()
+            )));
+        }
+        let mut reaches = [None; 4];
+        for (slot, channel) in reaches.iter_mut().zip(&channels[..components]) {
+            *slot = Some(reach(channel).ok_or_else(|| {
+                invalid(format!(
+                    "a range is fitted to UNORM, SNORM, UINT, SINT or FLOAT channels, and {format} is {}",
+                    channel.kind.name()
+                ))
+            })?);
+        }
+        Ok(Self(reaches))
+    }
+
+    /// `in_floats` says that the store will compute (value - bias) / scale in `f32`.
+    pub fn fit(&self, bounds: &Bounds, in_floats: bool) -> Result<Scaling, VertexError> {
+        let nearest = |exact: f64| {
+            if in_floats {
+                (exact as f32).into()
+            } else {
+                exact
+            }
+        };
+        let above = |exact: f64| match nearest(exact) {
+            rounded if rounded < exact => (rounded as f32).next_up().into(),
+            rounded => rounded,
+        };
+        with_float_mode(Denormals::Kept, || {
+            let (mut scale, mut bias) = ([1.0; 4], [0.0; 4]);
+            for (axis, (reach, &(low, high))) in self.0.iter().zip(&bounds.0).enumerate() {
+                let Some((top, is_signed)) = reach.filter(|_| low <= high) else {
+                    continue;
+                };
+                // Adding 0 turns -0 into 0, whichever of the two the lanes kept.
+                bias[axis] = 0.0
+                    + if is_signed {
+                        nearest((low + high) / 2.0)
+                    } else {
+                        low
+                    };
+                let extent = above((high - bias[axis]).max(bias[axis] - low));
+                if low < high {
+                    scale[axis] = above(extent / top).max(f32::MIN_POSITIVE.into());
+                }
+                if extent.max(bias[axis].abs()) > f32::MAX.into() {
+                    return Err(VertexError::InvalidArgument(format!(
+                        "axis {axis} runs from {low:e} to {high:e}, which needs a scale or bias beyond float32"
+                    )));
+                }
+            }
+            Ok(Scaling { scale, bias })
+        })
+    }
+}
+
+fn reach(channel: &Channel) -> Option<(f64, bool)> {
+    let is_signed = channel.kind.is_signed();
+    match channel.kind {
+        Kind::Unorm | Kind::Snorm => Some((1.0, is_signed)),
+        Kind::Float => Some((1.0, channel.width >= 16)),
+        Kind::Uint | Kind::Sint => {
+            // As a float, the top code of 32 bits would round up and out of the channel.
+            let spare = channel.width.saturating_sub(24);
+            let top = (*channel.codes().end() as u32) >> spare << spare;
+            (top > 0).then_some((top.into(), is_signed))
+        }
+        Kind::Srgb | Kind::XrBias | Kind::SharedExponent => None,
+    }
+}
