@@ -42,6 +42,11 @@
 #define global DXPACK_KIND_SRGB (6)
 #define global DXPACK_KIND_XR_BIAS (7)
 #define global DXPACK_KIND_SHARED_EXPONENT (8)
+#define global DXPACK_API_VULKAN (1)
+#define global DXPACK_API_WEBGPU (2)
+#define global DXPACK_API_WEBGPU_VERTEX (3)
+#define global DXPACK_API_METAL (4)
+#define global DXPACK_API_OPENGL (5)
 #define global DXPACK_MAX_PARSED_FORMATS (4096)
 #define global DXPACK_ROUND_DIRECTXMATH (1)
 #define global DXPACK_BIG_ENDIAN (2)
@@ -363,12 +368,20 @@
 #define global DXPACK_FORMAT_A8P8 (114)
 #define global DXPACK_FORMAT_B4G4R4A4_UNORM (115)
 #define global DXPACK_FORMAT_A4R4G4B4 (115)
+#define global DXPACK_FORMAT_R10G10B10_7E3_A2_FLOAT (116)
+#define global DXPACK_FORMAT_R10G10B10_6E4_A2_FLOAT (117)
+#define global DXPACK_FORMAT_D16_UNORM_S8_UINT (118)
+#define global DXPACK_FORMAT_R16_UNORM_X8_TYPELESS (119)
+#define global DXPACK_FORMAT_X16_TYPELESS_G8_UINT (120)
 #define global DXPACK_FORMAT_P208 (130)
 #define global DXPACK_FORMAT_V208 (131)
 #define global DXPACK_FORMAT_V408 (132)
 #define global DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM (189)
 #define global DXPACK_FORMAT_A2W10V10U10 (189)
 #define global DXPACK_FORMAT_XMXDECN4 (189)
+#define global DXPACK_FORMAT_SAMPLER_FEEDBACK_MIN_MIP_OPAQUE (20669)
+#define global DXPACK_FORMAT_R4G4_UNORM (190)
+#define global DXPACK_FORMAT_SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE (20670)
 #define global DXPACK_FORMAT_A4B4G4R4_UNORM (191)
 #define global DXPACK_FORMAT_XMU565 (12288)
 #define global DXPACK_FORMAT_XMU555 (12289)
@@ -410,6 +423,40 @@
 #define global DXPACK_FORMAT_UYVY (1498831189)
 #define global DXPACK_FORMAT_MULTI2_ARGB8 (827606349)
 #define global DXPACK_FORMAT_RXGB (1111971922)
+#define global DXPACK_FORMAT_R4G4_UNORM_PACK8 (16385)
+#define global DXPACK_FORMAT_B4G4R4A4_UNORM_PACK16 (16387)
+#define global DXPACK_FORMAT_B5G6R5_UNORM_PACK16 (16389)
+#define global DXPACK_FORMAT_R5G5B5A1_UNORM_PACK16 (16390)
+#define global DXPACK_FORMAT_B5G5R5A1_UNORM_PACK16 (16391)
+#define global DXPACK_FORMAT_R8_SRGB (16399)
+#define global DXPACK_FORMAT_R8G8_SRGB (16406)
+#define global DXPACK_FORMAT_R8G8B8_UNORM (16407)
+#define global DXPACK_FORMAT_R8G8B8_SNORM (16408)
+#define global DXPACK_FORMAT_R8G8B8_UINT (16411)
+#define global DXPACK_FORMAT_R8G8B8_SINT (16412)
+#define global DXPACK_FORMAT_R8G8B8_SRGB (16413)
+#define global DXPACK_FORMAT_B8G8R8_SNORM (16415)
+#define global DXPACK_FORMAT_B8G8R8_UINT (16418)
+#define global DXPACK_FORMAT_B8G8R8_SINT (16419)
+#define global DXPACK_FORMAT_B8G8R8_SRGB (16420)
+#define global DXPACK_FORMAT_B8G8R8A8_SNORM (16429)
+#define global DXPACK_FORMAT_B8G8R8A8_UINT (16432)
+#define global DXPACK_FORMAT_B8G8R8A8_SINT (16433)
+#define global DXPACK_FORMAT_A2R10G10B10_SNORM_PACK32 (16443)
+#define global DXPACK_FORMAT_A2R10G10B10_UINT_PACK32 (16446)
+#define global DXPACK_FORMAT_A2R10G10B10_SINT_PACK32 (16447)
+#define global DXPACK_FORMAT_R16G16B16_UNORM (16468)
+#define global DXPACK_FORMAT_R16G16B16_SNORM (16469)
+#define global DXPACK_FORMAT_R16G16B16_UINT (16472)
+#define global DXPACK_FORMAT_R16G16B16_SINT (16473)
+#define global DXPACK_FORMAT_R16G16B16_SFLOAT (16474)
+#define global DXPACK_FORMAT_X8_D24_UNORM_PACK32 (16509)
+#define global DXPACK_FORMAT_R10X6_UNORM_PACK16 (1000156007)
+#define global DXPACK_FORMAT_R10X6G10X6_UNORM_2PACK16 (1000156008)
+#define global DXPACK_FORMAT_R12X4_UNORM_PACK16 (1000156017)
+#define global DXPACK_FORMAT_R12X4G12X4_UNORM_2PACK16 (1000156018)
+#define global DXPACK_FORMAT_A4B4G4R4_UNORM_PACK16 (1000340001)
+#define global DXPACK_FORMAT_A1B5G5R5_UNORM_PACK16 (1000470000)
 #define global DXPACK_KEEP_MISSING (32)
 #define global DXPACK_LOWEST_SLOT (-1)
 #define global DXPACK_SEMANTIC_SIZE (64)
@@ -434,6 +481,10 @@
 #define global DXPACK_RESOURCE_DIMENSION_TEXTURE3D (4)
 
 ; The size of each struct and the offset of each member, in bytes, for peek, wpeek and lpeek.
+
+#define global sizeof_DxpackApiFormat 68
+#define global DxpackApiFormat_number 0
+#define global DxpackApiFormat_name 4
 
 #define global sizeof_DxpackFormatInfo 96
 #define global DxpackFormatInfo_size 0
@@ -566,6 +617,8 @@
 #func global dxpack_format_from_name "dxpack_format_from_name" var, str ; dst, name
 #func global dxpack_format_from_decltype "dxpack_format_from_decltype" var, int ; dst, decl_type
 #func global dxpack_format_from_d3dformat "dxpack_format_from_d3dformat" var, int ; dst, d3d_format
+#func global dxpack_format_from_api "dxpack_format_from_api" var, int, int ; dst, api, number
+#func global dxpack_format_in_api "dxpack_format_in_api" var, int, int ; dst, format, api
 #func global dxpack_formats "dxpack_formats" var, int, var ; dst, dst_capacity, count
 #func global dxpack_format_info "dxpack_format_info" var, int ; dst, format
 #func global dxpack_format_name "dxpack_format_name" var, int, int ; dst, dst_size, format

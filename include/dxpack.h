@@ -134,6 +134,21 @@ namespace c {
 // A mantissa, scaled by the exponent in the element's top five bits.
 #define DXPACK_KIND_SHARED_EXPONENT 8
 
+// Vulkan's VkFormat, which has a number.
+#define DXPACK_API_VULKAN 1
+
+// WebGPU's texture format, or else its vertex format.
+#define DXPACK_API_WEBGPU 2
+
+// WebGPU's vertex format.
+#define DXPACK_API_WEBGPU_VERTEX 3
+
+// Metal's pixel format.
+#define DXPACK_API_METAL 4
+
+// OpenGL's sized internal format, which has a number.
+#define DXPACK_API_OPENGL 5
+
 // How many formats that no SDK lists can have ids in one process.
 #define DXPACK_MAX_PARSED_FORMATS 4096
 
@@ -564,18 +579,38 @@ namespace c {
 #define DXPACK_FORMAT_A8P8 114
 #define DXPACK_FORMAT_B4G4R4A4_UNORM 115
 #define DXPACK_FORMAT_A4R4G4B4 115
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_R10G10B10_7E3_A2_FLOAT 116
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_R10G10B10_6E4_A2_FLOAT 117
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_D16_UNORM_S8_UINT 118
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_R16_UNORM_X8_TYPELESS 119
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_X16_TYPELESS_G8_UINT 120
 #define DXPACK_FORMAT_P208 130
 #define DXPACK_FORMAT_V208 131
 #define DXPACK_FORMAT_V408 132
 
-// Xbox's DXGI number, which means another format on Windows.
+// Xbox's DXGI number, which means another format or none on Windows.
 #define DXPACK_FORMAT_R10G10B10_SNORM_A2_UNORM 189
 
-// Xbox's DXGI number, which means another format on Windows.
+// Xbox's DXGI number, which means another format or none on Windows.
 #define DXPACK_FORMAT_A2W10V10U10 189
 
-// Xbox's DXGI number, which means another format on Windows.
+// Xbox's DXGI number, which means another format or none on Windows.
 #define DXPACK_FORMAT_XMXDECN4 189
+#define DXPACK_FORMAT_SAMPLER_FEEDBACK_MIN_MIP_OPAQUE 20669
+
+// Xbox's DXGI number, which means another format or none on Windows.
+#define DXPACK_FORMAT_R4G4_UNORM 190
+#define DXPACK_FORMAT_SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE 20670
 #define DXPACK_FORMAT_A4B4G4R4_UNORM 191
 #define DXPACK_FORMAT_XMU565 12288
 #define DXPACK_FORMAT_XMU555 12289
@@ -617,6 +652,40 @@ namespace c {
 #define DXPACK_FORMAT_UYVY 1498831189
 #define DXPACK_FORMAT_MULTI2_ARGB8 827606349
 #define DXPACK_FORMAT_RXGB 1111971922
+#define DXPACK_FORMAT_R4G4_UNORM_PACK8 16385
+#define DXPACK_FORMAT_B4G4R4A4_UNORM_PACK16 16387
+#define DXPACK_FORMAT_B5G6R5_UNORM_PACK16 16389
+#define DXPACK_FORMAT_R5G5B5A1_UNORM_PACK16 16390
+#define DXPACK_FORMAT_B5G5R5A1_UNORM_PACK16 16391
+#define DXPACK_FORMAT_R8_SRGB 16399
+#define DXPACK_FORMAT_R8G8_SRGB 16406
+#define DXPACK_FORMAT_R8G8B8_UNORM 16407
+#define DXPACK_FORMAT_R8G8B8_SNORM 16408
+#define DXPACK_FORMAT_R8G8B8_UINT 16411
+#define DXPACK_FORMAT_R8G8B8_SINT 16412
+#define DXPACK_FORMAT_R8G8B8_SRGB 16413
+#define DXPACK_FORMAT_B8G8R8_SNORM 16415
+#define DXPACK_FORMAT_B8G8R8_UINT 16418
+#define DXPACK_FORMAT_B8G8R8_SINT 16419
+#define DXPACK_FORMAT_B8G8R8_SRGB 16420
+#define DXPACK_FORMAT_B8G8R8A8_SNORM 16429
+#define DXPACK_FORMAT_B8G8R8A8_UINT 16432
+#define DXPACK_FORMAT_B8G8R8A8_SINT 16433
+#define DXPACK_FORMAT_A2R10G10B10_SNORM_PACK32 16443
+#define DXPACK_FORMAT_A2R10G10B10_UINT_PACK32 16446
+#define DXPACK_FORMAT_A2R10G10B10_SINT_PACK32 16447
+#define DXPACK_FORMAT_R16G16B16_UNORM 16468
+#define DXPACK_FORMAT_R16G16B16_SNORM 16469
+#define DXPACK_FORMAT_R16G16B16_UINT 16472
+#define DXPACK_FORMAT_R16G16B16_SINT 16473
+#define DXPACK_FORMAT_R16G16B16_SFLOAT 16474
+#define DXPACK_FORMAT_X8_D24_UNORM_PACK32 16509
+#define DXPACK_FORMAT_R10X6_UNORM_PACK16 1000156007
+#define DXPACK_FORMAT_R10X6G10X6_UNORM_2PACK16 1000156008
+#define DXPACK_FORMAT_R12X4_UNORM_PACK16 1000156017
+#define DXPACK_FORMAT_R12X4G12X4_UNORM_2PACK16 1000156018
+#define DXPACK_FORMAT_A4B4G4R4_UNORM_PACK16 1000340001
+#define DXPACK_FORMAT_A1B5G5R5_UNORM_PACK16 1000470000
 
 // For transcoding: what the destination has no place for is dropped, and its bytes that the source
 // has nothing for are left as they are.
@@ -700,6 +769,14 @@ typedef struct DxpackTiler DxpackTiler;
 // takes no lock, and reads no byte of its destination unless it is an update.
 typedef struct DxpackVertexPlan DxpackVertexPlan;
 
+// A format as another graphics API knows it.
+typedef struct DxpackApiFormat {
+    // Its number in Vulkan or OpenGL, and otherwise -1.
+    int32_t number;
+    // Its full name, such as "VK_FORMAT_R8_UNORM", or "" if the API lacks it.
+    char name[64];
+} DxpackApiFormat;
+
 // A format's size, equivalents and channels. The channels are in the order of decoded values.
 typedef struct DxpackFormatInfo {
     // Bytes in one element or block. 0 for planar video formats and those with no layout.
@@ -713,7 +790,7 @@ typedef struct DxpackFormatInfo {
     // DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     // 0 if `channels` is.
     uint32_t value_type;
-    // Its DXGI_FORMAT, or -1 if it has none. 189 is Xbox's, and means another format on Windows.
+    // Its DXGI_FORMAT, or -1 if it has none. 116 to 120, 189 and 190 may be Xbox's alone.
     int32_t dxgi_format;
     // Its D3DDECLTYPE, or -1 if it has none.
     int32_t decl_type;
@@ -1306,6 +1383,12 @@ int32_t dxpack_format_from_decltype(uint32_t *dst, uint32_t decl_type);
 
 // Gives the id of the format with this D3DFORMAT.
 int32_t dxpack_format_from_d3dformat(uint32_t *dst, uint32_t d3d_format);
+
+// Gives the id of the format with this number in DXPACK_API_VULKAN or DXPACK_API_OPENGL.
+int32_t dxpack_format_from_api(uint32_t *dst, uint32_t api, uint32_t number);
+
+// Gives a format's name and number in one of the DXPACK_API_*.
+int32_t dxpack_format_in_api(struct DxpackApiFormat *dst, uint32_t format, uint32_t api);
 
 // Gives the id of every listed format, and their number in `count`, which may be null.
 // A null `dst` with a capacity of 0 asks only for the number.

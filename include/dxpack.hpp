@@ -1269,6 +1269,7 @@ inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept 
 using c::DxpackConverter;
 using c::DxpackTiler;
 using c::DxpackVertexPlan;
+using c::DxpackApiFormat;
 using c::DxpackFormatInfo;
 using c::DxpackOptions;
 using c::DxpackImage;
@@ -1295,6 +1296,8 @@ using c::dxpack_simd_level;
 using c::dxpack_format_from_name;
 using c::dxpack_format_from_decltype;
 using c::dxpack_format_from_d3dformat;
+using c::dxpack_format_from_api;
+using c::dxpack_format_in_api;
 using c::dxpack_formats;
 using c::dxpack_format_info;
 using c::dxpack_format_name;
@@ -1540,6 +1543,16 @@ inline uint32_t format_from_decltype(uint32_t decl_type) {
 inline uint32_t format_from_d3dformat(uint32_t d3d_format) {
     uint32_t dst;
     dxpack_args::require(c::dxpack_format_from_d3dformat(&dst, d3d_format));
+    return dst;
+}
+inline uint32_t format_from_api(uint32_t api, uint32_t number) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_format_from_api(&dst, api, number));
+    return dst;
+}
+inline DxpackApiFormat format_in_api(uint32_t format, uint32_t api) {
+    DxpackApiFormat dst;
+    dxpack_args::require(c::dxpack_format_in_api(&dst, format, api));
     return dst;
 }
 inline std::vector<uint32_t> formats() {

@@ -40,6 +40,22 @@ public static unsafe class Formats
         return (Format)id;
     }
 
+    /// <summary>The format with this number in Vulkan or OpenGL.</summary>
+    public static Format FromApi(GraphicsApi api, int number)
+    {
+        uint id;
+        Check(dxpack_format_from_api(&id, (uint)api, (uint)number));
+        return (Format)id;
+    }
+
+    /// <summary>The format's full name in another API, and its number in Vulkan or OpenGL, where it has them.</summary>
+    public static (string? Name, int? Number) InApi(this Format format, GraphicsApi api)
+    {
+        DxpackApiFormat found;
+        Check(dxpack_format_in_api(&found, (uint)format, (uint)api));
+        return (found.Name[0] == 0 ? null : Text(found.Name, DxpackApiFormat.NameLength), found.Number == -1 ? null : found.Number);
+    }
+
     /// <summary>The format's name, size, equivalents and channels.</summary>
     public static FormatInfo GetInfo(this Format format) => Known.GetOrAdd((uint)format, static id => new FormatInfo(id));
 }

@@ -8,7 +8,7 @@ use dxpack_core::{Format, FormatError};
 use crate::buffers::{Out, OutArray, text};
 use crate::format_ids::{format_of, id_of};
 use crate::generated::formats::LISTED_IDS;
-use crate::status::{Outcome, guard};
+use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard};
 use crate::value_types::value_type_of;
 
 /// A channel from 0 to 1 in even steps.
@@ -28,6 +28,17 @@ pub const DXPACK_KIND_XR_BIAS: u32 = 7;
 /// A mantissa, scaled by the exponent in the element's top five bits.
 pub const DXPACK_KIND_SHARED_EXPONENT: u32 = 8;
 
+/// Vulkan's VkFormat, which has a number.
+pub const DXPACK_API_VULKAN: u32 = 1;
+/// WebGPU's texture format, or else its vertex format.
+pub const DXPACK_API_WEBGPU: u32 = 2;
+/// WebGPU's vertex format.
+pub const DXPACK_API_WEBGPU_VERTEX: u32 = 3;
+/// Metal's pixel format.
+pub const DXPACK_API_METAL: u32 = 4;
+/// OpenGL's sized internal format, which has a number.
+pub const DXPACK_API_OPENGL: u32 = 5;
+
 /// A format's size, equivalents and channels. The channels are in the order of decoded values.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -43,7 +54,7 @@ pub struct DxpackFormatInfo {
     /// DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     /// 0 if `channels` is.
     pub value_type: u32,
-    /// Its DXGI_FORMAT, or -1 if it has none. 189 is Xbox's, and means another format on Windows.
+    /// Its DXGI_FORMAT, or -1 if it has none. 116 to 120, 189 and 190 may be Xbox's alone.
     pub dxgi_format: i32,
     /// Its D3DDECLTYPE, or -1 if it has none.
     pub decl_type: i32,
@@ -65,8 +76,6 @@ impl From<Format> for DxpackFormatInfo {
         let channels = texel.map_or(&[][..], |texel| texel.channels());
         let each =
             |field: fn(&Channel) -> u32| [0, 1, 2, 3].map(|at| channels.get(at).map_or(0, field));
-        let number = |name: Option<Name>| name.map_or(-1, |name| name.number as i32);
-        let name = format.directxmath().unwrap_or_default();
         Self {
             size: format.size() as u32,
             block_width: format.block().map_or(0, |block| block.width),
@@ -79,11 +88,29 @@ impl From<Format> for DxpackFormatInfo {
             kinds: each(kind_number),
             offsets: each(|channel| channel.offset.into()),
             widths: each(|channel| channel.width.into()),
-            directxmath: std::array::from_fn(|at| {
-                name.as_bytes().get(at).map_or(0, |&byte| byte as c_char)
-            }),
+            directxmath: terminated(format.directxmath()),
         }
     }
+}
+
+/// A format as another graphics API knows it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct DxpackApiFormat {
+    /// Its number in Vulkan or OpenGL, and otherwise -1.
+    pub number: i32,
+    /// Its full name, such as "VK_FORMAT_R8_UNORM", or "" if the API lacks it.
+    pub name: [c_char; 64],
+}
+
+fn number(name: Option<Name>) -> i32 {
+    name.map_or(-1, |name| name.number as i32)
+}
+
+/// A name that is shorter than `N`, and then zeros.
+fn terminated<const N: usize>(name: Option<String>) -> [c_char; N] {
+    let name = name.unwrap_or_default();
+    std::array::from_fn(|at| name.as_bytes().get(at).map_or(0, |&byte| byte as c_char))
 }
 
 fn kind_number(channel: &Channel) -> u32 {
@@ -132,6 +159,53 @@ pub unsafe extern "C" fn dxpack_format_from_d3dformat(dst: *mut u32, d3d_format:
         let dst = unsafe { Out::new("dst", dst) }?;
         write_id(dst, Format::from_d3dformat(d3d_format))
     })
+}
+
+/// Gives the id of the format with this number in DXPACK_API_VULKAN or DXPACK_API_OPENGL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_from_api(dst: *mut u32, api: u32, number: u32) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let dst = unsafe { Out::new("dst", dst) }?;
+        match api {
+            DXPACK_API_VULKAN => write_id(dst, Format::from_vulkan(number)),
+            DXPACK_API_OPENGL => write_id(dst, Format::from_opengl(number)),
+            _ => Err(wrong_api(api, "DXPACK_API_VULKAN or DXPACK_API_OPENGL")),
+        }
+    })
+}
+
+/// Gives a format's name and number in one of the DXPACK_API_*.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_format_in_api(
+    dst: *mut DxpackApiFormat,
+    format: u32,
+    api: u32,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (dst, format) = (unsafe { Out::new("dst", dst) }?, format_of(format)?);
+        let (name, numbered) = match api {
+            DXPACK_API_VULKAN => (format.vulkan_name(), format.vulkan()),
+            DXPACK_API_WEBGPU => (format.webgpu().map(str::to_owned), None),
+            DXPACK_API_WEBGPU_VERTEX => (format.webgpu_vertex().map(str::to_owned), None),
+            DXPACK_API_METAL => (format.metal(), None),
+            DXPACK_API_OPENGL => (format.opengl_name(), format.opengl()),
+            _ => return Err(wrong_api(api, "one of the DXPACK_API_*")),
+        };
+        dst.write(DxpackApiFormat {
+            number: number(numbered),
+            name: terminated(name),
+        });
+        Ok(())
+    })
+}
+
+fn wrong_api(api: u32, wanted: &str) -> Failure {
+    Failure::new(
+        DXPACK_ERROR_INVALID_ARGUMENT,
+        format_args!("api must be {wanted}, not {api}"),
+    )
 }
 
 /// Gives the id of every listed format, and their number in `count`, which may be null.

@@ -15,9 +15,10 @@ const MAX_CACHED_NAMES: usize = 4096;
 
 /// A format, by any of its names or by its DXGI number.
 ///
-/// Names are those of DirectXMath, DXGI_FORMAT, D3DDECLTYPE and D3DFORMAT, in any letter case and
-/// with or without the prefix, or a layout in DXGI's style such as "R11G11B10_SNORM". A format
-/// equals itself under any of its names. Printing it shows its bits and its equivalents.
+/// Names are those of DirectXMath, DXGI_FORMAT, D3DDECLTYPE, D3DFORMAT, Vulkan, WebGPU, Metal and
+/// OpenGL, in any letter case and with or without the prefix, or a layout in DXGI's style such as
+/// "R11G11B10_SNORM". A format equals itself under any of its names. Printing it shows its bits
+/// and its equivalents.
 #[pyclass(frozen, eq, hash, name = "Format", module = "dxpack")]
 #[derive(PartialEq, Hash)]
 pub struct PyFormat {
@@ -108,25 +109,28 @@ impl PyFormat {
         found(Format::from_d3dformat(unsigned(number, "a D3DFORMAT")?))
     }
 
+    /// The format with this VkFormat value.
+    #[staticmethod]
+    fn from_vulkan(number: &Bound<'_, PyAny>) -> PyResult<Self> {
+        found(Format::from_vulkan(unsigned(number, "a VkFormat")?))
+    }
+
+    /// The format with this value of an OpenGL sized internal format.
+    #[staticmethod]
+    fn from_opengl(number: &Bound<'_, PyAny>) -> PyResult<Self> {
+        found(Format::from_opengl(unsigned(number, "an OpenGL format")?))
+    }
+
     /// Its first name among DXGI, D3DDECLTYPE, D3DFORMAT and DirectXMath, without a prefix.
     #[getter]
     fn name(&self) -> String {
         self.format.to_string()
     }
 
-    /// Its full name in each SDK that lists it.
+    /// Its full name in each SDK that lists it, and its FourCCs.
     #[getter]
     fn names<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let numbered = [
-            ("DXGI_FORMAT", self.format.dxgi()),
-            ("D3DDECLTYPE", self.format.decltype()),
-            ("D3DFMT", self.format.d3dformat()),
-        ];
-        let names = numbered
-            .into_iter()
-            .filter_map(|(prefix, listed)| Some(format!("{prefix}_{}", listed?.name)))
-            .chain(self.format.directxmath());
-        PyTuple::new(py, names.collect::<Vec<_>>())
+        PyTuple::new(py, self.format.names())
     }
 
     /// Bytes in one element or block, or 0 if it has none.
@@ -135,10 +139,12 @@ impl PyFormat {
         self.format.size()
     }
 
-    /// Its number of channels, or 0 if it cannot be converted.
+    /// The channels that decoding gives, or 0 if it cannot be decoded.
     #[getter]
     fn channels(&self) -> usize {
-        self.format.channel_count()
+        self.format
+            .decoded()
+            .map_or(0, |texel| texel.channels().len())
     }
 
     /// The (width, height) in texels that `size` covers, or None if it has no size.
@@ -147,19 +153,27 @@ impl PyFormat {
         self.format.block().map(|block| (block.width, block.height))
     }
 
-    /// Whether it can be decoded and encoded. Compressed, video and typeless formats cannot.
+    /// Whether it can be decoded and encoded element by element. Compressed, video and typeless
+    /// formats cannot.
     #[getter]
     fn convertible(&self) -> bool {
         self.format.texel().is_ok()
     }
 
-    /// The type that `decode` gives by default, or None if it cannot be converted.
+    /// The nearest convertible format, such as R8G8B8A8_UNORM for BC7_UNORM, or None if it cannot
+    /// be decoded. A convertible format is its own.
     #[getter]
-    fn dtype<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArrayDescr>> {
-        Some(arrays::dtype(py, self.format.texel().ok()?.value_type()))
+    fn plain(&self) -> Option<Self> {
+        self.format.plain().ok().map(Self::from)
     }
 
-    /// Its DXGI_FORMAT value, or None. 189 is Xbox's, and means another format on Windows.
+    /// The type that decoding gives by default, or None if it cannot be decoded.
+    #[getter]
+    fn dtype<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArrayDescr>> {
+        Some(arrays::dtype(py, self.format.decoded().ok()?.value_type()))
+    }
+
+    /// Its DXGI_FORMAT value, or None. 116 to 120, 189 and 190 may be Xbox's alone.
     #[getter]
     fn dxgi(&self) -> Option<u32> {
         Some(self.format.dxgi()?.number)
@@ -183,6 +197,36 @@ impl PyFormat {
         self.format.directxmath()
     }
 
+    /// Its VkFormat value, or None. The name is among `names`.
+    #[getter]
+    fn vulkan(&self) -> Option<u32> {
+        Some(self.format.vulkan()?.number)
+    }
+
+    /// Its WebGPU texture format, such as "rgba8unorm", or else its vertex format, or None.
+    #[getter]
+    fn webgpu(&self) -> Option<&'static str> {
+        self.format.webgpu()
+    }
+
+    /// Its WebGPU vertex format, such as "unorm8x4", or None.
+    #[getter]
+    fn webgpu_vertex(&self) -> Option<&'static str> {
+        self.format.webgpu_vertex()
+    }
+
+    /// Its Metal pixel format, such as "MTLPixelFormatRGBA8Unorm", or None.
+    #[getter]
+    fn metal(&self) -> Option<String> {
+        self.format.metal()
+    }
+
+    /// Its OpenGL sized internal format, such as "GL_RGBA8", or None.
+    #[getter]
+    fn opengl(&self) -> Option<String> {
+        self.format.opengl_name()
+    }
+
     fn __str__(&self) -> String {
         format!("{:#}", self.format)
     }
@@ -196,7 +240,7 @@ impl PyFormat {
     }
 }
 
-/// Every format that DirectXMath, DXGI or Direct3D 9 lists, convertible or not.
+/// Every format that an SDK lists, convertible or not.
 #[pyfunction]
 fn formats() -> Vec<PyFormat> {
     Format::all().map(PyFormat::from).collect()

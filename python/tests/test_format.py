@@ -25,6 +25,55 @@ def test_missing_equivalents_are_none():
     assert dx.Format("XMU565") != dx.Format("B5G6R5_UNORM")
 
 
+def test_the_names_of_other_apis():
+    colour = dx.Format("UBYTE4N")
+    assert (colour.vulkan, colour.opengl) == (37, "GL_RGBA8")
+    assert (colour.webgpu, colour.webgpu_vertex) == ("rgba8unorm", "unorm8x4")
+    assert colour.metal == "MTLPixelFormatRGBA8Unorm"
+    assert colour == dx.Format.from_vulkan(51) == dx.Format.from_opengl(0x8058)
+    assert dx.Format("FLOAT3").webgpu == "float32x3"
+    normal = dx.Format("DEC3N")
+    assert {normal.vulkan, normal.webgpu, normal.metal, normal.opengl} == {None}
+    assert dx.Format("BC4_UNORM").names == (
+        "DXGI_FORMAT_BC4_UNORM",
+        "ATI1",
+        "BC4U",
+        "VK_FORMAT_BC4_UNORM_BLOCK",
+        "bc4-r-unorm",
+        "MTLPixelFormatBC4_RUnorm",
+        "GL_COMPRESSED_RED_RGTC1",
+    )
+
+
+def test_pack_names_run_from_the_top_bit():
+    assert dx.decode(0xC00003FF, "VK_FORMAT_A2B10G10R10_UNORM_PACK32").tolist() == [1, 0, 0, 1]
+    assert dx.Format("VK_FORMAT_R5G6B5_UNORM_PACK16") == dx.Format("B5G6R5_UNORM")
+    assert dx.decode(0xF0, "VK_FORMAT_R4G4_UNORM_PACK8").tolist() == [1, 0]
+    assert dx.decode(0xF0, 190).tolist() == [0, 1]
+    with pytest.raises(ValueError, match="ambiguous"):
+        dx.Format("A2B10G10R10_UNORM")
+
+
+def test_names_that_once_got_a_wrong_suggestion():
+    assert dx.Format("R8G8B8A8_SRGB") == dx.Format("R8G8B8A8_UNORM_SRGB")
+    assert dx.decode(0xF800, "RGB565").tolist() == [1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "channels", "dtype", "convertible", "plain"),
+    [
+        ("BC5_SNORM", 2, np.float32, False, "R8G8_SNORM"),
+        ("BC7_UNORM_SRGB", 4, np.float32, False, "R8G8B8A8_UNORM_SRGB"),
+        ("UDEC3", 3, np.uint16, True, "UDEC3"),
+        ("BC7_TYPELESS", 0, None, False, None),
+    ],
+)
+def test_what_decoding_gives(name, channels, dtype, convertible, plain):
+    found = dx.Format(name)
+    assert (found.channels, found.dtype, found.convertible) == (channels, dtype, convertible)
+    assert found.plain == (plain and dx.Format(plain))
+
+
 def test_every_format_pickles_and_parses_back():
     formats = [*dx.formats(), dx.Format("R11G11B10_SNORM")]
     assert len(set(formats)) == len(formats)

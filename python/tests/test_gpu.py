@@ -10,8 +10,17 @@ import dxpack as dx
 COUNT = 65536
 RGB, RGBA, BGRA, RG = 0x1907, 0x1908, 0x80E1, 0x8227
 BYTE, UBYTE, SHORT, USHORT, HALF = 0x1400, 0x1401, 0x1402, 0x1403, 0x140B
-# Internal format, channel order and type.
+# Internal format, channel order and type. A sized format's name is checked against its number.
 TEXELS = {
+    "GL_R11F_G11F_B10F": (0x8C3A, RGB, 0x8C3B),
+    "GL_RGB9_E5": (0x8C3D, RGB, 0x8C3E),
+    "GL_RGB10_A2": (0x8059, RGBA, 0x8368),
+    "GL_RGB565": (0x8D62, RGB, 0x8363),
+    "GL_RGB5_A1": (0x8057, RGBA, 0x8034),
+    "GL_RGBA4": (0x8056, RGBA, 0x8033),
+    "GL_R3_G3_B2": (0x2A10, RGB, 0x8032),
+    "GL_RGB8": (0x8051, RGB, UBYTE),
+    "GL_RGB16F": (0x881B, RGB, HALF),
     "R11G11B10_FLOAT": (0x8C3A, RGB, 0x8C3B),
     "R9G9B9E5_SHAREDEXP": (0x8C3D, RGB, 0x8C3E),
     "R10G10B10A2_UNORM": (0x8059, RGBA, 0x8368),
@@ -23,6 +32,22 @@ TEXELS = {
     "R16G16_UNORM": (0x822C, RG, USHORT),
     "R16G16B16A16_SNORM": (0x8F9B, RGBA, SHORT),
     "R16G16B16A16_FLOAT": (0x881A, RGBA, HALF),
+    # OpenGL's packed types run from the top bit as PACK names do, and from bit 0 if they are REV.
+    "VK_FORMAT_R4G4B4A4_UNORM_PACK16": (0x8056, RGBA, 0x8033),
+    "VK_FORMAT_B4G4R4A4_UNORM_PACK16": (0x8056, BGRA, 0x8033),
+    "VK_FORMAT_A4R4G4B4_UNORM_PACK16": (0x8056, BGRA, 0x8365),
+    "VK_FORMAT_A4B4G4R4_UNORM_PACK16": (0x8056, RGBA, 0x8365),
+    "VK_FORMAT_R5G6B5_UNORM_PACK16": (0x8D62, RGB, 0x8363),
+    "VK_FORMAT_B5G6R5_UNORM_PACK16": (0x8D62, RGB, 0x8364),
+    "VK_FORMAT_R5G5B5A1_UNORM_PACK16": (0x8057, RGBA, 0x8034),
+    "VK_FORMAT_B5G5R5A1_UNORM_PACK16": (0x8057, BGRA, 0x8034),
+    "VK_FORMAT_A1R5G5B5_UNORM_PACK16": (0x8057, BGRA, 0x8366),
+    "VK_FORMAT_A1B5G5R5_UNORM_PACK16": (0x8057, RGBA, 0x8366),
+    "VK_FORMAT_A8B8G8R8_UNORM_PACK32": (0x8058, RGBA, 0x8367),
+    "VK_FORMAT_A2B10G10R10_UNORM_PACK32": (0x8059, RGBA, 0x8368),
+    "VK_FORMAT_A2R10G10B10_UNORM_PACK32": (0x8059, BGRA, 0x8368),
+    "VK_FORMAT_B10G11R11_UFLOAT_PACK32": (0x8C3A, RGB, 0x8C3B),
+    "VK_FORMAT_E5B9G9R9_UFLOAT_PACK32": (0x8C3D, RGB, 0x8C3E),
 }
 # Size, type and whether it is normalized.
 ATTRIBUTES = {
@@ -36,6 +61,10 @@ ATTRIBUTES = {
     "SHORT4N": (4, SHORT, 1),
     "USHORT2N": (2, USHORT, 1),
     "FLOAT16_2": (2, HALF, 0),
+    "VK_FORMAT_A2R10G10B10_SNORM_PACK32": (BGRA, 0x8D9F, 1),
+    "VK_FORMAT_A2B10G10R10_SSCALED_PACK32": (4, 0x8D9F, 0),
+    "VK_FORMAT_R16G16B16_USCALED": (3, USHORT, 0),
+    "VK_FORMAT_R8G8B8_SSCALED": (3, BYTE, 0),
 }
 FETCH = """#version 430
 layout(local_size_x=64) in;
@@ -86,6 +115,7 @@ def assert_agrees(context, result, data, name):
 @pytest.mark.parametrize("name", TEXELS)
 def test_texels(context, name):
     internal, order, type = TEXELS[name]
+    assert not name.startswith("GL_") or dx.Format.from_opengl(internal) == dx.Format(name)
     data, result = random_elements(name), context.buffer(reserve=16 * COUNT)
     texture = context.texture((1, 1), 4)
     texture.filter = (context.NEAREST, context.NEAREST)

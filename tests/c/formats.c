@@ -65,6 +65,24 @@ static void descriptions(void) {
     CHECK_OK(dxpack_format_describe(text, sizeof text, named("R32G32B32X32_SINT")));
 }
 
+static void other_apis(void) {
+    uint32_t format;
+    DxpackApiFormat found;
+    CHECK_OK(dxpack_format_from_api(&format, DXPACK_API_VULKAN, 4));
+    CHECK_EQUAL(format, DXPACK_FORMAT_B5G6R5_UNORM);
+    CHECK_OK(dxpack_format_in_api(&found, format, DXPACK_API_OPENGL));
+    CHECK(found.number == 0x8D62 && strcmp(found.name, "GL_RGB565") == 0);
+    CHECK_OK(dxpack_format_in_api(&found, format, DXPACK_API_WEBGPU));
+    CHECK(found.number == -1 && found.name[0] == 0);
+    CHECK_OK(dxpack_format_in_api(&found, named("rgba8unorm"), DXPACK_API_WEBGPU_VERTEX));
+    CHECK(strcmp(found.name, "unorm8x4") == 0);
+    CHECK_EQUAL(named("VK_FORMAT_R5G5B5A1_UNORM_PACK16"), 0x4006);
+    CHECK_EQUAL(named("R4G4_UNORM"), 190);
+    CHECK_EQUAL(named("SAMPLER_FEEDBACK_MIN_MIP_OPAQUE"), 0x5000 + 189);
+    CHECK_FAILS(dxpack_format_from_api(&format, DXPACK_API_VULKAN, 147), DXPACK_ERROR_UNKNOWN_FORMAT, "VkFormat");
+    CHECK_FAILS(dxpack_format_from_api(&format, DXPACK_API_METAL, 70), DXPACK_ERROR_INVALID_ARGUMENT, "api must be");
+}
+
 static void refusals(void) {
     uint32_t format = 7;
     CHECK_FAILS(dxpack_format_from_name(&format, "XMFLOAT3PQ"), DXPACK_ERROR_UNKNOWN_FORMAT, "XMFLOAT3PK");
@@ -95,6 +113,7 @@ int main(void) {
     ids_are_fixed();
     every_listed_format_parses_back();
     descriptions();
+    other_apis();
     refusals();
     parsed_ids_last_and_are_bounded();
     return 0;

@@ -11,6 +11,7 @@ static unsafe class CodecTests
     {
         Equal(Formats.Parse("d3dcolor"), (Format)87);
         Equal(Formats.FromDeclType(14), Format.DEC3N);
+        Equal(Formats.FromApi(GraphicsApi.Vulkan, 64).InApi(GraphicsApi.Opengl), ("GL_RGB10_A2", 0x8059));
         Equal(Formats.FromD3DFormat(21), Format.XMCOLOR);
         var info = Format.B5G6R5_UNORM.GetInfo();
         Equal((info.Name, info.Size, info.Dxgi, info.DeclType, info.D3DFormat, info.DirectXMath), ("B5G6R5_UNORM", 2, 85, null, 23, null));

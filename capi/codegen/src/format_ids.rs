@@ -4,12 +4,16 @@ use std::collections::HashSet;
 use std::fmt::Write;
 
 use dxpack_core::Format;
+use dxpack_core::format::Name;
 
 use crate::{File, NOTICE, Result};
 
 const DECLTYPE_BASE: u32 = 0x1000;
 const D3DFORMAT_BASE: u32 = 0x2000;
 const DIRECTXMATH_BASE: u32 = 0x3000;
+const VULKAN_BASE: u32 = 0x4000;
+/// For the formats of Windows whose DXGI numbers find Xbox's.
+const WINDOWS_BASE: u32 = 0x5000;
 
 /// The id comes from the first numbering that has the format, so a new row moves no other.
 /// DirectXMath has no numbers: its own types count up in the table's order.
@@ -22,13 +26,30 @@ pub fn id(format: Format) -> u32 {
 }
 
 fn numbered_id(format: Format) -> Option<u32> {
-    let dxgi = format.dxgi().map(|name| name.number);
+    let dxgi = format
+        .dxgi()
+        .map(|name| match Format::from_dxgi(name.number) {
+            Ok(owner) if owner != format => WINDOWS_BASE + name.number,
+            _ => name.number,
+        });
     let decltype = format.decltype().map(|name| DECLTYPE_BASE + name.number);
     let d3dformat = format.d3dformat().map(|name| match name.number {
         number @ ..0x1000 => D3DFORMAT_BASE + number,
         four_cc => four_cc,
     });
-    dxgi.or(decltype).or(d3dformat)
+    let vulkan = vulkan_alone(format).map(|name| match name.number {
+        number @ ..0x1000 => VULKAN_BASE + number,
+        of_extension => of_extension,
+    });
+    dxgi.or(decltype).or(d3dformat).or(vulkan)
+}
+
+/// The Vulkan name of a format that no Direct3D SDK lists.
+fn vulkan_alone(format: Format) -> Option<Name> {
+    let numbered = format.dxgi().or(format.decltype()).or(format.d3dformat());
+    format
+        .vulkan()
+        .filter(|_| numbered.is_none() && format.directxmath().is_none())
 }
 
 pub fn file() -> Result<File> {
@@ -37,7 +58,12 @@ pub fn file() -> Result<File> {
     );
     let mut seen = HashSet::new();
     for format in Format::all() {
-        let numbered = [format.dxgi(), format.decltype(), format.d3dformat()];
+        let numbered = [
+            format.dxgi(),
+            format.decltype(),
+            format.d3dformat(),
+            vulkan_alone(format),
+        ];
         let names = numbered.into_iter().flatten();
         let names = names.map(|name| name.name.to_ascii_uppercase());
         let four_ccs = format.four_ccs().iter().map(|&letters| letters.to_owned());
@@ -47,7 +73,7 @@ pub fn file() -> Result<File> {
                 if format.is_xbox_only() {
                     writeln!(
                         text,
-                        "/// Xbox's DXGI number, which means another format on Windows."
+                        "/// Xbox's DXGI number, which means another format or none on Windows."
                     )?;
                 }
                 writeln!(text, "pub const DXPACK_FORMAT_{name}: u32 = {id};")?;

@@ -1,31 +1,76 @@
 //! `docs/formats.md`, the table of equivalents.
 
-use std::fmt::Write;
-
 use dxpack_core::Format;
 use dxpack_core::format::{Block, Family, Name};
 
 use crate::{File, NOTICE, Result, format_ids};
 
+const DIRECT3D: &str = "C id | DXGI_FORMAT | D3DDECLTYPE | D3DFORMAT | DirectXMath | Bytes";
+
 pub fn file() -> Result<File> {
-    let table = |convertible: bool| -> Result<String> {
-        let last = if convertible { "Layout" } else { "Kind" };
-        let mut text = format!(
-            "| C id | DXGI_FORMAT | D3DDECLTYPE | D3DFORMAT | DirectXMath | Bytes | {last} |\n{}|",
-            "| --- ".repeat(7)
-        );
-        for format in Format::all().filter(|format| format.texel().is_ok() == convertible) {
-            write!(text, "\n| {} |", cells(format).join(" | "))?;
-        }
-        Ok(text)
+    let direct3d = |last: &str, belongs: fn(&Format) -> bool| {
+        table(
+            &format!("{DIRECT3D} | {last}"),
+            Format::all().filter(belongs).map(cells),
+        )
     };
+    let others = Format::all()
+        .map(other_apis)
+        .filter(|cells| !cells[1..].concat().is_empty());
     let page = include_str!("../templates/formats.md")
-        .replace("@CONVERTIBLE@", &table(true)?)
-        .replace("@OTHERS@", &table(false)?);
+        .replace(
+            "@CONVERTIBLE@",
+            &direct3d("Layout", |format| format.texel().is_ok()),
+        )
+        .replace(
+            "@IMAGES@",
+            &direct3d("Decodes to", |format| {
+                format.texel().is_err() && format.decoded().is_ok()
+            }),
+        )
+        .replace(
+            "@OTHERS@",
+            &direct3d("Kind", |format| format.decoded().is_err()),
+        )
+        .replace(
+            "@APIS@",
+            &table(
+                "Format | VkFormat | WebGPU texture | WebGPU vertex | MTLPixelFormat | OpenGL",
+                others,
+            ),
+        );
     Ok((
         "docs/formats.md".into(),
         format!("<!-- {NOTICE} -->\n\n{page}"),
     ))
+}
+
+fn table<const N: usize>(header: &str, rows: impl Iterator<Item = [String; N]>) -> String {
+    let head = format!("| {header} |\n{}|", "| --- ".repeat(N));
+    rows.fold(head, |text, cells| {
+        format!("{text}\n| {} |", cells.join(" | "))
+    })
+}
+
+fn other_apis(format: Format) -> [String; 6] {
+    let texture = format
+        .webgpu()
+        .filter(|&name| Some(name) != format.webgpu_vertex());
+    [
+        Some(format.to_string()),
+        format
+            .vulkan()
+            .map(|Name { name, number }| format!("{name} ({number})")),
+        texture.map(str::to_owned),
+        format.webgpu_vertex().map(str::to_owned),
+        format
+            .metal()
+            .map(|name| name.replace("MTLPixelFormat", "")),
+        format
+            .opengl()
+            .map(|Name { name, number }| format!("{name} ({number:#06X})")),
+    ]
+    .map(Option::unwrap_or_default)
 }
 
 fn cells(format: Format) -> [String; 7] {
@@ -61,7 +106,7 @@ fn cells(format: Format) -> [String; 7] {
         numbered(format.d3dformat()),
         format.directxmath().unwrap_or_default(),
         size,
-        format.spelling().unwrap_or_else(|| kind.to_owned()),
+        (format.plain().ok().and_then(Format::spelling)).unwrap_or_else(|| kind.to_owned()),
     ]
 }
 

@@ -407,18 +407,34 @@ public enum Format : uint
     B4G4R4A4_UNORM = 115,
     /// <summary><c>A4R4G4B4</c></summary>
     A4R4G4B4 = 115,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    R10G10B10_7E3_A2_FLOAT = 116,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    R10G10B10_6E4_A2_FLOAT = 117,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    D16_UNORM_S8_UINT = 118,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    R16_UNORM_X8_TYPELESS = 119,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    X16_TYPELESS_G8_UINT = 120,
     /// <summary><c>P208</c></summary>
     P208 = 130,
     /// <summary><c>V208</c></summary>
     V208 = 131,
     /// <summary><c>V408</c></summary>
     V408 = 132,
-    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
     R10G10B10_SNORM_A2_UNORM = 189,
-    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
     A2W10V10U10 = 189,
-    /// <summary>Xbox's DXGI number, which means another format on Windows.</summary>
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
     XMXDECN4 = 189,
+    /// <summary><c>SAMPLER_FEEDBACK_MIN_MIP_OPAQUE</c></summary>
+    SAMPLER_FEEDBACK_MIN_MIP_OPAQUE = 20669,
+    /// <summary>Xbox's DXGI number, which means another format or none on Windows.</summary>
+    R4G4_UNORM = 190,
+    /// <summary><c>SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE</c></summary>
+    SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE = 20670,
     /// <summary><c>A4B4G4R4_UNORM</c></summary>
     A4B4G4R4_UNORM = 191,
     /// <summary><c>XMU565</c></summary>
@@ -501,6 +517,74 @@ public enum Format : uint
     MULTI2_ARGB8 = 827606349,
     /// <summary><c>RXGB</c></summary>
     RXGB = 1111971922,
+    /// <summary><c>R4G4_UNORM_PACK8</c></summary>
+    R4G4_UNORM_PACK8 = 16385,
+    /// <summary><c>B4G4R4A4_UNORM_PACK16</c></summary>
+    B4G4R4A4_UNORM_PACK16 = 16387,
+    /// <summary><c>B5G6R5_UNORM_PACK16</c></summary>
+    B5G6R5_UNORM_PACK16 = 16389,
+    /// <summary><c>R5G5B5A1_UNORM_PACK16</c></summary>
+    R5G5B5A1_UNORM_PACK16 = 16390,
+    /// <summary><c>B5G5R5A1_UNORM_PACK16</c></summary>
+    B5G5R5A1_UNORM_PACK16 = 16391,
+    /// <summary><c>R8_SRGB</c></summary>
+    R8_SRGB = 16399,
+    /// <summary><c>R8G8_SRGB</c></summary>
+    R8G8_SRGB = 16406,
+    /// <summary><c>R8G8B8_UNORM</c></summary>
+    R8G8B8_UNORM = 16407,
+    /// <summary><c>R8G8B8_SNORM</c></summary>
+    R8G8B8_SNORM = 16408,
+    /// <summary><c>R8G8B8_UINT</c></summary>
+    R8G8B8_UINT = 16411,
+    /// <summary><c>R8G8B8_SINT</c></summary>
+    R8G8B8_SINT = 16412,
+    /// <summary><c>R8G8B8_SRGB</c></summary>
+    R8G8B8_SRGB = 16413,
+    /// <summary><c>B8G8R8_SNORM</c></summary>
+    B8G8R8_SNORM = 16415,
+    /// <summary><c>B8G8R8_UINT</c></summary>
+    B8G8R8_UINT = 16418,
+    /// <summary><c>B8G8R8_SINT</c></summary>
+    B8G8R8_SINT = 16419,
+    /// <summary><c>B8G8R8_SRGB</c></summary>
+    B8G8R8_SRGB = 16420,
+    /// <summary><c>B8G8R8A8_SNORM</c></summary>
+    B8G8R8A8_SNORM = 16429,
+    /// <summary><c>B8G8R8A8_UINT</c></summary>
+    B8G8R8A8_UINT = 16432,
+    /// <summary><c>B8G8R8A8_SINT</c></summary>
+    B8G8R8A8_SINT = 16433,
+    /// <summary><c>A2R10G10B10_SNORM_PACK32</c></summary>
+    A2R10G10B10_SNORM_PACK32 = 16443,
+    /// <summary><c>A2R10G10B10_UINT_PACK32</c></summary>
+    A2R10G10B10_UINT_PACK32 = 16446,
+    /// <summary><c>A2R10G10B10_SINT_PACK32</c></summary>
+    A2R10G10B10_SINT_PACK32 = 16447,
+    /// <summary><c>R16G16B16_UNORM</c></summary>
+    R16G16B16_UNORM = 16468,
+    /// <summary><c>R16G16B16_SNORM</c></summary>
+    R16G16B16_SNORM = 16469,
+    /// <summary><c>R16G16B16_UINT</c></summary>
+    R16G16B16_UINT = 16472,
+    /// <summary><c>R16G16B16_SINT</c></summary>
+    R16G16B16_SINT = 16473,
+    /// <summary><c>R16G16B16_SFLOAT</c></summary>
+    R16G16B16_SFLOAT = 16474,
+    /// <summary><c>X8_D24_UNORM_PACK32</c></summary>
+    X8_D24_UNORM_PACK32 = 16509,
+    /// <summary><c>R10X6_UNORM_PACK16</c></summary>
+    R10X6_UNORM_PACK16 = 1000156007,
+    /// <summary><c>R10X6G10X6_UNORM_2PACK16</c></summary>
+    R10X6G10X6_UNORM_2PACK16 = 1000156008,
+    /// <summary><c>R12X4_UNORM_PACK16</c></summary>
+    R12X4_UNORM_PACK16 = 1000156017,
+    /// <summary><c>R12X4G12X4_UNORM_2PACK16</c></summary>
+    R12X4G12X4_UNORM_2PACK16 = 1000156018,
+    /// <summary><c>A4B4G4R4_UNORM_PACK16</c></summary>
+    A4B4G4R4_UNORM_PACK16 = 1000340001,
+    /// <summary><c>A1B5G5R5_UNORM_PACK16</c></summary>
+    A1B5G5R5_UNORM_PACK16 = 1000470000,
 }
 
 /// <summary>Why the native library refused a call.</summary>
@@ -565,6 +649,21 @@ public enum ChannelKind
     XrBias = 7,
     /// <summary>A mantissa, scaled by the exponent in the element's top five bits.</summary>
     SharedExponent = 8,
+}
+
+/// <summary>Another API that has names for formats.</summary>
+public enum GraphicsApi
+{
+    /// <summary>Vulkan's VkFormat, which has a number.</summary>
+    Vulkan = 1,
+    /// <summary>WebGPU's texture format, or else its vertex format.</summary>
+    Webgpu = 2,
+    /// <summary>WebGPU's vertex format.</summary>
+    WebgpuVertex = 3,
+    /// <summary>Metal's pixel format.</summary>
+    Metal = 4,
+    /// <summary>OpenGL's sized internal format, which has a number.</summary>
+    Opengl = 5,
 }
 
 /// <summary>The flags of D3DFVF. FvfCodes builds, parses and prints codes.</summary>

@@ -33,6 +33,11 @@ internal static unsafe partial class Native
     internal const uint DXPACK_KIND_SRGB = 6;
     internal const uint DXPACK_KIND_XR_BIAS = 7;
     internal const uint DXPACK_KIND_SHARED_EXPONENT = 8;
+    internal const uint DXPACK_API_VULKAN = 1;
+    internal const uint DXPACK_API_WEBGPU = 2;
+    internal const uint DXPACK_API_WEBGPU_VERTEX = 3;
+    internal const uint DXPACK_API_METAL = 4;
+    internal const uint DXPACK_API_OPENGL = 5;
     internal const uint DXPACK_MAX_PARSED_FORMATS = 4096;
     internal const uint DXPACK_ROUND_DIRECTXMATH = 1;
     internal const uint DXPACK_BIG_ENDIAN = 2;
@@ -194,6 +199,12 @@ internal static unsafe partial class Native
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_format_from_d3dformat(uint* @dst, uint @d3d_format);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_format_from_api(uint* @dst, uint @api, uint @number);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_format_in_api(DxpackApiFormat* @dst, uint @format, uint @api);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_formats(uint* @dst, nuint @dst_capacity, uint* @count);

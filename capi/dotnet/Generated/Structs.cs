@@ -2,6 +2,13 @@
 
 namespace Dxpack;
 
+internal unsafe partial struct DxpackApiFormat
+{
+    public int Number;
+    public const int NameLength = 64;
+    public fixed byte Name[NameLength];
+}
+
 internal unsafe partial struct DxpackFormatInfo
 {
     public uint Size;

@@ -5,8 +5,8 @@ use std::fmt;
 use super::spelling::{fields, spell};
 use super::{Block, Format, Kind, Name, Texel};
 
-/// The format's first name among DXGI, D3DDECLTYPE, D3DFORMAT and DirectXMath, which parses back
-/// to it. The alternate form, `{:#}`, adds the size, the equivalents and the bit diagram.
+/// The format's first name among DXGI, D3DDECLTYPE, D3DFORMAT and DirectXMath, or else its spelling.
+/// It parses back to the format. The alternate form, `{:#}`, adds the size, the equivalents and the bit diagram.
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let listed = self.dxgi().or(self.decltype()).or(self.d3dformat());
@@ -52,7 +52,29 @@ impl fmt::Display for Format {
         ];
         let lines = equivalents
             .map(|(sdk, name)| format!("{sdk:<12} {}", name.as_deref().unwrap_or("none")));
-        f.write_str(&lines.join("\n"))
+        f.write_str(&lines.join("\n"))?;
+        let webgpu = [self.row().webgpu, self.webgpu_vertex()]
+            .into_iter()
+            .flatten();
+        let others = [
+            ("Vulkan", numbered(self.vulkan())),
+            (
+                "WebGPU",
+                webgpu
+                    .map(str::to_owned)
+                    .reduce(|texture, vertex| texture + ", " + &vertex),
+            ),
+            ("Metal", self.row().metal.map(str::to_owned)),
+            (
+                "OpenGL",
+                self.opengl()
+                    .map(|gl| format!("{} ({:#06X})", gl.name, gl.number)),
+            ),
+        ];
+        let mut listed = others
+            .into_iter()
+            .filter_map(|(api, name)| Some((api, name?)));
+        listed.try_for_each(|(api, name)| write!(f, "\n{api:<12} {name}"))
     }
 }
 

@@ -62,6 +62,9 @@ fn advice(format: Format) -> String {
             );
         }
         Family::Unknown => "it names no layout; use the format that the data really has",
+        Family::Other if format.size() == 0 => {
+            "its planes lie apart; use the format of the plane that the data holds"
+        }
         Family::Other | Family::Subsampled | Family::Texel => {
             "no conversion is defined for it; use a UINT format of the same size to read its bits"
         }

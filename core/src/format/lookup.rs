@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
+use super::row::Sdk;
 use super::spelling::{self, Misspelling, strip_prefix};
+use super::suggest::nearest_names;
 use super::table::TABLE;
 use super::{Format, FormatError, Name};
 
@@ -28,19 +30,20 @@ impl Format {
     const fn find(name: &str) -> Option<Self> {
         let mut index = 0;
         while index < TABLE.len() {
-            let names = TABLE[index].names();
-            let mut sdk = 0;
-            while sdk < names.len() {
-                if let (prefix, Some(listed)) = names[sdk] {
-                    let bare = match strip_prefix(name.as_bytes(), prefix) {
-                        Some(bare) => bare,
-                        None => name.as_bytes(),
-                    };
-                    if bare.eq_ignore_ascii_case(listed.as_bytes()) {
-                        return Some(Self::listed(index));
-                    }
+            let mut column = 0;
+            while let Some((sdk, listed)) = TABLE[index].name(column) {
+                // Most names are passed over by their length alone.
+                let bare = if name.len() == listed.len() + sdk.prefix().len() {
+                    strip_prefix(name.as_bytes(), sdk.prefix())
+                } else {
+                    Some(name.as_bytes())
+                };
+                if let Some(bare @ [_, ..]) = bare
+                    && bare.eq_ignore_ascii_case(listed.as_bytes())
+                {
+                    return Some(Self::listed(index));
                 }
-                sdk += 1;
+                column += 1;
             }
             index += 1;
         }
@@ -50,15 +53,16 @@ impl Format {
     /// The D3DFORMAT for which `spelling`, this format's in DXGI's style, could be mistaken. The two
     /// styles list bit fields in opposite orders.
     pub(super) fn lookalike(self, spelling: &str) -> Option<&'static str> {
+        let is_direct3d = self.row().names().any(|(sdk, _)| sdk < Sdk::Vulkan);
         let texel = self
             .texel
-            .filter(|texel| self.row.is_none() && texel.whole_byte().is_none())?;
+            .filter(|texel| !is_direct3d && texel.whole_byte().is_none())?;
         let (stem, _) = spelling.split_once('_')?;
         let other = Self::find(stem).filter(|other| other.size() == texel.size())?;
         Some(other.d3dformat()?.name)
     }
 
-    /// The format with this `DXGI_FORMAT` value.
+    /// The format with this `DXGI_FORMAT` value. 189 and 190 are taken as Xbox's.
     pub fn from_dxgi(number: u32) -> Result<Self, FormatError> {
         Self::from_number("DXGI_FORMAT", number, Self::dxgi)
     }
@@ -76,6 +80,18 @@ impl Format {
             || Self::from_number("D3DFORMAT", number, Self::d3dformat),
             Ok,
         )
+    }
+
+    /// The format with this `VkFormat` value.
+    pub fn from_vulkan(number: u32) -> Result<Self, FormatError> {
+        let has_number = |format: &Self| format.row().vulkan.iter().any(|name| name.0 == number);
+        let numbering = "VkFormat";
+        (Self::all().find(has_number)).ok_or(FormatError::UnknownNumber { numbering, number })
+    }
+
+    /// The format with this value of an OpenGL sized internal format.
+    pub fn from_opengl(number: u32) -> Result<Self, FormatError> {
+        Self::from_number("OpenGL sized format", number, Self::opengl)
     }
 
     fn from_number(
@@ -125,33 +141,4 @@ impl FromStr for Format {
             }),
         }
     }
-}
-
-/// Up to three listed names that a few edits would reach, or that begin with `wanted`.
-fn nearest_names(wanted: &str) -> Vec<String> {
-    let most_edits = wanted.len().div_ceil(2);
-    let mut scored: Vec<(usize, String)> = Vec::new();
-    for row in TABLE {
-        let spellings = row
-            .names()
-            .into_iter()
-            .filter_map(|(prefix, name)| Some((prefix, name?.to_ascii_uppercase())));
-        let spellings = spellings.flat_map(|(prefix, name)| [format!("{prefix}{name}"), name]);
-        let score = |name: &str| {
-            let lacks_only_kind = name
-                .strip_prefix(wanted)
-                .is_some_and(|rest| rest.starts_with('_'));
-            if lacks_only_kind {
-                1
-            } else if name.len().abs_diff(wanted.len()) > most_edits {
-                usize::MAX
-            } else {
-                strsim::osa_distance(wanted, name)
-            }
-        };
-        scored.extend(spellings.map(|name| (score(&name), name)).min());
-    }
-    scored.retain(|(distance, _)| *distance <= most_edits);
-    scored.sort_by_key(|(distance, _)| *distance);
-    scored.into_iter().take(3).map(|(_, name)| name).collect()
 }

@@ -9,6 +9,7 @@ mod lookup;
 mod row;
 mod scalar;
 mod spelling;
+mod suggest;
 mod table;
 mod texel;
 
@@ -19,10 +20,10 @@ pub(crate) use row::spelled;
 pub use scalar::Scalar;
 pub use texel::{Channel, Component, Kind, Texel};
 
-use row::Row;
+use row::{Row, Sdk};
 use table::TABLE;
 
-/// A format of DirectXMath, DXGI or Direct3D 9, or one spelled in DXGI's style.
+/// A format of DirectXMath, DXGI, Direct3D 9 or Vulkan, or one spelled in DXGI's style.
 /// It equals itself under any of its names.
 ///
 /// ```
@@ -40,7 +41,7 @@ pub struct Format {
     texel: Option<Texel>,
 }
 
-/// A format's name and number in one of Direct3D's enumerations.
+/// A format's name and number in an SDK's enumeration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
     /// The value of the enumerator.
@@ -161,9 +162,9 @@ impl Format {
         self.row().dxgi
     }
 
-    /// Whether its DXGI number is Xbox's. On Windows, 189 is a sampler feedback format.
+    /// Whether its DXGI number is Xbox's. On Windows, 189 and 190 are sampler feedback formats.
     pub const fn is_xbox_only(self) -> bool {
-        matches!(self.dxgi(), Some(Name { number: 189, .. }))
+        self.row().is_xbox_only
     }
 
     /// Its `D3DDECLTYPE`, if it has one.
@@ -183,9 +184,54 @@ impl Format {
 
     /// Its DirectXMath type, such as `XMFLOAT3PK`, if it has one.
     pub fn directxmath(self) -> Option<String> {
-        self.row()
-            .directxmath
-            .map(|name| format!("XM{}", name.to_ascii_uppercase()))
+        Some(Sdk::DirectXMath.full_name(self.row().directxmath?))
+    }
+
+    /// Its `VkFormat`, if it has one. It also answers to those with the same bits: the SCALED twin
+    /// of an integer format, and `A8B8G8R8_UNORM_PACK32` and its kin.
+    pub fn vulkan(self) -> Option<Name> {
+        let &(number, name) = self.row().vulkan.first()?;
+        Some(Name { number, name })
+    }
+
+    /// The full name of [`Self::vulkan`], such as `VK_FORMAT_R8_UNORM`.
+    pub fn vulkan_name(self) -> Option<String> {
+        Some(Sdk::Vulkan.full_name(self.vulkan()?.name))
+    }
+
+    /// Its `GPUTextureFormat` in WebGPU, or else its [vertex format](Self::webgpu_vertex).
+    pub fn webgpu(self) -> Option<&'static str> {
+        self.row().webgpu.or(self.webgpu_vertex())
+    }
+
+    /// Its `GPUVertexFormat` in WebGPU, such as `unorm8x4`, if it has one.
+    pub const fn webgpu_vertex(self) -> Option<&'static str> {
+        self.row().webgpu_vertex
+    }
+
+    /// Its Metal pixel format, such as `MTLPixelFormatRGBA8Unorm`, if it has one.
+    pub fn metal(self) -> Option<String> {
+        Some(Sdk::Metal.full_name(self.row().metal?))
+    }
+
+    /// Its sized internal format in OpenGL, if it has one. That does not fix the order of the bits:
+    /// they are those of the pixel type that matches it, such as `GL_UNSIGNED_SHORT_5_6_5`.
+    pub const fn opengl(self) -> Option<Name> {
+        self.row().opengl
+    }
+
+    /// The full name of [`Self::opengl`], such as `GL_RGBA8`.
+    pub fn opengl_name(self) -> Option<String> {
+        Some(Sdk::OpenGl.full_name(self.opengl()?.name))
+    }
+
+    /// Each of its names in full: Direct3D's, and then Vulkan's, WebGPU's, Metal's and OpenGL's.
+    pub fn names(self) -> Vec<String> {
+        let mut names: Vec<(Sdk, &str)> = Vec::new();
+        for name in self.row().names() {
+            names.insert(names.partition_point(|other| other.0 <= name.0), name);
+        }
+        Vec::from_iter(names.into_iter().map(|(sdk, name)| sdk.full_name(name)))
     }
 
     /// For the 31 types of `DirectXPackedVector.h`, what follows `XMLoad` and `XMStore` in the

@@ -18,6 +18,13 @@ pub(super) struct Row {
     /// The DirectXMath type without `XM`, in the letter case of its load and store functions.
     pub directxmath: Option<&'static str>,
     pub is_packed_vector: bool,
+    /// Whether its DXGI number is Xbox's alone.
+    pub is_xbox_only: bool,
+    pub vulkan: &'static [(u32, &'static str)],
+    pub webgpu: Option<&'static str>,
+    pub webgpu_vertex: Option<&'static str>,
+    pub metal: Option<&'static str>,
+    pub opengl: Option<Name>,
 }
 
 /// A format with no bytes of its own, or with planes of different sizes.
@@ -34,6 +41,12 @@ pub(super) const fn sizeless(family: Family) -> Row {
         four_ccs: &[],
         directxmath: None,
         is_packed_vector: false,
+        is_xbox_only: false,
+        vulkan: &[],
+        webgpu: None,
+        webgpu_vertex: None,
+        metal: None,
+        opengl: None,
     }
 }
 
@@ -139,21 +152,120 @@ impl Row {
         }
     }
 
-    /// Each name that the row has, beside the prefix that its SDK gives it.
-    pub const fn names(&self) -> [(&'static str, Option<&'static str>); 6] {
+    pub const fn on_xbox(self) -> Self {
+        Self {
+            is_xbox_only: true,
+            ..self
+        }
+    }
+
+    pub const fn vulkan(self, vulkan: &'static [(u32, &'static str)]) -> Self {
+        Self { vulkan, ..self }
+    }
+
+    pub const fn webgpu(self, name: &'static str) -> Self {
+        Self {
+            webgpu: Some(name),
+            ..self
+        }
+    }
+
+    pub const fn webgpu_vertex(self, name: &'static str) -> Self {
+        Self {
+            webgpu_vertex: Some(name),
+            ..self
+        }
+    }
+
+    pub const fn metal(self, name: &'static str) -> Self {
+        Self {
+            metal: Some(name),
+            ..self
+        }
+    }
+
+    pub const fn opengl(self, number: u32, name: &'static str) -> Self {
+        Self {
+            opengl: Some(Name { number, name }),
+            ..self
+        }
+    }
+
+    /// Name `index` of the row without its prefix, or `None` past the last. A name that the row
+    /// lacks is empty.
+    pub const fn name(&self, index: usize) -> Option<(Sdk, &'static str)> {
         const fn text(name: Option<Name>) -> Option<&'static str> {
             match name {
                 Some(name) => Some(name.name),
                 None => None,
             }
         }
-        [
-            ("DXGI_FORMAT_", text(self.dxgi)),
-            ("D3DDECLTYPE_", text(self.decltype)),
-            ("D3DFMT_", text(self.d3dformat)),
-            ("XM", self.directxmath),
-            ("D3DFMT_", self.four_ccs.first().copied()),
-            ("D3DFMT_", self.four_ccs.last().copied()),
-        ]
+        const FIXED: usize = 8;
+        let first_vulkan = FIXED + self.four_ccs.len();
+        let (sdk, name) = match index {
+            0 => (Sdk::Dxgi, text(self.dxgi)),
+            1 => (Sdk::Decltype, text(self.decltype)),
+            2 => (Sdk::D3dFormat, text(self.d3dformat)),
+            3 => (Sdk::DirectXMath, self.directxmath),
+            4 => (Sdk::WebGpu, self.webgpu),
+            5 => (Sdk::WebGpu, self.webgpu_vertex),
+            6 => (Sdk::Metal, self.metal),
+            7 => (Sdk::OpenGl, text(self.opengl)),
+            _ if index < first_vulkan => (Sdk::FourCc, Some(self.four_ccs[index - FIXED])),
+            _ if index - first_vulkan < self.vulkan.len() => {
+                (Sdk::Vulkan, Some(self.vulkan[index - first_vulkan].1))
+            }
+            _ => return None,
+        };
+        match name {
+            Some(name) => Some((sdk, name)),
+            None => Some((sdk, "")),
+        }
+    }
+
+    /// Each name that the row has, without its prefix.
+    pub fn names(&self) -> impl Iterator<Item = (Sdk, &'static str)> {
+        (0..)
+            .map_while(|index| self.name(index))
+            .filter(|(_, name)| !name.is_empty())
+    }
+}
+
+/// Whose name it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Sdk {
+    Dxgi,
+    Decltype,
+    D3dFormat,
+    DirectXMath,
+    FourCc,
+    Vulkan,
+    WebGpu,
+    Metal,
+    OpenGl,
+}
+
+impl Sdk {
+    /// What may stand before its names.
+    pub const fn prefix(self) -> &'static str {
+        match self {
+            Self::Dxgi => "DXGI_FORMAT_",
+            Self::Decltype => "D3DDECLTYPE_",
+            Self::D3dFormat | Self::FourCc => "D3DFMT_",
+            Self::DirectXMath => "XM",
+            Self::Vulkan => "VK_FORMAT_",
+            Self::WebGpu => "",
+            Self::Metal => "MTLPixelFormat",
+            Self::OpenGl => "GL_",
+        }
+    }
+
+    /// One of its names as its own headers write it.
+    pub fn full_name(self, name: &str) -> String {
+        match self {
+            Self::FourCc => name.to_owned(),
+            Self::DirectXMath => self.prefix().to_owned() + &name.to_ascii_uppercase(),
+            _ => self.prefix().to_owned() + name,
+        }
     }
 }

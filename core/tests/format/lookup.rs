@@ -28,7 +28,23 @@ fn every_name_and_number_finds_its_format() {
         let finds = |name: Option<Name>, find: fn(u32) -> _| {
             name.is_none_or(|name| find(name.number) == Ok(listed))
         };
-        assert!(finds(listed.dxgi(), Format::from_dxgi), "{listed}");
+        let is_feedback = listed.to_string().starts_with("SAMPLER_FEEDBACK");
+        assert_ne!(
+            finds(listed.dxgi(), Format::from_dxgi),
+            is_feedback,
+            "{listed}"
+        );
+        assert!(finds(listed.vulkan(), Format::from_vulkan), "{listed}");
+        for name in listed.names() {
+            let prefixes = ["VK_FORMAT_", "MTLPixelFormat", "GL_"];
+            let bare = prefixes.iter().find_map(|prefix| name.strip_prefix(prefix));
+            assert_eq!(
+                [format(&name), format(bare.unwrap_or(&name))],
+                [listed; 2],
+                "{name}"
+            );
+            assert!(name.len() < 64, "{name} does not fit DxpackApiFormat");
+        }
         assert!(finds(listed.decltype(), Format::from_decltype), "{listed}");
         assert!(
             finds(listed.d3dformat(), Format::from_d3dformat),
@@ -137,7 +153,7 @@ fn an_unsupported_layout_names_the_rule() {
 #[test]
 fn an_unknown_number_names_its_numbering() {
     for (outcome, text) in [
-        (Format::from_dxgi(116), "116 is not a known DXGI_FORMAT"),
+        (Format::from_dxgi(121), "121 is not a known DXGI_FORMAT"),
         (Format::from_decltype(18), "18 is not a known D3DDECLTYPE"),
         (Format::from_d3dformat(19), "19 is not a known D3DFORMAT"),
     ] {
@@ -178,6 +194,9 @@ fn printing_shows_the_bit_diagram() {
         "D3DDECLTYPE  none",
         "D3DFORMAT    R5G6B5 (23)",
         "DirectXMath  none",
+        "Vulkan       R5G6B5_UNORM_PACK16 (4)",
+        "Metal        B5G6R5Unorm",
+        "OpenGL       RGB565 (0x8D62)",
     ];
     assert_eq!(lines, expected);
 }
@@ -218,4 +237,20 @@ fn a_spelling_that_looks_like_a_d3dformat_needs_its_prefix() {
 #[test]
 fn an_xbox_number_says_so() {
     assert!(format!("{:#}", format("XMXDECN4")).contains("(189), on Xbox only"));
+    for (number, name) in [
+        (116, "R10G10B10_7E3_A2_FLOAT"),
+        (117, "R10G10B10_6E4_A2_FLOAT"),
+        (118, "D16_UNORM_S8_UINT"),
+        (119, "R16_UNORM_X8_TYPELESS"),
+        (120, "X16_TYPELESS_G8_UINT"),
+        (189, "R10G10B10_SNORM_A2_UNORM"),
+        (190, "R4G4_UNORM"),
+    ] {
+        assert_eq!(Format::from_dxgi(number), Ok(format(name)));
+        assert!(format(name).is_xbox_only(), "{name}");
+    }
+    assert_eq!(
+        Format::all().filter(|format| format.is_xbox_only()).count(),
+        7
+    );
 }

@@ -85,8 +85,8 @@ fn resources() {
 #[test]
 fn no_format_panics() {
     let tiled = |&format: &Format| Tiling::new(Resource { format, ..square() }, 2).is_ok();
-    // DXGI 1 to 99 less 4 of 96 bits, 8 with stencil and 3 packed ones; 115, 189 and 191.
-    assert_eq!(Format::all().filter(tiled).count(), 87);
+    // DXGI 1 to 99 less 4 of 96 bits, 8 with stencil and 3 packed ones; 115 to 117, and 189 to 191.
+    assert_eq!(Format::all().filter(tiled).count(), 90);
     for format in Format::all() {
         let found = Resource { format, ..square() }.footprints(0, None, 0);
         assert_eq!(

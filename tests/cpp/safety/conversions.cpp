@@ -134,6 +134,8 @@ static void probe_catalogue(Prober& prober) {
     prober.probe(EXPORT(dxpack_format_from_name), {out(4), text("R10G11B11_SNORM")});
     prober.probe(EXPORT(dxpack_format_from_decltype), {out(4), choice(14)});
     prober.probe(EXPORT(dxpack_format_from_d3dformat), {out(4), choice(21)});
+    prober.probe(EXPORT(dxpack_format_from_api), {out(4), choice(DXPACK_API_VULKAN), choice(64)});
+    prober.probe(EXPORT(dxpack_format_in_api), {out(sizeof(DxpackApiFormat)), choice(26), choice(DXPACK_API_METAL)});
     prober.probe(EXPORT(dxpack_format_info), {out(sizeof(DxpackFormatInfo)), choice(26)});
     prober.probe(EXPORT(dxpack_format_name), {out(6), size(6), choice(DXPACK_FORMAT_DEC3N)});
     prober.probe(EXPORT(dxpack_format_describe), {out(DXPACK_TEXT_SIZE), length(DXPACK_TEXT_SIZE), choice(26)});

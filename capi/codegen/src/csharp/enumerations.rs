@@ -14,6 +14,7 @@ const ENUMERATIONS: &[(&str, &str, &str)] = &[
     ("DXPACK_FORMAT_", "Format : uint", "A format, under each of its names. A DXGI_FORMAT keeps its number."),
     ("DXPACK_ERROR_", "Status", "Why the native library refused a call."),
     ("DXPACK_KIND_", "ChannelKind", "How a channel's code stands for a number."),
+    ("DXPACK_API_", "GraphicsApi", "Another API that has names for formats."),
     ("DXPACK_FVF_", "Fvf : uint", "The flags of D3DFVF. FvfCodes builds, parses and prints codes."),
     ("DXPACK_DECLTYPE_", "DeclType : byte", "D3DDECLTYPE."),
     ("DXPACK_DECLMETHOD_", "DeclMethod : byte", "D3DDECLMETHOD."),
