@@ -3,12 +3,13 @@
 use dxpack_core::Scalar;
 use dxpack_core::memory::Crew;
 use dxpack_core::vertex;
+use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyEllipsis;
 
 use super::vectors::{Vectors, map_all};
 use crate::arguments::{Object, Optional, optional};
-use crate::arrays::{self, Array};
+use crate::arrays::Array;
 use crate::error::{value_error, vertex_error};
 use crate::format::format_of;
 use crate::threads::Threads;
@@ -56,11 +57,14 @@ fn fit_range<'py>(
         vertex_error,
     )?;
     let (scaling, scalar) = fitted.expect("the job has run");
-    let array = |numbers: [f64; 4]| {
-        numpy::PyArray1::from_slice(py, &numbers[..values.components])
-            .call_method1("astype", (arrays::dtype(py, scalar),))
+    let (axes, (scale, bias)) = (..values.components, scaling.to_floats());
+    let arrays = match scalar {
+        Scalar::F32 => [scale, bias].map(|all| PyArray1::from_slice(py, &all[axes]).into_any()),
+        _ => {
+            [scaling.scale, scaling.bias].map(|all| PyArray1::from_slice(py, &all[axes]).into_any())
+        }
     };
-    Ok((array(scaling.scale)?, array(scaling.bias)?))
+    Ok(arrays.into())
 }
 
 /// Maps directions of shape (..., 3), of any length, to float32 points of shape (..., 2) from -1 to 1.

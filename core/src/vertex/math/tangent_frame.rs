@@ -92,27 +92,33 @@ fn store(number: f64) -> [u8; 4] {
     (number as f32).to_ne_bytes()
 }
 
-#[inline(always)]
-fn unit(vector: [f64; 3]) -> [f64; 3] {
-    let scale = 1.0 / dot(vector, vector).sqrt();
-    [vector[0] * scale, vector[1] * scale, vector[2] * scale]
-}
-
+/// Both are normalized last, so that the two roots overlap and share one division. No product
+/// of float32 numbers here leaves the range of `f64`.
 #[inline(always)]
 fn orthonormal(normal: [f64; 3], tangent: [f64; 3]) -> ([f64; 3], [f64; 3]) {
     /// The squared sine below which float32 cannot tell a tangent from the normal.
     const PARALLEL: f64 = 1e-13;
-    let is_usable = has_direction(dot(normal, normal));
-    let normal @ [x, y, z] = unit(choose(is_usable, normal, [0.0, 0.0, 1.0]));
-    let along = dot(normal, tangent);
+    let normal @ [x, y, z] = choose(has_direction(dot(normal, normal)), normal, [0.0, 0.0, 1.0]);
+    let (square, along) = (dot(normal, normal), dot(normal, tangent));
     let across = [
-        tangent[0] - along * x,
-        tangent[1] - along * y,
-        tangent[2] - along * z,
+        tangent[0] * square - along * x,
+        tangent[1] * square - along * y,
+        tangent[2] * square - along * z,
     ];
-    let stand_in = choose(y.abs() < 0.5, [z, 0.0, -x], [y, -x, 0.0]);
-    let is_usable = dot(across, across) > PARALLEL * dot(tangent, tangent);
-    (normal, unit(choose(is_usable, across, stand_in)))
+    let is_usable = dot(across, across) > PARALLEL * square * square * dot(tangent, tangent);
+    let stand_in = choose(4.0 * y * y < square, [z, 0.0, -x], [y, -x, 0.0]);
+    let across = choose(is_usable, across, stand_in);
+    let (normal_length, across_length) = (square.sqrt(), dot(across, across).sqrt());
+    let inverse = 1.0 / (normal_length * across_length);
+    let (for_normal, for_across) = (inverse * across_length, inverse * normal_length);
+    (
+        [x * for_normal, y * for_normal, z * for_normal],
+        [
+            across[0] * for_across,
+            across[1] * for_across,
+            across[2] * for_across,
+        ],
+    )
 }
 
 /// The quaternion of a frame, at some length. Each row is the quaternion times four times one of

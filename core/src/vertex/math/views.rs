@@ -15,6 +15,9 @@ use crate::{Format, Scalar};
 /// Bytes of a block's sources: they stay in the cache, and repay the calls that they take.
 const BLOCK_BYTES: usize = 16 << 10;
 
+/// The same for measuring, which keeps nothing but has more to finish after each block.
+const MEASURED_BYTES: usize = 128 << 10;
+
 type Outcome = Result<(), VertexError>;
 type BlockMap<'a, const D: usize, const S: usize> =
     &'a (dyn Fn([&mut [u8]; D], [&[[u8; 4]]; S]) -> Outcome + Sync);
@@ -124,7 +127,12 @@ fn each_block<R>(
     new_room: impl Fn() -> R + Sync,
     work: impl Fn(Range<usize>, &mut R) -> Outcome + Sync,
 ) -> Outcome {
-    let block = (BLOCK_BYTES / read).clamp(1, count);
+    let block_bytes = if written == 0 {
+        MEASURED_BYTES
+    } else {
+        BLOCK_BYTES
+    };
+    let block = (block_bytes / read).clamp(1, count);
     let rows_of = |index: usize| index * block..count.min((index + 1) * block);
     let bytes = count.saturating_mul(read + written);
     let failed = find_first(crew, count.div_ceil(block), bytes, |blocks, lowest| {
