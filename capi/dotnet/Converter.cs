@@ -5,8 +5,8 @@ using static Dxpack.Native;
 namespace Dxpack;
 
 /// <summary>
-/// One of <see cref="Codec"/>'s jobs, prepared once. A run allocates nothing and reads no byte of its
-/// destination, and any number of threads may run one converter at once.
+/// One of <see cref="Codec"/>'s jobs, prepared once. A run allocates nothing, but for block compression
+/// and video. It reads no byte of its destination, and any number of threads may run one converter at once.
 /// </summary>
 public sealed unsafe partial class Converter : IDisposable
 {
@@ -80,6 +80,10 @@ internal readonly struct ElementKind
     internal ElementKind(Format format) => (Format, Size) = ((uint)format, format.GetInfo().ElementSize);
 
     internal ElementKind(Values values, Format format, in CodecOptions options) => (ValueType, Size) = (values.Id, options.ValueSize(values, format.GetInfo()));
+
+    /// <summary>Bytes in a row of so many texels, or of their blocks.</summary>
+    internal nint RowSize(int width) =>
+        (nint)(Size != 0 || width <= 0 ? Size * width : new TextureDesc((Dxpack.Format)Format, width, 1).GetSubresource().RowPitch);
 
     /// <summary>Packed data can be of any type. Values are of the prepared numbers, singly or a whole element at a time.</summary>
     internal unsafe void Require<T>(string name) where T : unmanaged

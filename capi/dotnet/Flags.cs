@@ -42,6 +42,19 @@ public enum ByteOrder
     Swap8In32,
 }
 
+/// <summary>How long block compression may search for each block.</summary>
+public enum Quality
+{
+    /// <summary>Between the other two.</summary>
+    Normal,
+
+    /// <summary>The shortest search.</summary>
+    Fast,
+
+    /// <summary>The longest search.</summary>
+    High,
+}
+
 /// <summary>One to four channels to read, in a new order. A string such as "bgr" or "ag01" converts to one. The default changes nothing.</summary>
 public readonly struct Swizzle
 {
@@ -90,6 +103,14 @@ internal static class NativeFlags
         Overflow.Clamp => DXPACK_OVERFLOW_CLAMP,
         Overflow.Error => DXPACK_OVERFLOW_ERROR,
         _ => throw new ArgumentOutOfRangeException(nameof(overflow)),
+    };
+
+    internal static uint Flag(this Quality quality) => quality switch
+    {
+        Quality.Normal => 0,
+        Quality.Fast => DXPACK_QUALITY_FAST,
+        Quality.High => DXPACK_QUALITY_HIGH,
+        _ => throw new ArgumentOutOfRangeException(nameof(quality)),
     };
 
     internal static uint Flag(this ByteOrder order) => order.Pick(DXPACK_BIG_ENDIAN, DXPACK_8IN16, DXPACK_8IN32);

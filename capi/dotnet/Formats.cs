@@ -78,6 +78,8 @@ public sealed unsafe class FormatInfo
         for (var at = 0; at < channels.Length; at++)
             channels[at] = new Channel((ChannelKind)info.Kinds[at], (int)info.Offsets[at], (int)info.Widths[at]);
         Channels = Array.AsReadOnly(channels);
+        uint plain;
+        Plain = dxpack_format_plain(&plain, id) == DXPACK_OK ? (Format)plain : null;
     }
 
     /// <summary>A name that <see cref="Formats.Parse"/> takes.</summary>
@@ -104,13 +106,16 @@ public sealed unsafe class FormatInfo
     /// <summary>Its DirectXMath type, such as "XMFLOAT3PK", if it has one.</summary>
     public string? DirectXMath { get; }
 
-    /// <summary>In the order of decoded values. Empty if the format cannot be converted.</summary>
+    /// <summary>In the order of decoded values. Empty unless each element is one plain texel.</summary>
     public IReadOnlyList<Channel> Channels { get; }
+
+    /// <summary>The format with one texel in each element that has the channels which this one decodes to, or null if it cannot be decoded.</summary>
+    public Format? Plain { get; }
 
     internal int ChannelCount { get; }
 
-    /// <summary>0 for a format that cannot be converted, so that the native library gets to say why.</summary>
-    internal int ElementSize => ChannelCount == 0 ? 0 : Size;
+    /// <summary>0 unless an element is one texel that can be decoded. The native library then makes the checks.</summary>
+    internal int ElementSize => Plain is null || BlockWidth * BlockHeight != 1 ? 0 : Size;
 
     /// <summary>The format's bit diagram and equivalents.</summary>
     public override string ToString() => TextFrom((text, size) => dxpack_format_describe(text, size, id));

@@ -60,7 +60,10 @@ public struct CodecOptions
     /// <summary>What to do about a value that does not fit.</summary>
     public Overflow Overflow { get; set; }
 
-    private readonly uint ValueFlags => Rounding.Flag() | Overflow.Flag() | Swizzle.Flags | If(Raw, DXPACK_RAW);
+    /// <summary>For block compression: how long to search.</summary>
+    public Quality Quality { get; set; }
+
+    private readonly uint ValueFlags => Rounding.Flag() | Overflow.Flag() | Quality.Flag() | Swizzle.Flags | If(Raw, DXPACK_RAW);
 
     internal readonly unsafe DxpackOptions ToNative(Values values)
     {
@@ -76,6 +79,7 @@ public struct CodecOptions
     /// <summary>Bytes of values for one element of <paramref name="format"/>.</summary>
     internal readonly long ValueSize(Values values, FormatInfo format, long repeat = 1)
     {
+        format = format.Plain?.GetInfo() ?? format;
         if (format.ChannelCount == 0) return 0;
         var own = Raw && format.Channels[0].Kind == ChannelKind.SharedExponent ? 4 : format.ChannelCount;
         return values.NumberSize * (values.Count > 1 ? values.Count : Channels > 0 ? Channels : Swizzle.Count > 0 ? Swizzle.Count : own * repeat);
@@ -125,9 +129,12 @@ public struct ConvertOptions
     /// <summary>What to do about a value that does not fit.</summary>
     public Overflow Overflow { get; set; }
 
+    /// <summary>For block compression: how long to search.</summary>
+    public Quality Quality { get; set; }
+
     /// <summary>Without <see cref="Flip"/>, which is a matter of where the rows lie.</summary>
     internal readonly DxpackConvertOptions ToNative() => new(
-        Rounding.Flag() | Overflow.Flag() | Swizzle.Flags | If(Raw, DXPACK_RAW) | SourceByteOrder.SourceFlag() | DestinationByteOrder.DestinationFlag(),
+        Rounding.Flag() | Overflow.Flag() | Quality.Flag() | Swizzle.Flags | If(Raw, DXPACK_RAW) | SourceByteOrder.SourceFlag() | DestinationByteOrder.DestinationFlag(),
         0, Scale, Bias);
 }
 

@@ -50,7 +50,7 @@ public readonly unsafe struct ImagePlacement(long offset = 0, long rowPitch = 0,
     internal DxpackImage Image(void* start, long size, ElementKind kind, Extent extent, bool flip, string name)
     {
         var side = Locate(start, size, kind.Size, extent, name);
-        var rowStep = rowPitch == 0 ? (nint)(kind.Size * extent.Width) : (nint)RowPitch;
+        var rowStep = rowPitch == 0 && flip ? kind.RowSize(extent.Width) : (nint)RowPitch;
         return new()
         {
             Data = side.Start,

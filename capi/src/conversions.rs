@@ -2,14 +2,23 @@
 
 use std::ffi::c_void;
 
-use dxpack_core::codec::{Converter, Extent, Placement, Request, Task, cached};
+use dxpack_core::codec::{Extent, Placement, Request, Task, cached};
+use dxpack_core::texture::ImageConverter;
 
 use crate::buffers::{raw_bytes, read_optional};
 use crate::format_ids::format_of;
 use crate::images::request;
-use crate::options::{DXPACK_FLIP, DxpackConvertOptions, DxpackOptions};
+use crate::options::{DXPACK_FLIP, DxpackConvertOptions, DxpackOptions, take_quality};
 use crate::status::{Outcome, guard};
 use crate::value_types::scalar_of;
+
+/// How much a call converts.
+#[derive(Clone, Copy)]
+pub(crate) enum Amount {
+    /// So many elements, each of which must be one texel.
+    Run(usize),
+    Image(Extent),
+}
 
 /// One of a call's two buffers, and where the elements lie in it.
 pub(crate) struct Operand {
@@ -51,7 +60,11 @@ impl Operand {
     ///
     /// The crate's rule holds for the pointers in both.
     #[inline(always)]
-    pub(crate) unsafe fn fill(self, converter: &Converter, src: Self, extent: Extent) -> Outcome {
+    pub(crate) unsafe fn fill(self, converter: &ImageConverter, src: Self, amount: Amount) -> Outcome {
+        let extent = match amount {
+            Amount::Run(count) => converter.require_single_texels().map(|()| Extent::line(count))?,
+            Amount::Image(extent) => extent,
+        };
         let to = raw_bytes("dst", self.start, self.size)?;
         let from = raw_bytes("src", src.start, src.size)?;
         // SAFETY: the caller vouches for both buffers, and the core checks what lies in them.
@@ -82,21 +95,23 @@ unsafe fn run(
     ids: [u32; 2],
     options: DxpackOptions,
     [dst, src]: [Operand; 2],
-    extent: Extent,
+    amount: Amount,
 ) -> i32 {
     type Key = ([u32; 3], [u32; 10]);
     guard(|| {
         let key: Key = ([verb as u32, ids[0], ids[1]], options.bits());
         let prepare = || prepare(verb, ids, options).map(|converter| (key, converter));
-        let job = cached(|known: &(Key, Converter)| known.0 == key, prepare)?;
+        let job = cached(|known: &(Key, ImageConverter)| known.0 == key, prepare)?;
         // SAFETY: the caller's obligations are the same.
-        unsafe { dst.fill(&job.1, src, extent) }
+        unsafe { dst.fill(&job.1, src, amount) }
     })
 }
 
 #[cold]
 #[inline(never)]
-fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<Converter> {
+fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<ImageConverter> {
+    let (quality, flags) = take_quality(options.flags)?;
+    let options = DxpackOptions { flags, ..options };
     let request = match verb {
         Verb::Decode => Request::new(
             Task::Decode(format_of(src)?, Some(scalar_of(dst)?)),
@@ -112,9 +127,9 @@ fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<
                 flags: options.flags,
                 ..Default::default()
             },
-        )?,
+        )?.0,
     };
-    Ok(Converter::new(&request)?)
+    Ok(ImageConverter::new(&request, quality)?)
 }
 
 fn with_flags(flags: u32) -> DxpackOptions {
@@ -162,7 +177,7 @@ pub unsafe extern "C" fn dxpack_decode(
             [dst_type, src_format],
             options,
             [dst, src],
-            Extent::line(count),
+            Amount::Run(count),
         )
     }
 }
@@ -195,7 +210,7 @@ pub unsafe extern "C" fn dxpack_encode(
             [dst_format, src_type],
             options,
             [dst, src],
-            Extent::line(count),
+            Amount::Run(count),
         )
     }
 }
@@ -228,7 +243,7 @@ pub unsafe extern "C" fn dxpack_convert(
             [dst_format, src_format],
             options,
             [dst, src],
-            Extent::line(count),
+            Amount::Run(count),
         )
     }
 }
@@ -237,6 +252,9 @@ pub unsafe extern "C" fn dxpack_convert(
 ///
 /// A pitch of 0 means no gap. Each buffer needs (depth - 1) * slice_pitch + (height - 1) * row_pitch
 /// bytes and one more row, without its padding. Padding is left alone.
+///
+/// The format may be block-compressed or video. The extent still counts texels, and the source's
+/// rows are those of its blocks. A planar format has its chroma rows after its luma rows.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_decode_image(
     dst: *mut c_void,
@@ -278,12 +296,13 @@ pub unsafe extern "C" fn dxpack_decode_image(
             [dst_type, src_format],
             options,
             [dst, src],
-            extent,
+            Amount::Image(extent),
         )
     }
 }
 
-/// dxpack_encode for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+/// dxpack_encode for an image or a volume, whose format may be BC1 to BC5 or BC7. Pitches and sizes
+/// are as in dxpack_decode_image.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_encode_image(
     dst: *mut c_void,
@@ -325,12 +344,13 @@ pub unsafe extern "C" fn dxpack_encode_image(
             [dst_format, src_type],
             options,
             [dst, src],
-            extent,
+            Amount::Image(extent),
         )
     }
 }
 
-/// dxpack_convert for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+/// dxpack_convert for an image or a volume, either of which may be block-compressed. Equal formats
+/// are copied. Pitches and sizes are as in dxpack_decode_image.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_convert_image(
     dst: *mut c_void,
@@ -371,7 +391,7 @@ pub unsafe extern "C" fn dxpack_convert_image(
             [dst_format, src_format],
             options,
             [dst, src],
-            extent,
+            Amount::Image(extent),
         )
     }
 }

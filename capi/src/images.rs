@@ -2,14 +2,15 @@
 
 use std::ffi::c_void;
 
-use dxpack_core::codec::{Converter, Extent, Placement, Request, Streaming, Task};
+use dxpack_core::codec::{Extent, Placement, Request, Streaming, Task};
 use dxpack_core::memory::{Alone, View};
+use dxpack_core::texture::{ImageConverter, Quality};
 
 use crate::buffers::{raw_bytes, read};
-use crate::conversions::Operand;
+use crate::conversions::{Amount, Operand};
 use crate::format_ids::format_of;
 use crate::handles::{borrow, create, destroy};
-use crate::options::{DxpackConvertOptions, Flags, Orders, VALUE_FLAGS, invalid};
+use crate::options::{DxpackConvertOptions, Flags, Orders, VALUE_FLAGS, invalid, take_quality};
 use crate::status::{Outcome, guard};
 use crate::value_types::scalar_of;
 
@@ -25,25 +26,25 @@ pub struct DxpackImage {
     pub format: u32,
     /// The type of values, such as DXPACK_FLOAT32, or 0 for packed elements.
     pub value_type: u32,
-    /// Elements in a row.
+    /// Texels in a row, even in a block-compressed format.
     pub width: usize,
     /// Rows in a slice: 1 for a run.
     pub height: usize,
     /// Slices. 0 counts as 1.
     pub depth: usize,
-    /// Bytes from one element to the next, or 0 for no gap.
+    /// Bytes from one element or block to the next, or 0 for no gap.
     pub stride: usize,
-    /// Bytes from one row to the next, or 0 for no gap. If it is negative, the bottom row comes
-    /// first in the buffer.
+    /// Bytes from one row of them to the next, or 0 for no gap. If it is negative, the bottom row
+    /// of texels comes first in the buffer.
     pub row_pitch: isize,
     /// The same for slices.
     pub slice_pitch: isize,
 }
 
 /// A prepared conversion. Any number of threads may run one at once, and a run allocates nothing,
-/// takes no lock and reads no byte of its destination.
+/// takes no lock and reads no byte of its destination. Only block compression and video allocate.
 pub struct DxpackConverter {
-    converter: Converter,
+    converter: ImageConverter,
     /// The format and the value type of the destination, and then of the source.
     sides: [(u32, u32); 2],
 }
@@ -57,20 +58,21 @@ impl DxpackImage {
         }
     }
 
-    fn view(&self, name: &'static str, element_size: usize) -> Outcome<View> {
+    /// Its rows are in the order of the buffer unless it `may_flip` them.
+    fn view(&self, name: &'static str, (elements, size): (Extent, usize), may_flip: bool) -> Outcome<View> {
         let step = |bytes: usize| (bytes != 0).then_some(bytes);
         let placement = Placement {
             offset: 0,
             stride: step(self.stride),
             row_pitch: step(self.row_pitch.unsigned_abs()),
             slice_pitch: step(self.slice_pitch.unsigned_abs()),
-            flipped: self.row_pitch < 0,
+            flipped: may_flip && self.row_pitch < 0,
         };
         let view = placement.view(
             name,
             raw_bytes(name, self.data, self.size)?,
-            element_size,
-            self.extent(),
+            size,
+            elements,
         )?;
         Ok(if self.slice_pitch < 0 {
             view.flipped(2)
@@ -81,10 +83,11 @@ impl DxpackImage {
 }
 
 /// `sides` are the format and the value type of the destination, and then of the source.
-pub(crate) fn request(sides: [(u32, u32); 2], given: &DxpackConvertOptions) -> Outcome<Request> {
+pub(crate) fn request(sides: [(u32, u32); 2], given: &DxpackConvertOptions) -> Outcome<(Request, Quality)> {
+    let (quality, flags) = take_quality(given.flags)?;
     let orders = |(_, value_type), side: Orders| if value_type == 0 { side.bits() } else { 0 };
     let allowed = VALUE_FLAGS | orders(sides[0], Orders::DST) | orders(sides[1], Orders::SRC);
-    let flags = Flags::new(given.flags, allowed)?;
+    let flags = Flags::new(flags, allowed)?;
     let (task, side) = match sides {
         _ if given.reserved != 0 => return Err(invalid("reserved must be 0")),
         [(dst, 0), (src, 0)] => (
@@ -106,28 +109,26 @@ pub(crate) fn request(sides: [(u32, u32); 2], given: &DxpackConvertOptions) -> O
             ));
         }
     };
-    Ok(Request::new(
-        task,
-        &flags.options(side, given.channels, given.scale, given.bias)?,
-    ))
+    let options = flags.options(side, given.channels, given.scale, given.bias)?;
+    Ok((Request::new(task, &options), quality))
 }
 
 /// # Safety
 ///
 /// The crate's rule holds for the images' buffers.
-unsafe fn run(converter: &Converter, dst: &DxpackImage, src: &DxpackImage) -> Outcome {
+unsafe fn run(converter: &ImageConverter, dst: &DxpackImage, src: &DxpackImage) -> Outcome {
     if dst.extent() != src.extent() {
         let [dst, src] = [dst, src].map(|image| (image.width, image.height, image.extent().depth));
         return Err(invalid(format_args!(
             "dst has the extent {dst:?}, and src has {src:?}"
         )));
     }
-    let (from, to) = (
-        src.view("src", converter.src_size())?,
-        dst.view("dst", converter.dst_size())?,
-    );
+    // A row of blocks holds four of texels, so a view of them cannot do the flip.
+    let ([to, from], is_plain) = (converter.elements(dst.extent()), converter.plain().is_some());
+    let (from, to) = (src.view("src", from, is_plain)?, dst.view("dst", to, is_plain)?);
+    let flips = !is_plain && (dst.row_pitch < 0) != (src.row_pitch < 0);
     // SAFETY: each view lies within its buffer, and its elements are apart.
-    Ok(unsafe { converter.run_views(&to, &from, Streaming::Auto, &Alone) }?)
+    Ok(unsafe { converter.run_views(&to, &from, dst.extent(), flips, Streaming::Auto, &Alone) }?)
 }
 
 fn sides_of(images: [&DxpackImage; 2]) -> [(u32, u32); 2] {
@@ -145,11 +146,11 @@ pub unsafe extern "C" fn dxpack_image_convert(
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
         let (dst, src) = (read("dst", dst)?, read("src", src)?);
-        let request = request(
+        let (request, quality) = request(
             sides_of([&dst, &src]),
             &DxpackConvertOptions::read(options)?,
         )?;
-        run(&Converter::cached(&request)?.1, &dst, &src)
+        run(&ImageConverter::cached(&request, quality)?.2, &dst, &src)
     })
 }
 
@@ -169,7 +170,7 @@ pub unsafe extern "C" fn dxpack_convert_with(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let request = request(
+        let (request, quality) = request(
             [(dst_format, 0), (src_format, 0)],
             &DxpackConvertOptions::read(options)?,
         )?;
@@ -177,7 +178,7 @@ pub unsafe extern "C" fn dxpack_convert_with(
             Operand::strided(dst, dst_size, dst_stride),
             Operand::strided(src, src_size, src_stride),
         );
-        dst.fill(&Converter::cached(&request)?.1, src, Extent::line(count))
+        dst.fill(&ImageConverter::cached(&request, quality)?.2, src, Amount::Run(count))
     })
 }
 
@@ -196,8 +197,8 @@ pub unsafe extern "C" fn dxpack_converter_create(
     unsafe {
         create("converter", converter, || {
             let sides = [(dst_format, dst_type), (src_format, src_type)];
-            let converter =
-                Converter::new(&request(sides, &DxpackConvertOptions::read(options)?)?)?;
+            let (request, quality) = request(sides, &DxpackConvertOptions::read(options)?)?;
+            let converter = ImageConverter::new(&request, quality)?;
             Ok(DxpackConverter { converter, sides })
         })
     }
@@ -224,7 +225,7 @@ pub unsafe extern "C" fn dxpack_converter_run(
         dst.fill(
             &borrow("converter", converter)?.converter,
             src,
-            Extent::line(count),
+            Amount::Run(count),
         )
     })
 }

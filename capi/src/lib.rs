@@ -27,4 +27,6 @@ mod vectors;
 
 mod vertex;
 
+mod textures;
+
 mod tiling;

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "a swizzle's constants are for the header")]
 
 use dxpack_core::codec::{ByteOrder, Options, Overflow, Rounding, Swizzle};
+use dxpack_core::texture::Quality;
 
 use crate::buffers::{bytes, read, read_optional};
 use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome};
@@ -42,6 +43,11 @@ pub const DXPACK_DST_8IN16: u32 = 8192;
 /// For converting: DXPACK_8IN32 for the destination.
 pub const DXPACK_DST_8IN32: u32 = 16384;
 
+/// For block compression: search for a shorter time than by default.
+pub const DXPACK_QUALITY_FAST: u32 = 0x1000_0000;
+/// For block compression: search for a longer time than by default.
+pub const DXPACK_QUALITY_HIGH: u32 = 0x2000_0000;
+
 /// A swizzle picks the channels that decoding gives, or that a conversion stores as red to alpha.
 /// It is part of the flags: DXPACK_SWIZZLE(B, G, R, NONE) is DXPACK_PICK_B, DXPACK_PICK_G and
 /// DXPACK_PICK_R in turn, three bits each, from this bit up.
@@ -76,6 +82,7 @@ impl Orders {
 }
 
 pub(crate) const OVERFLOW_FLAGS: u32 = DXPACK_OVERFLOW_CLAMP | DXPACK_OVERFLOW_ERROR;
+pub(crate) const QUALITY_FLAGS: u32 = DXPACK_QUALITY_FAST | DXPACK_QUALITY_HIGH;
 /// The flags that say what becomes of the values.
 pub(crate) const VALUE_FLAGS: u32 =
     DXPACK_ROUND_DIRECTXMATH | DXPACK_RAW | OVERFLOW_FLAGS | 0xFFF << DXPACK_SWIZZLE_SHIFT;
@@ -90,7 +97,7 @@ pub struct DxpackOptions {
     pub channels: u32,
     /// Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, and one of
     /// DXPACK_BIG_ENDIAN, DXPACK_8IN16 and DXPACK_8IN32. Decoding takes a DXPACK_SWIZZLE too, and
-    /// images take DXPACK_FLIP.
+    /// images take DXPACK_FLIP and a DXPACK_QUALITY_* flag.
     pub flags: u32,
     /// By channel, value = loaded * scale + bias; encoding inverts that first. A scale of 0 stands
     /// for 1.
@@ -107,7 +114,8 @@ pub struct DxpackConvertOptions {
     /// sizeof(DxpackConvertOptions). 0 stands for the members up to `bias`.
     pub struct_size: u32,
     /// Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, a DXPACK_SWIZZLE, and
-    /// one DXPACK_SRC_* and one DXPACK_DST_* byte order for the sides that are packed.
+    /// one DXPACK_SRC_* and one DXPACK_DST_* byte order for the sides that are packed. Block
+    /// compression takes a DXPACK_QUALITY_* flag.
     pub flags: u32,
     /// As in DxpackOptions, if one side is an array of values. Otherwise 0.
     pub channels: u32,
@@ -176,6 +184,13 @@ pub(crate) fn invalid(message: impl std::fmt::Display) -> Failure {
     Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message)
 }
 
+/// The quality that `flags` ask for, and the rest of them.
+pub(crate) fn take_quality(flags: u32) -> Outcome<(Quality, u32)> {
+    let choices = [(DXPACK_QUALITY_FAST, Quality::Fast), (DXPACK_QUALITY_HIGH, Quality::High)];
+    let quality = Flags(flags).one_of(choices, "DXPACK_QUALITY_* flag")?;
+    Ok((quality.unwrap_or_default(), flags & !QUALITY_FLAGS))
+}
+
 /// Flags that the call is known to take.
 #[derive(Clone, Copy)]
 pub(crate) struct Flags(u32);
@@ -227,7 +242,7 @@ impl Flags {
     }
 
     fn swizzle(self) -> Outcome<Option<Swizzle>> {
-        let picks = self.0 >> DXPACK_SWIZZLE_SHIFT;
+        let picks = self.0 >> DXPACK_SWIZZLE_SHIFT & 0xFFF;
         let Some(last) = picks.checked_ilog(8) else {
             return Ok(None);
         };

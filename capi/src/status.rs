@@ -42,6 +42,8 @@ pub const DXPACK_ERROR_NOT_FOUND: i32 = -14;
 pub const DXPACK_ERROR_CONFLICT: i32 = -15;
 /// A resource description that Direct3D, or the tier, forbids.
 pub const DXPACK_ERROR_INVALID_RESOURCE: i32 = -16;
+/// Bytes that are not a DDS file, or are fewer than their header says.
+pub const DXPACK_ERROR_INVALID_FILE: i32 = -17;
 /// A fault in dxpack itself. Please report it, with the error text.
 pub const DXPACK_ERROR_INTERNAL: i32 = -100;
 
@@ -132,6 +134,7 @@ impl From<CodecError> for Failure {
             CodecError::BufferTooSmall { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
             CodecError::SizeOverflow { .. } => DXPACK_ERROR_SIZE_OVERFLOW,
             CodecError::Overlap => DXPACK_ERROR_OVERLAP,
+            CodecError::NoEncoder(_) => DXPACK_ERROR_UNSUPPORTED_FORMAT,
             CodecError::ValuesAsCodes { .. } => DXPACK_ERROR_OUT_OF_RANGE,
             _ if error.lost_at().is_some() => DXPACK_ERROR_OUT_OF_RANGE,
             _ => DXPACK_ERROR_INVALID_ARGUMENT,

@@ -14,5 +14,6 @@ from dxpack._native import encode as encode
 from dxpack._native import encode_image as encode_image
 from dxpack._native import formats as formats
 from dxpack._native import simd_level as simd_level
+from dxpack._texture import Texture as Texture
 from dxpack._tiling import *  # noqa: F403
 from dxpack._vertex import *  # noqa: F403

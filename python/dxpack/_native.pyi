@@ -13,7 +13,7 @@ from dxpack._tiling_structs import (
     TileRegion,
     TileShape,
 )
-from dxpack._types import Array, Buffer, ByteOrder, FormatLike, Overflow, Rounding
+from dxpack._types import AlphaMode, Array, Buffer, ByteOrder, FormatLike, Overflow, Quality, Rounding
 from dxpack._vertex_attributes import Attributes, Key
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
 from dxpack._vertex_fvf import FVF
@@ -179,6 +179,7 @@ def encode_image(
     raw: bool = False,
     rounding: Rounding | None = None,
     overflow: Overflow | None = None,
+    quality: Quality | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Packs an image or volume of shape ([depth,] height, width, channels) into flat bytes."""
@@ -201,6 +202,7 @@ def encode_image(
     raw: bool = False,
     rounding: Rounding | None = None,
     overflow: Overflow | None = None,
+    quality: Quality | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
 @overload
@@ -231,6 +233,7 @@ def convert(
     raw: bool = False,
     rounding: Rounding | None = None,
     overflow: Overflow | None = None,
+    quality: Quality | None = None,
     threads: SupportsIndex | None = None,
 ) -> Array:
     """Converts elements from one format to another, in one pass."""
@@ -263,6 +266,7 @@ def convert(
     raw: bool = False,
     rounding: Rounding | None = None,
     overflow: Overflow | None = None,
+    quality: Quality | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
 def simd_level() -> str:
@@ -549,3 +553,34 @@ def footprints(
     count: SupportsIndex | None,
     base_offset: SupportsIndex,
 ) -> Footprints: ...
+
+DDS_MAX_HEADER_SIZE: int
+
+@final
+class TextureShape:
+    def __new__(
+        cls,
+        format: FormatLike,
+        sizes: Sequence[SupportsIndex],
+        axes: int,
+        is_cube: bool,
+        alpha_mode: AlphaMode,
+    ) -> TextureShape: ...
+    def fields(self) -> tuple[Format, list[int], int, bool, AlphaMode]: ...
+    @staticmethod
+    def from_header(start: bytes, length: int) -> tuple[TextureShape, int]: ...
+    def header(self, dx10: bool) -> bytes: ...
+    def resource_format(self) -> Format: ...
+    def size(self) -> int: ...
+    def subresource(
+        self, mip: SupportsIndex, layer: SupportsIndex
+    ) -> tuple[int, int, int, int, int]: ...
+    def preview(
+        self, data: Buffer, mip: SupportsIndex, layer: SupportsIndex, threads: SupportsIndex | None
+    ) -> NDArray[np.uint8]: ...
+    def convert(
+        self, data: Buffer, target: TextureShape, raw: bool, options: Sequence[object]
+    ) -> NDArray[np.uint8]: ...
+
+def flat_bytes(data: Buffer) -> NDArray[np.uint8]: ...
+def staging_format(format: FormatLike, raw: bool) -> Format: ...

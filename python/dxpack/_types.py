@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from dxpack._native import Format
 
+AlphaMode: TypeAlias = Literal["unknown", "straight", "premultiplied", "opaque", "custom"]
 Array: TypeAlias = NDArray[Any]
 if TYPE_CHECKING:
     Buffer: TypeAlias = bytes | bytearray | memoryview | mmap | array[Any] | Array
@@ -16,4 +17,5 @@ else:
 ByteOrder: TypeAlias = Literal["little", "big", "8in16", "8in32"]
 FormatLike: TypeAlias = Format | str | SupportsIndex
 Overflow: TypeAlias = Literal["error", "clamp"]
+Quality: TypeAlias = Literal["fast", "normal", "high"]
 Rounding: TypeAlias = Literal["nearest", "directxmath"]

@@ -2,8 +2,9 @@
 //! The input is always found and checked before a result is allocated.
 
 use dxpack_core::Format;
-use dxpack_core::codec::{CodecError, Converter, Request, Streaming, Task};
+use dxpack_core::codec::{CodecError, Extent, Request, Streaming, Task};
 use dxpack_core::memory::View;
+use dxpack_core::texture::{ImageConverter, Quality};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
@@ -23,6 +24,7 @@ pub struct Target<'a, 'py> {
     py: Python<'py>,
     out: Optional<'a, 'py>,
     threads: Threads,
+    quality: Quality,
     /// The call, if a later one may repeat it.
     plain: Option<&'a PlainCall>,
 }
@@ -42,8 +44,15 @@ impl<'a, 'py> Target<'a, 'py> {
             py,
             out,
             threads,
+            quality: Quality::default(),
             plain: None,
         })
+    }
+
+    /// Takes the `quality` argument.
+    #[inline]
+    pub fn with_quality(self, quality: Optional<'_, '_>) -> PyResult<Self> {
+        Ok(Self { quality: crate::options::quality(quality)?, ..self })
     }
 
     #[inline]
@@ -63,7 +72,7 @@ impl<'a, 'py> Target<'a, 'py> {
         let task = Task::Decode(format, out.as_ref().map(|out| out.1).or(dtype));
         let mut request = src.request(task, given, format)?;
         request.dst_items = out.as_ref().and_then(|out| arrays::swapped_items(&out.0));
-        let converter = &Converter::cached(&request).map_err(value_error)?.1;
+        let converter = &ImageConverter::cached(&request, self.quality).map_err(value_error)?.2;
         let (scalar, channels) = converter.dst_values().expect("a decoder gives values");
         let mut shape = src.batch.clone();
         shape.extend((channels > 1).then_some(channels));
@@ -73,8 +82,8 @@ impl<'a, 'py> Target<'a, 'py> {
         };
         let dst = arrays::view_of(&array, scalar.size(), channels > 1);
         // SAFETY: `array` and `src` keep their elements alive, and `array` is writable.
-        unsafe { self.fill(converter, &dst, ("data", &src.view, &src.batch), 1) }?;
-        self.plain.and_then(|call| call.remember(converter, &array));
+        unsafe { self.fill(converter, &dst, ("data", &src.view, &src.batch), 1, src.flips) }?;
+        self.plain.and_then(|call| call.remember(converter.plain()?, &array));
         Ok(array.into_any())
     }
 
@@ -99,8 +108,8 @@ impl<'a, 'py> Target<'a, 'py> {
             dst_items: dst.items,
             ..Request::new(Task::Encode(format, values.scalar), &options)
         };
-        let converter = &Converter::cached(&request).map_err(value_error)?.1;
-        let item_size = converter.src_size() / values.channels;
+        let converter = &ImageConverter::cached(&request, self.quality).map_err(value_error)?.2;
+        let item_size = converter.elements(Extent::line(0))[1].1 / values.channels;
         let src = arrays::view_of(
             &values.array,
             item_size,
@@ -113,10 +122,11 @@ impl<'a, 'py> Target<'a, 'py> {
                 &dst.view,
                 ("values", &src, &values.batch),
                 values.channels,
+                dst.flips,
             )
         }?;
         self.plain
-            .and_then(|call| call.remember(converter, &dst.owner));
+            .and_then(|call| call.remember(converter.plain()?, &dst.owner));
         Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 
@@ -131,11 +141,11 @@ impl<'a, 'py> Target<'a, 'py> {
         let dst = self.packed(to, (position, false), &src.batch)?;
         let mut request = src.request(Task::Convert(from, to, dst.order), given, from)?;
         request.dst_items = dst.items;
-        let converter = &Converter::cached(&request)
+        let converter = &ImageConverter::cached(&request, self.quality)
             .map_err(|error| codec_error("", &error))?
-            .1;
+            .2;
         // SAFETY: the two keep their elements alive, and `dst` is writable.
-        unsafe { self.fill(converter, &dst.view, ("data", &src.view, &src.batch), 1) }?;
+        unsafe { self.fill(converter, &dst.view, ("data", &src.view, &src.batch), 1, src.flips) }?;
         Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 
@@ -150,7 +160,7 @@ impl<'a, 'py> Target<'a, 'py> {
         let wanted = Wanted::output(&format, position, batch, is_counted)?;
         match self.out {
             Some(out) => wanted.find(out),
-            None => wanted.allocate(self.py, batch),
+            None => wanted.allocate(self.py),
         }
     }
 
@@ -162,10 +172,11 @@ impl<'a, 'py> Target<'a, 'py> {
     #[inline]
     unsafe fn fill(
         self,
-        converter: &Converter,
+        converter: &ImageConverter,
         dst: &View,
         (name, src, batch): Source<'_>,
         channels: usize,
+        flips: bool,
     ) -> PyResult<()> {
         if self.out.is_some() && dst.count() > 0 && dst.overlaps_itself() {
             return Err(value_error(
@@ -195,13 +206,18 @@ impl<'a, 'py> Target<'a, 'py> {
             let place = item_text(name, &shape, index * channels + channel % channels);
             codec_error(format_args!("{place}: "), &error)
         };
-        let bytes = src.count().saturating_mul(src.size() + dst.size());
+        let extent = match *batch {
+            [] => Extent::line(1),
+            [width] => Extent::line(width),
+            [ref slices @ .., height, width] => Extent { width, height, depth: arrays::count_of(slices) },
+        };
+        let bytes = converter.effort(extent);
         // SAFETY: the caller's obligations are the same. As in NumPy, a program that writes to an
         // array from another thread during a call gets unspecified values.
         self.threads.run(
             self.py,
             bytes,
-            |crew| unsafe { converter.run_views(dst, src, streaming, crew) },
+            |crew| unsafe { converter.run_views(dst, src, extent, flips, streaming, crew) },
             translate,
         )
     }

@@ -129,7 +129,8 @@ fn encode<'py>(
 /// Unpacks an image into an array of shape (height, width, channels).
 ///
 /// With a depth it is a volume, of shape (depth, height, width, channels). The data may go on past
-/// the image, and its last row needs no padding.
+/// the image, and its last row needs no padding. The format may be block-compressed or video; a row
+/// pitch then counts rows of blocks, and raw=True gives the codes of the nearest plain format.
 ///
 /// row_pitch, slice_pitch: Bytes from one row or slice to the next. By default there is no padding.
 /// offset: Bytes before the first texel.
@@ -167,13 +168,14 @@ fn decode_image<'py>(
 /// row_pitch, slice_pitch: Bytes from one row or slice to the next. By default there is no padding.
 /// offset: Bytes before the first texel.
 /// flip: The packed data has its bottom row first.
+/// quality: "fast", "normal" (the default) or "high", for BC1 to BC5 and BC7.
 ///
 /// The other options are those of encode.
 #[pyfunction]
 #[pyo3(signature = (
     values, format, *, row_pitch=None, slice_pitch=None, offset=None, flip=false, out=None,
     channels=None, dtype=None, scale=None, bias=None, byteorder=None, raw=false, rounding=None,
-    overflow=None, threads=None
+    overflow=None, quality=None, threads=None
 ))]
 #[rustfmt::skip]
 fn encode_image<'py>(
@@ -181,13 +183,13 @@ fn encode_image<'py>(
     slice_pitch: Optional<'_, 'py>, offset: Optional<'_, 'py>, flip: bool, out: Optional<'_, 'py>,
     channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
     bias: Optional<'_, 'py>, byteorder: Optional<'_, 'py>, raw: bool, rounding: Optional<'_, 'py>,
-    overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+    overflow: Optional<'_, 'py>, quality: Optional<'_, 'py>, threads: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let format = format_of(format)?;
     let mut position = Position::new([offset, None, row_pitch, slice_pitch, byteorder], flip)?;
     position.has_offset |= out.is_none();
     let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
-    let target = Target::new(values.py(), out, threads)?;
+    let target = Target::new(values.py(), out, threads)?.with_quality(quality)?;
     target.encode(values, format, (&position, false), &given, |values| {
         let is_plain = values.channels == 1;
         let advice = match values.batch[..] {
@@ -214,7 +216,8 @@ fn encode_image<'py>(
 ///
 /// It equals a decode and then an encode, but integers never pass through floats. The data is read
 /// as by decode, or with width and height as by decode_image. The result is shaped as by encode,
-/// and is a flat uint8 array if a dst_ option counts bytes.
+/// and is a flat uint8 array if a dst_ option counts bytes. In an image, either format may be
+/// block-compressed: blocks come as a flat uint8 array, and equal formats are copied.
 ///
 /// One channel goes to one channel. Floats are clamped, and any other value that would be lost is
 /// refused.
@@ -228,13 +231,15 @@ fn encode_image<'py>(
 /// raw: Carries the integer codes over, in place of the values.
 /// overflow: "error" refuses any value that would be lost, and "clamp" stores what Direct3D would.
 /// rounding: "nearest" (the default), or "directxmath" for the bits of DirectXMath's x64 build.
+/// quality: "fast", "normal" (the default) or "high", for BC1 to BC5 and BC7.
 /// threads: The most threads to use. By default a large job uses several.
 #[pyfunction]
 #[pyo3(signature = (
     data, src_format, dst_format, *, offset=None, stride=None, count=None, width=None, height=None,
     depth=None, row_pitch=None, slice_pitch=None, flip=false, byteorder=None, out=None,
     dst_offset=None, dst_stride=None, dst_row_pitch=None, dst_slice_pitch=None, dst_byteorder=None,
-    swizzle=None, scale=None, bias=None, raw=false, rounding=None, overflow=None, threads=None
+    swizzle=None, scale=None, bias=None, raw=false, rounding=None, overflow=None, quality=None,
+    threads=None
 ))]
 #[rustfmt::skip]
 fn convert<'py>(
@@ -246,7 +251,8 @@ fn convert<'py>(
     dst_stride: Optional<'_, 'py>, dst_row_pitch: Optional<'_, 'py>,
     dst_slice_pitch: Optional<'_, 'py>, dst_byteorder: Optional<'_, 'py>,
     swizzle: Optional<'_, 'py>, scale: Optional<'_, 'py>, bias: Optional<'_, 'py>, raw: bool,
-    rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, threads: Optional<'_, 'py>,
+    rounding: Optional<'_, 'py>, overflow: Optional<'_, 'py>, quality: Optional<'_, 'py>,
+    threads: Optional<'_, 'py>,
 ) -> PyResult<Object<'py>> {
     let formats = [format_of(src_format)?, format_of(dst_format)?];
     let from = Position::new([offset, stride, row_pitch, slice_pitch, byteorder], flip)?;
@@ -272,7 +278,7 @@ fn convert<'py>(
         return Err(value_error("data of shape (height, width, 1) could be a volume: drop the last axis, or give width, height and depth"));
     }
     let given = ValueOptions { swizzle, scale, bias, raw, rounding, overflow, ..Default::default() };
-    Target::new(data.py(), out, threads)?.convert(&src, formats, &to, &given)
+    Target::new(data.py(), out, threads)?.with_quality(quality)?.convert(&src, formats, &to, &given)
 }
 
 /// The instruction set in use, such as "avx2". The variable DXPACK_SIMD caps it.

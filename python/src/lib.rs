@@ -12,6 +12,7 @@ mod options;
 mod packed;
 mod position;
 mod repeats;
+mod texture;
 mod threads;
 mod tiling;
 mod values;
@@ -28,6 +29,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     format::register(module)?;
     functions::register(module)?;
     vertex::register(module)?;
+    texture::register(module)?;
     tiling::register(module)?;
     fill_lazy_tables(module)
 }

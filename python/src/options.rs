@@ -2,6 +2,7 @@
 
 use dxpack_core::codec::{ByteOrder, Options, Overflow, Rounding};
 use dxpack_core::{Format, Scalar};
+use dxpack_core::texture::Quality;
 use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
@@ -13,7 +14,7 @@ use crate::values::numbers;
 
 /// The choice that an optional argument names, in any letter case.
 #[inline]
-fn choice<T: Copy>(
+pub fn choice<T: Copy>(
     object: Optional<'_, '_>,
     name: &str,
     choices: &[(&str, T)],
@@ -50,6 +51,13 @@ pub fn byte_order(object: Optional<'_, '_>) -> PyResult<ByteOrder> {
         ("8in32", Swap32),
     ];
     Ok(choice(object, "byteorder", &choices)?.unwrap_or_default())
+}
+
+/// The `quality` argument.
+#[inline]
+pub fn quality(object: Optional<'_, '_>) -> PyResult<Quality> {
+    let choices = [("fast", Quality::Fast), ("normal", Quality::Normal), ("high", Quality::High)];
+    Ok(choice(object, "quality", &choices)?.unwrap_or_default())
 }
 
 /// The `dtype` argument.
@@ -153,17 +161,17 @@ impl ValueOptions<'_, '_> {
     ) -> PyResult<()> {
         for (object, name) in [(self.scale, "scale"), (self.bias, "bias")] {
             let Some(object) = object else { continue };
+            let texel = format.decoded().map_err(value_error)?;
             let own = if options.swizzle.is_some() {
                 channels
             } else {
-                format.channel_count()
+                texel.channels().len()
             };
             let given = per_channel(
                 object,
                 name,
                 [channels, own, if own == 4 { 3 } else { own }],
             )?;
-            let texel = format.texel().map_err(value_error)?;
             let numbers = if name == "scale" {
                 &mut options.scale
             } else {

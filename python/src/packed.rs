@@ -34,11 +34,13 @@ pub struct Packed<'py> {
     /// Keeps the elements alive.
     pub owner: Object<'py>,
     pub view: View,
-    /// The shape of the elements.
+    /// The shape of the texels.
     pub batch: Shape,
     pub order: ByteOrder,
     /// The array's items, if they are swapped, or wider than the elements that they stand for.
     pub items: Option<Items>,
+    /// Whether the bottom row of texels comes first, where the view cannot say so.
+    pub flips: bool,
 }
 
 impl Packed<'_> {
@@ -77,7 +79,8 @@ pub enum Amount<'a> {
 /// What a call wants of one packed argument.
 pub struct Wanted<'a> {
     format: Format,
-    texel: &'a Texel,
+    /// One stored element, which may be a block.
+    texel: Texel,
     position: &'a Position,
     amount: Amount<'a>,
     is_output: bool,
@@ -91,7 +94,7 @@ impl<'a> Wanted<'a> {
     pub fn input(format: &'a Format, position: &'a Position, amount: Amount<'a>) -> PyResult<Self> {
         Ok(Self {
             format: *format,
-            texel: format.texel().map_err(value_error)?,
+            texel: format.element().map_err(value_error)?,
             position,
             amount,
             is_output: false,
@@ -121,8 +124,30 @@ impl<'a> Wanted<'a> {
     /// The elements in an argument.
     #[inline]
     pub fn find<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
+        if self.has_blocks() {
+            return self.in_blocks(|blocks| blocks.find_unflipped(object));
+        }
         let packed = self.find_unflipped(object)?;
         self.flipped(packed)
+    }
+
+    /// Whether its elements are not single texels.
+    #[inline]
+    fn has_blocks(&self) -> bool {
+        self.format.block().is_none_or(|block| block.width * block.height > 1)
+    }
+
+    /// Has `find` look for the rows of blocks that hold the image which is wanted.
+    fn in_blocks<'py>(&self, find: impl FnOnce(&Wanted<'_>) -> PyResult<Packed<'py>>) -> PyResult<Packed<'py>> {
+        let no_image = || value_error(dxpack_core::FormatError::NotConvertible(self.format));
+        let Amount::Batch(batch @ (&[height, width] | &[_, height, width])) = self.amount else {
+            return Err(no_image());
+        };
+        let grid = self.format.grid(width, height).ok_or_else(no_image)?;
+        let shape = [&batch[..batch.len() - 2], &[grid.rows, grid.columns]].concat();
+        let position = Position { flip: false, has_offset: true, ..*self.position };
+        let blocks = find(&Wanted { position: &position, amount: Amount::Batch(&shape), ..*self })?;
+        Ok(Packed { batch: Shape::from_slice(batch), flips: self.position.flip, ..blocks })
     }
 
     #[inline]
@@ -161,8 +186,19 @@ impl<'a> Wanted<'a> {
 
     /// A new result: a flat buffer if bytes are counted, otherwise words or channels in a `batch`.
     #[inline]
-    pub fn allocate<'py>(&self, py: Python<'py>, batch: &[usize]) -> PyResult<Packed<'py>> {
-        let (size, position, item) = (self.texel.size(), self.position, item_of(self.texel));
+    pub fn allocate<'py>(&self, py: Python<'py>) -> PyResult<Packed<'py>> {
+        if self.has_blocks() {
+            return self.in_blocks(|blocks| blocks.allocate_elements(py));
+        }
+        self.allocate_elements(py)
+    }
+
+    #[inline]
+    fn allocate_elements<'py>(&self, py: Python<'py>) -> PyResult<Packed<'py>> {
+        let Amount::Batch(batch) = self.amount else {
+            unreachable!("an output has the shape of what is written");
+        };
+        let (size, position, item) = (self.texel.size(), self.position, item_of(&self.texel));
         if position.has_offset || position.counts_bytes() {
             let length = position.placement.padded_size(size, position.extent(batch));
             let bytes = arrays::zeros(py, length.map_err(value_error)?)?;
@@ -190,12 +226,13 @@ impl<'a> Wanted<'a> {
             batch,
             order: self.position.order,
             items: None,
+            flips: false,
         }
     }
 
     /// Whether a list of ints, or integers wider than an element, can be elements by value.
     fn reads_by_value(&self) -> bool {
-        !self.is_output && item_of(self.texel).size() == self.texel.size()
+        !self.is_output && item_of(&self.texel).size() == self.texel.size()
     }
 
     #[inline]
@@ -367,7 +404,7 @@ impl<'a> Wanted<'a> {
     /// Says what would be accepted in place of `found`.
     #[cold]
     fn refusal(&self, found: impl std::fmt::Display) -> String {
-        let (size, item) = (self.texel.size(), item_of(self.texel));
+        let (size, item) = (self.texel.size(), item_of(&self.texel));
         let mut accepted = vec![format!("bytes, or uint8 of shape (n,) or (..., {size})")];
         if item.size() < size && item != Scalar::U8 {
             accepted.push(format!(

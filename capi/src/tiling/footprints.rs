@@ -59,10 +59,10 @@ unsafe fn fill<T: Copy>(
     unsafe { OutArray::new("an output", start, layouts.len()) }?.write_all(layouts.iter().map(item))
 }
 
-/// `GetCopyableFootprints` for `count` subresources from `first`, in any format but planar video.
+/// `GetCopyableFootprints` for `count` subresources from `first`, in any DXGI format.
 /// Each of the four arrays has `count` entries, and any output may be null. Depth slices are
-/// `num_rows` times `RowPitch` bytes apart. A format with stencil has all its depth subresources
-/// first and then the stencil ones; their footprints are typeless, and `view_formats` gives the
+/// `num_rows` times `RowPitch` bytes apart. A format with stencil or chroma has all its depth or luma
+/// subresources first and then the others; their footprints are typeless, and `view_formats` gives the
 /// format that reads each. `base_offset`, unless null, is added to each offset, wrapping at 64 bits.
 /// `total_bytes` leaves it out, and the last row's padding too.
 #[unsafe(no_mangle)]

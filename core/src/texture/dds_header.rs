@@ -41,8 +41,7 @@ impl DdsHeader {
         let Some(mut fields) = start.strip_prefix(&Header::MAGIC) else {
             return Err(TextureError::NotDds(start[..start.len().min(4)].to_vec()));
         };
-        let raw = RawHeader::read(&mut fields).map_err(|_| TextureError::TooShort {
-            what: "header",
+        let raw = RawHeader::read(&mut fields).map_err(|_| TextureError::FileTooShort {
             length: start.len() as u64,
             needed: if start.len() < LEGACY_SIZE {
                 LEGACY_SIZE
@@ -220,8 +219,7 @@ fn fit(
             .into_iter()
             .find(|guess| needs(guess) <= length)
     };
-    exact.or_else(fitting).ok_or(TextureError::TooShort {
-        what: "file",
+    exact.or_else(fitting).ok_or(TextureError::FileTooShort {
         length,
         needed: needs(&least),
     })

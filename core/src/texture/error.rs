@@ -21,12 +21,10 @@ pub enum TextureError {
     },
     #[error("this is not a DDS file: it starts with \"{}\", and not with \"DDS \"", .0.escape_ascii())]
     NotDds(Vec<u8>),
-    #[error("the {what} is too short: it has {length} bytes, and needs {needed}")]
-    TooShort {
-        what: &'static str,
-        length: u64,
-        needed: u64,
-    },
+    #[error("the file is too short: it has {length} bytes, and its header needs {needed}")]
+    FileTooShort { length: u64, needed: u64 },
+    #[error("the texture's data is too short: it has {length} bytes, and needs {needed}")]
+    DataTooShort { length: u64, needed: u64 },
     #[error("the {name} is {value}, but must be from 1 to {limit}")]
     PastLimit {
         name: &'static str,

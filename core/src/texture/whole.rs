@@ -120,8 +120,7 @@ impl<Data: AsRef<[u8]>> Texture<Data> {
         let description = description.checked()?;
         let (length, needed) = (data.as_ref().len() as u64, description.size()?);
         if length < needed {
-            return Err(TextureError::TooShort {
-                what: "texture's data",
+            return Err(TextureError::DataTooShort {
                 length,
                 needed,
             });

@@ -14,12 +14,15 @@ use crate::packed::PackedVector;
 /// The structs that callers see, without their prefix. The rest stay internal.
 const PUBLIC_STRUCTS: &[&str] = &[
     "Box",
+    "DdsHeader",
     "PackedMipDesc",
     "PlacedSubresourceFootprint",
     "ResourceDesc",
     "SampleDesc",
+    "Subresource",
     "SubresourceFootprint",
     "SubresourceTiling",
+    "TextureDesc",
     "TileRegionSize",
     "TileShape",
     "TiledResourceCoordinate",
@@ -28,6 +31,7 @@ const PUBLIC_STRUCTS: &[&str] = &[
 
 /// Members of public structs that are numbers in C, and their enumerations in C#.
 const TYPED_MEMBERS: &[(&str, &str)] = &[
+    ("AlphaMode", "AlphaMode"),
     ("Dimension", "ResourceDimension"),
     ("Format", "Format"),
     ("Method", "DeclMethod"),

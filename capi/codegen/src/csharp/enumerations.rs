@@ -22,6 +22,7 @@ const ENUMERATIONS: &[(&str, &str, &str)] = &[
     ("DXPACK_TTFF_", "TextureTransformFlags", "D3DTEXTURETRANSFORMFLAGS."),
     ("DXPACK_DEVICE_", "Device", "A version of Direct3D, whose rules a vertex layout can be checked against."),
     ("DXPACK_RESOURCE_DIMENSION_", "ResourceDimension", "The kind of a resource."),
+    ("DXPACK_ALPHA_MODE_", "AlphaMode", "What a texture's alpha means."),
     ("DXPACK_BASIS_", "TilingBasis", "Where a tiling's packed mips come from."),
     ("DXPACK_TILES_OF_", "SlicePart", "Some of the tiles of an array slice."),
     ("DXPACK_TILE_LAYOUT_", "TileLayout", "The order of the bytes in a tile."),

@@ -62,6 +62,7 @@ pub const CLASSES: &[Class] = &[
     Class { name: "Codec", is_static: true, methods: CODEC },
     Class { name: "Converter", is_static: false, methods: CONVERTER },
     Class { name: "PackedVector", is_static: true, methods: PACKED_VECTOR },
+    Class { name: "Textures", is_static: true, methods: TEXTURES },
     Class { name: "Tiling", is_static: false, methods: TILING },
     Class { name: "VertexBuffers", is_static: true, methods: VERTEX_BUFFERS },
     Class { name: "VertexMath", is_static: true, methods: VERTEX_MATH },
@@ -176,6 +177,30 @@ const PACKED_VECTOR: &[Method] = &[
         returns: Nothing,
         parameters: &[
             Destination("TPacked"), Source("TValue"),
+        ],
+    },
+];
+
+#[rustfmt::skip]
+const TEXTURES: &[Method] = &[
+    Method {
+        name: "Convert",
+        about: "Converts all of a texture's data, which starts at `sourceOffset`, to a texture of the same \
+                extent and layers. Mips that the source lacks are made from its last.",
+        returns: Nothing,
+        parameters: &[
+            Destination("void"), Required("TextureDesc", "destinationTexture"), Source("void"),
+            Required("TextureDesc", "sourceTexture"), Optional("long", "sourceOffset", "0"),
+            Optional("ConvertOptions", "options", "default"),
+        ],
+    },
+    Method {
+        name: "Preview",
+        about: "Fills the destination with a picture of an image, as four bytes of RGBA for each texel.",
+        returns: Nothing,
+        parameters: &[
+            Destination("void"), Source("void"), Required("Format", "format"), Required("Extent", "extent"),
+            Optional("ImagePlacement", "sourceAt", "default"),
         ],
     },
 ];
