@@ -32,6 +32,7 @@
 #define global DXPACK_ERROR_NOT_FOUND (-14)
 #define global DXPACK_ERROR_CONFLICT (-15)
 #define global DXPACK_ERROR_INVALID_RESOURCE (-16)
+#define global DXPACK_ERROR_INVALID_FILE (-17)
 #define global DXPACK_ERROR_INTERNAL (-100)
 #define global DXPACK_TEXT_SIZE (1024)
 #define global DXPACK_KIND_UNORM (1)
@@ -62,6 +63,8 @@
 #define global DXPACK_SRC_8IN32 (4096)
 #define global DXPACK_DST_8IN16 (8192)
 #define global DXPACK_DST_8IN32 (16384)
+#define global DXPACK_QUALITY_FAST (268435456)
+#define global DXPACK_QUALITY_HIGH (536870912)
 #define global DXPACK_SWIZZLE_SHIFT (16)
 #define global DXPACK_PICK_NONE (0)
 #define global DXPACK_PICK_R (1)
@@ -466,6 +469,13 @@
 #define global DXPACK_VERTICES_DECODE (1)
 #define global DXPACK_VERTICES_ENCODE (2)
 #define global DXPACK_VERTICES_UPDATE (3)
+#define global DXPACK_DDS_MAX_HEADER_SIZE (148)
+#define global DXPACK_DDS_DX10 (1)
+#define global DXPACK_ALPHA_MODE_UNKNOWN (0)
+#define global DXPACK_ALPHA_MODE_STRAIGHT (1)
+#define global DXPACK_ALPHA_MODE_PREMULTIPLIED (2)
+#define global DXPACK_ALPHA_MODE_OPAQUE (3)
+#define global DXPACK_ALPHA_MODE_CUSTOM (4)
 #define global DXPACK_TILE_LAYOUT_LINEAR (0)
 #define global DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE (3)
 #define global DXPACK_TILING_EXTENDED_SAMPLES (1)
@@ -533,6 +543,30 @@
 #define global DxpackVertexElement9_Method 5
 #define global DxpackVertexElement9_Usage 6
 #define global DxpackVertexElement9_UsageIndex 7
+
+#define global sizeof_DxpackTextureDesc 36
+#define global DxpackTextureDesc_format 0
+#define global DxpackTextureDesc_width 4
+#define global DxpackTextureDesc_height 8
+#define global DxpackTextureDesc_depth 12
+#define global DxpackTextureDesc_mip_levels 16
+#define global DxpackTextureDesc_array_size 20
+#define global DxpackTextureDesc_is_cube 24
+#define global DxpackTextureDesc_dimension 28
+#define global DxpackTextureDesc_alpha_mode 32
+
+#define global sizeof_DxpackDdsHeader 40
+#define global DxpackDdsHeader_texture 0
+#define global DxpackDdsHeader_data_offset 36
+
+#define global sizeof_DxpackSubresource 40
+#define global DxpackSubresource_offset 0
+#define global DxpackSubresource_size 8
+#define global DxpackSubresource_slice_pitch 16
+#define global DxpackSubresource_row_pitch 24
+#define global DxpackSubresource_width 28
+#define global DxpackSubresource_height 32
+#define global DxpackSubresource_depth 36
 
 #define global sizeof_DxpackSampleDesc 8
 #define global DxpackSampleDesc_Count 0
@@ -787,6 +821,13 @@
 #func global dxpack_reconstruct_z "dxpack_reconstruct_z" var, int, var, int, int ; dst, dst_size, src, src_size, count
 #func global dxpack_encode_tangent_frame "hsp_dxpack_encode_tangent_frame" var, int, var, int, var, int, int, int ; dst, dst_size, normals, normals_size, tangents, tangents_size, count, bits
 #func global dxpack_decode_tangent_frame "hsp_dxpack_decode_tangent_frame" var, int, var, int, var, int, int ; normals, normals_size, tangents, tangents_size, src, src_size, count
+#func global dxpack_dds_read_header "dxpack_dds_read_header" var, var, int, var ; dst, src, src_size, file_size
+#func global dxpack_dds_write_header "dxpack_dds_write_header" var, int, var, var, int ; dst, dst_capacity, count, texture, flags
+#func global dxpack_texture_size "dxpack_texture_size" var, var ; dst, texture
+#func global dxpack_texture_subresource "dxpack_texture_subresource" var, var, int, int ; dst, texture, mip, layer
+#func global dxpack_texture_convert "dxpack_texture_convert" var, int, var, var, int, var, var ; dst, dst_size, dst_texture, src, src_size, src_texture, options
+#func global dxpack_preview_image "hsp_dxpack_preview_image" var, int, var, int, int, int, int, int, int ; dst, dst_size, src, src_size, src_row_pitch, src_format, width, height, depth
+#func global dxpack_format_plain "dxpack_format_plain" var, int ; dst, format
 #func global dxpack_cut_tiles "dxpack_cut_tiles" var, int, var, int, int, int, var, var, var, int ; dst, dst_size, src, src_size, src_row_pitch, src_slice_pitch, tiling, start, size, layout
 #func global dxpack_join_tiles "dxpack_join_tiles" var, int, int, int, var, int, var, var, var, int ; dst, dst_size, dst_row_pitch, dst_slice_pitch, src, src_size, tiling, start, size, layout
 #func global dxpack_copyable_footprints "dxpack_copyable_footprints" var, var, var, var, var, var, int, int, var ; layouts, num_rows, row_sizes, view_formats, total_bytes, resource, first, count, base_offset

@@ -104,6 +104,9 @@ namespace c {
 // A resource description that Direct3D, or the tier, forbids.
 #define DXPACK_ERROR_INVALID_RESOURCE -16
 
+// Bytes that are not a DDS file, or are fewer than their header says.
+#define DXPACK_ERROR_INVALID_FILE -17
+
 // A fault in dxpack itself. Please report it, with the error text.
 #define DXPACK_ERROR_INTERNAL -100
 
@@ -199,6 +202,12 @@ namespace c {
 
 // For converting: DXPACK_8IN32 for the destination.
 #define DXPACK_DST_8IN32 16384
+
+// For block compression: search for a shorter time than by default.
+#define DXPACK_QUALITY_FAST 268435456
+
+// For block compression: search for a longer time than by default.
+#define DXPACK_QUALITY_HIGH 536870912
 
 // A swizzle picks the channels that decoding gives, or that a conversion stores as red to alpha.
 // It is part of the flags: DXPACK_SWIZZLE(B, G, R, NONE) is DXPACK_PICK_B, DXPACK_PICK_G and
@@ -715,6 +724,27 @@ namespace c {
 // A plan that does what dxpack_vertices_update does.
 #define DXPACK_VERTICES_UPDATE 3
 
+// The most bytes in the header of a DDS file.
+#define DXPACK_DDS_MAX_HEADER_SIZE 148
+
+// For dxpack_dds_write_header: write the DX10 header, even where the legacy one would do.
+#define DXPACK_DDS_DX10 1
+
+// The file does not say what its alpha means.
+#define DXPACK_ALPHA_MODE_UNKNOWN 0
+
+// Alpha is transparency.
+#define DXPACK_ALPHA_MODE_STRAIGHT 1
+
+// The colours have been multiplied by alpha.
+#define DXPACK_ALPHA_MODE_PREMULTIPLIED 2
+
+// Alpha is 1 everywhere.
+#define DXPACK_ALPHA_MODE_OPAQUE 3
+
+// Alpha is a fourth channel of any other data.
+#define DXPACK_ALPHA_MODE_CUSTOM 4
+
 // Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
 #define DXPACK_TILE_LAYOUT_LINEAR 0
 
@@ -757,7 +787,7 @@ namespace c {
 #define DXPACK_RESOURCE_DIMENSION_TEXTURE3D 4
 
 // A prepared conversion. Any number of threads may run one at once, and a run allocates nothing,
-// takes no lock and reads no byte of its destination.
+// takes no lock and reads no byte of its destination. Only block compression and video allocate.
 typedef struct DxpackConverter DxpackConverter;
 
 // A prepared tiling, which its calls need not check and work out again. Any number of threads may
@@ -814,7 +844,7 @@ typedef struct DxpackOptions {
     uint32_t channels;
     // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, and one of
     // DXPACK_BIG_ENDIAN, DXPACK_8IN16 and DXPACK_8IN32. Decoding takes a DXPACK_SWIZZLE too, and
-    // images take DXPACK_FLIP.
+    // images take DXPACK_FLIP and a DXPACK_QUALITY_* flag.
     uint32_t flags;
     // By channel, value = loaded * scale + bias; encoding inverts that first. A scale of 0 stands
     // for 1.
@@ -1146,16 +1176,16 @@ typedef struct DxpackImage {
     uint32_t format;
     // The type of values, such as DXPACK_FLOAT32, or 0 for packed elements.
     uint32_t value_type;
-    // Elements in a row.
+    // Texels in a row, even in a block-compressed format.
     size_t width;
     // Rows in a slice: 1 for a run.
     size_t height;
     // Slices. 0 counts as 1.
     size_t depth;
-    // Bytes from one element to the next, or 0 for no gap.
+    // Bytes from one element or block to the next, or 0 for no gap.
     size_t stride;
-    // Bytes from one row to the next, or 0 for no gap. If it is negative, the bottom row comes
-    // first in the buffer.
+    // Bytes from one row of them to the next, or 0 for no gap. If it is negative, the bottom row
+    // of texels comes first in the buffer.
     ptrdiff_t row_pitch;
     // The same for slices.
     ptrdiff_t slice_pitch;
@@ -1167,7 +1197,8 @@ typedef struct DxpackConvertOptions {
     // sizeof(DxpackConvertOptions). 0 stands for the members up to `bias`.
     uint32_t struct_size;
     // Any of DXPACK_ROUND_DIRECTXMATH, DXPACK_RAW, a DXPACK_OVERFLOW_* flag, a DXPACK_SWIZZLE, and
-    // one DXPACK_SRC_* and one DXPACK_DST_* byte order for the sides that are packed.
+    // one DXPACK_SRC_* and one DXPACK_DST_* byte order for the sides that are packed. Block
+    // compression takes a DXPACK_QUALITY_* flag.
     uint32_t flags;
     // As in DxpackOptions, if one side is an array of values. Otherwise 0.
     uint32_t channels;
@@ -1248,6 +1279,54 @@ typedef struct DxpackBuffer {
     // Its size in bytes.
     size_t size;
 } DxpackBuffer;
+
+// The shape of a texture. Its data has no padding, and each layer has all its mips before the next.
+typedef struct DxpackTextureDesc {
+    // Any format whose size is known.
+    uint32_t format;
+    // Texels across mip 0, up to 65,536.
+    uint32_t width;
+    // Texels down mip 0.
+    uint32_t height;
+    // Slices of a volume. 0 counts as 1.
+    uint32_t depth;
+    // 0 asks for the full chain.
+    uint32_t mip_levels;
+    // Layers, up to 2,048, with six for each cube. 0 counts as 1.
+    uint32_t array_size;
+    // 1 if each six layers are a cube: +x, -x, +y, -y, +z and -z.
+    uint32_t is_cube;
+    // A DXPACK_RESOURCE_DIMENSION_TEXTURE*. With 0 it is 3D if it has several slices, or else 2D.
+    uint32_t dimension;
+    // A DXPACK_ALPHA_MODE_*, which changes no conversion.
+    uint32_t alpha_mode;
+} DxpackTextureDesc;
+
+// What the header of a DDS file says.
+typedef struct DxpackDdsHeader {
+    // Its texture.
+    struct DxpackTextureDesc texture;
+    // Bytes in the file before the texture's data.
+    uint32_t data_offset;
+} DxpackDdsHeader;
+
+// Where one mip of one layer lies in a texture's data.
+typedef struct DxpackSubresource {
+    // Bytes from the start of the data.
+    uint64_t offset;
+    // Its bytes.
+    uint64_t size;
+    // Bytes in a slice.
+    uint64_t slice_pitch;
+    // Bytes in a row of texels or blocks.
+    uint32_t row_pitch;
+    // Texels across.
+    uint32_t width;
+    // Texels down.
+    uint32_t height;
+    // Slices.
+    uint32_t depth;
+} DxpackSubresource;
 
 // `DXGI_SAMPLE_DESC`. `Count` is 1 without multisampling, and `Quality` is ignored.
 typedef struct DxpackSampleDesc {
@@ -1455,6 +1534,9 @@ int32_t dxpack_convert(void *dst,
 //
 // A pitch of 0 means no gap. Each buffer needs (depth - 1) * slice_pitch + (height - 1) * row_pitch
 // bytes and one more row, without its padding. Padding is left alone.
+//
+// The format may be block-compressed or video. The extent still counts texels, and the source's
+// rows are those of its blocks. A planar format has its chroma rows after its luma rows.
 int32_t dxpack_decode_image(void *dst,
                             size_t dst_size,
                             size_t dst_row_pitch,
@@ -1470,7 +1552,8 @@ int32_t dxpack_decode_image(void *dst,
                             size_t depth,
                             const struct DxpackOptions *options);
 
-// dxpack_encode for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+// dxpack_encode for an image or a volume, whose format may be BC1 to BC5 or BC7. Pitches and sizes
+// are as in dxpack_decode_image.
 int32_t dxpack_encode_image(void *dst,
                             size_t dst_size,
                             size_t dst_row_pitch,
@@ -1486,7 +1569,8 @@ int32_t dxpack_encode_image(void *dst,
                             size_t depth,
                             const struct DxpackOptions *options);
 
-// dxpack_convert for an image or a volume. Pitches and sizes are as in dxpack_decode_image.
+// dxpack_convert for an image or a volume, either of which may be block-compressed. Equal formats
+// are copied. Pitches and sizes are as in dxpack_decode_image.
 int32_t dxpack_convert_image(void *dst,
                              size_t dst_size,
                              size_t dst_row_pitch,
@@ -2670,6 +2754,59 @@ int32_t dxpack_vertex_plan_run(const struct DxpackVertexPlan *plan,
 // Frees a plan that no thread is running. It may be null.
 int32_t dxpack_vertex_plan_destroy(struct DxpackVertexPlan *plan);
 
+// Reads the header of the DDS file at `src`, and checks that the file holds all of its texture.
+// `file_size` is null if `src` is the whole file. Otherwise it points to the file's length, and
+// `src` needs only the first DXPACK_DDS_MAX_HEADER_SIZE bytes.
+int32_t dxpack_dds_read_header(struct DxpackDdsHeader *dst,
+                               const void *src,
+                               size_t src_size,
+                               const uint64_t *file_size);
+
+// Writes the header of a DDS file, which the texture's data is to follow, and its size in `count`.
+// It is the legacy header where that can say the same, unless `flags` is DXPACK_DDS_DX10.
+int32_t dxpack_dds_write_header(uint8_t *dst,
+                                size_t dst_capacity,
+                                uint32_t *count,
+                                const struct DxpackTextureDesc *texture,
+                                uint32_t flags);
+
+// Gives the bytes in all of a texture's data.
+int32_t dxpack_texture_size(uint64_t *dst, const struct DxpackTextureDesc *texture);
+
+// Gives the place and extent of one mip of one layer, as the calls that end in `_image` take them.
+int32_t dxpack_texture_subresource(struct DxpackSubresource *dst,
+                                   const struct DxpackTextureDesc *texture,
+                                   uint32_t mip,
+                                   uint32_t layer);
+
+// Converts all of a texture's data to a texture of the same extent and layers. Mips that the
+// source lacks are made from its last, in linear light for sRGB. `options` may be null.
+int32_t dxpack_texture_convert(void *dst,
+                               size_t dst_size,
+                               const struct DxpackTextureDesc *dst_texture,
+                               const void *src,
+                               size_t src_size,
+                               const struct DxpackTextureDesc *src_texture,
+                               const struct DxpackConvertOptions *options);
+
+// Fills `dst` with a picture of an image or a volume, as four bytes of RGBA for each texel. sRGB is
+// left encoded, signed values show as x / 2 + 0.5, floats are clamped, integers show their codes,
+// and one channel is grey. `src_row_pitch` is 0 for no padding.
+int32_t dxpack_preview_image(void *dst,
+                             size_t dst_size,
+                             const void *src,
+                             size_t src_size,
+                             size_t src_row_pitch,
+                             uint32_t src_format,
+                             size_t width,
+                             size_t height,
+                             size_t depth);
+
+// Gives the format with one texel in each element that has the channels which `format` decodes to,
+// such as R8G8_UNORM for BC5_UNORM. Most formats are their own. It fails for one that cannot be decoded.
+int32_t dxpack_format_plain(uint32_t *dst,
+                            uint32_t format);
+
 // Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 // with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs
 // 65536 bytes for each tile; what edge tiles have beyond the image becomes zero. A pitch of 0 is
@@ -2723,10 +2860,10 @@ int32_t dxpack_tiler_join(const struct DxpackTiler *tiler,
                           const struct DxpackTileRegionSize *size,
                           uint32_t layout);
 
-// `GetCopyableFootprints` for `count` subresources from `first`, in any format but planar video.
+// `GetCopyableFootprints` for `count` subresources from `first`, in any DXGI format.
 // Each of the four arrays has `count` entries, and any output may be null. Depth slices are
-// `num_rows` times `RowPitch` bytes apart. A format with stencil has all its depth subresources
-// first and then the stencil ones; their footprints are typeless, and `view_formats` gives the
+// `num_rows` times `RowPitch` bytes apart. A format with stencil or chroma has all its depth or luma
+// subresources first and then the others; their footprints are typeless, and `view_formats` gives the
 // format that reads each. `base_offset`, unless null, is added to each offset, wrapping at 64 bits.
 // `total_bytes` leaves it out, and the last row's padding too.
 int32_t dxpack_copyable_footprints(struct DxpackPlacedSubresourceFootprint *layouts,

@@ -1279,6 +1279,9 @@ using c::DxpackElement;
 using c::DxpackVertexElement9;
 using c::DxpackInputElementDesc;
 using c::DxpackBuffer;
+using c::DxpackTextureDesc;
+using c::DxpackDdsHeader;
+using c::DxpackSubresource;
 using c::DxpackSampleDesc;
 using c::DxpackResourceDesc;
 using c::DxpackPackedMipDesc;
@@ -1354,6 +1357,13 @@ using c::dxpack_vertex_plan_create;
 using c::dxpack_vertex_plan_create_transcode;
 using c::dxpack_vertex_plan_run;
 using c::dxpack_vertex_plan_destroy;
+using c::dxpack_dds_read_header;
+using c::dxpack_dds_write_header;
+using c::dxpack_texture_size;
+using c::dxpack_texture_subresource;
+using c::dxpack_texture_convert;
+using c::dxpack_preview_image;
+using c::dxpack_format_plain;
 using c::dxpack_cut_tiles;
 using c::dxpack_tiler_cut;
 using c::dxpack_join_tiles;
@@ -1704,6 +1714,35 @@ inline void encode_tangent_frame(dxpack_args::Span<float> dst, dxpack_args::Span
 }
 inline void decode_tangent_frame(dxpack_args::Span<float> normals, dxpack_args::Span<float> tangents, dxpack_args::Span<const float> src, size_t count) {
     dxpack_args::require(c::dxpack_decode_tangent_frame(normals.data, normals.bytes(), tangents.data, tangents.bytes(), src.data, src.bytes(), count));
+}
+inline DxpackDdsHeader dds_read_header(dxpack_args::Bytes<const void> src, dxpack_args::In<uint64_t> file_size) {
+    DxpackDdsHeader dst;
+    dxpack_args::require(c::dxpack_dds_read_header(&dst, src.data, src.size, file_size.data));
+    return dst;
+}
+inline std::vector<uint8_t> dds_write_header(dxpack_args::In<DxpackTextureDesc> texture, uint32_t flags = 0) {
+    return dxpack_args::collect<uint8_t>([&](uint8_t* dst, size_t room, uint32_t* count) { return c::dxpack_dds_write_header(dst, room, count, texture.data, flags); });
+}
+inline uint64_t texture_size(dxpack_args::In<DxpackTextureDesc> texture) {
+    uint64_t dst;
+    dxpack_args::require(c::dxpack_texture_size(&dst, texture.data));
+    return dst;
+}
+inline DxpackSubresource texture_subresource(dxpack_args::In<DxpackTextureDesc> texture, uint32_t mip, uint32_t layer) {
+    DxpackSubresource dst;
+    dxpack_args::require(c::dxpack_texture_subresource(&dst, texture.data, mip, layer));
+    return dst;
+}
+inline void texture_convert(dxpack_args::Bytes<void> dst, dxpack_args::In<DxpackTextureDesc> dst_texture, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTextureDesc> src_texture, dxpack_args::In<DxpackConvertOptions> options = nullptr) {
+    dxpack_args::require(c::dxpack_texture_convert(dst.data, dst.size, dst_texture.data, src.data, src.size, src_texture.data, options.data));
+}
+inline void preview_image(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, uint32_t src_format, size_t width, size_t height, size_t depth) {
+    dxpack_args::require(c::dxpack_preview_image(dst.data, dst.size, src.data, src.size, src_row_pitch, src_format, width, height, depth));
+}
+inline uint32_t format_plain(uint32_t format) {
+    uint32_t dst;
+    dxpack_args::require(c::dxpack_format_plain(&dst, format));
+    return dst;
 }
 inline void cut_tiles(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_cut_tiles(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, start.data, size.data, layout));

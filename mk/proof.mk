@@ -2,7 +2,7 @@
 
 TESTS += test-directxmath
 LINTS += lint-peers
-.PHONY: test-directxmath test-exhaustive lint-peers
+.PHONY: test-directxmath test-exhaustive lint-peers peers
 
 # Compiler flags that find DirectXMath, for use in a recipe.
 DIRECTXMATH = $(shell python3 tests/peers/directxmath.py)
@@ -21,6 +21,10 @@ endif
 # ONLY picks tests by a part of their name: `make test-exhaustive ONLY=snorm`.
 test-exhaustive:
 	cargo test --release -p dxpack-core --test codec -- --ignored --nocapture $(ONLY)
+
+# DirectXTex for the tests, from the same unoptimized objects as its lint.
+peers:
+	CXXFLAGS="-O0 -g0" cargo build -q --locked --manifest-path tests/peers/Cargo.toml --target-dir build/lint
 
 # Checking runs DirectXTex's build script, which is quickest with no optimization.
 lint-peers:

@@ -23,7 +23,7 @@ install-python: $(VENV_READY)
 develop-python:
 	$(MAKE) install-python PYTHON_PROFILE=dev
 
-test-python: install-python
+test-python: install-python peers
 	$(PYTHON) -m pytest --quiet
 
 lint-python: $(VENV_READY)

@@ -60,9 +60,16 @@ impl Operand {
     ///
     /// The crate's rule holds for the pointers in both.
     #[inline(always)]
-    pub(crate) unsafe fn fill(self, converter: &ImageConverter, src: Self, amount: Amount) -> Outcome {
+    pub(crate) unsafe fn fill(
+        self,
+        converter: &ImageConverter,
+        src: Self,
+        amount: Amount,
+    ) -> Outcome {
         let extent = match amount {
-            Amount::Run(count) => converter.require_single_texels().map(|()| Extent::line(count))?,
+            Amount::Run(count) => converter
+                .require_single_texels()
+                .map(|()| Extent::line(count))?,
             Amount::Image(extent) => extent,
         };
         let to = raw_bytes("dst", self.start, self.size)?;
@@ -121,13 +128,16 @@ fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<
             Task::Encode(format_of(dst)?, scalar_of(src)?),
             &options.to_core()?,
         ),
-        Verb::Convert => request(
-            [(dst, 0), (src, 0)],
-            &DxpackConvertOptions {
-                flags: options.flags,
-                ..Default::default()
-            },
-        )?.0,
+        Verb::Convert => {
+            request(
+                [(dst, 0), (src, 0)],
+                &DxpackConvertOptions {
+                    flags: options.flags,
+                    ..Default::default()
+                },
+            )?
+            .0
+        }
     };
     Ok(ImageConverter::new(&request, quality)?)
 }

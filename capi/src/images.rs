@@ -59,7 +59,12 @@ impl DxpackImage {
     }
 
     /// Its rows are in the order of the buffer unless it `may_flip` them.
-    fn view(&self, name: &'static str, (elements, size): (Extent, usize), may_flip: bool) -> Outcome<View> {
+    fn view(
+        &self,
+        name: &'static str,
+        (elements, size): (Extent, usize),
+        may_flip: bool,
+    ) -> Outcome<View> {
         let step = |bytes: usize| (bytes != 0).then_some(bytes);
         let placement = Placement {
             offset: 0,
@@ -68,12 +73,7 @@ impl DxpackImage {
             slice_pitch: step(self.slice_pitch.unsigned_abs()),
             flipped: may_flip && self.row_pitch < 0,
         };
-        let view = placement.view(
-            name,
-            raw_bytes(name, self.data, self.size)?,
-            size,
-            elements,
-        )?;
+        let view = placement.view(name, raw_bytes(name, self.data, self.size)?, size, elements)?;
         Ok(if self.slice_pitch < 0 {
             view.flipped(2)
         } else {
@@ -83,7 +83,10 @@ impl DxpackImage {
 }
 
 /// `sides` are the format and the value type of the destination, and then of the source.
-pub(crate) fn request(sides: [(u32, u32); 2], given: &DxpackConvertOptions) -> Outcome<(Request, Quality)> {
+pub(crate) fn request(
+    sides: [(u32, u32); 2],
+    given: &DxpackConvertOptions,
+) -> Outcome<(Request, Quality)> {
     let (quality, flags) = take_quality(given.flags)?;
     let orders = |(_, value_type), side: Orders| if value_type == 0 { side.bits() } else { 0 };
     let allowed = VALUE_FLAGS | orders(sides[0], Orders::DST) | orders(sides[1], Orders::SRC);
@@ -124,8 +127,14 @@ unsafe fn run(converter: &ImageConverter, dst: &DxpackImage, src: &DxpackImage) 
         )));
     }
     // A row of blocks holds four of texels, so a view of them cannot do the flip.
-    let ([to, from], is_plain) = (converter.elements(dst.extent()), converter.plain().is_some());
-    let (from, to) = (src.view("src", from, is_plain)?, dst.view("dst", to, is_plain)?);
+    let ([to, from], is_plain) = (
+        converter.elements(dst.extent()),
+        converter.plain().is_some(),
+    );
+    let (from, to) = (
+        src.view("src", from, is_plain)?,
+        dst.view("dst", to, is_plain)?,
+    );
     let flips = !is_plain && (dst.row_pitch < 0) != (src.row_pitch < 0);
     // SAFETY: each view lies within its buffer, and its elements are apart.
     Ok(unsafe { converter.run_views(&to, &from, dst.extent(), flips, Streaming::Auto, &Alone) }?)
@@ -178,7 +187,11 @@ pub unsafe extern "C" fn dxpack_convert_with(
             Operand::strided(dst, dst_size, dst_stride),
             Operand::strided(src, src_size, src_stride),
         );
-        dst.fill(&ImageConverter::cached(&request, quality)?.2, src, Amount::Run(count))
+        dst.fill(
+            &ImageConverter::cached(&request, quality)?.2,
+            src,
+            Amount::Run(count),
+        )
     })
 }
 

@@ -186,7 +186,10 @@ pub(crate) fn invalid(message: impl std::fmt::Display) -> Failure {
 
 /// The quality that `flags` ask for, and the rest of them.
 pub(crate) fn take_quality(flags: u32) -> Outcome<(Quality, u32)> {
-    let choices = [(DXPACK_QUALITY_FAST, Quality::Fast), (DXPACK_QUALITY_HIGH, Quality::High)];
+    let choices = [
+        (DXPACK_QUALITY_FAST, Quality::Fast),
+        (DXPACK_QUALITY_HIGH, Quality::High),
+    ];
     let quality = Flags(flags).one_of(choices, "DXPACK_QUALITY_* flag")?;
     Ok((quality.unwrap_or_default(), flags & !QUALITY_FLAGS))
 }

@@ -6,7 +6,9 @@ use std::ffi::c_void;
 
 use dxpack_core::codec::{ConvertOptions, Extent, Placement, Task};
 use dxpack_core::memory::Alone;
-use dxpack_core::texture::{AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError};
+use dxpack_core::texture::{
+    AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError,
+};
 use dxpack_core::tiling::Dimension;
 
 use crate::buffers::{Out, OutArray, bytes, disjoint_bytes, read, read_optional};
@@ -115,13 +117,23 @@ impl DxpackTextureDesc {
     unsafe fn read(name: &str, texture: *const Self) -> Outcome<Description> {
         // SAFETY: the caller's obligations are the same.
         let given = unsafe { read(name, texture) }?;
-        let dimensions = [Dimension::Texture1D, Dimension::Texture2D, Dimension::Texture3D];
+        let dimensions = [
+            Dimension::Texture1D,
+            Dimension::Texture2D,
+            Dimension::Texture3D,
+        ];
         let dimension = match given.dimension {
             0 => Some(dimensions[1 + usize::from(given.depth > 1)]),
             number => dimensions.into_iter().find(|&known| known as u32 == number),
         };
-        let (Some(dimension), Some(&alpha_mode), 0 | 1) = (dimension, AlphaMode::ALL.get(given.alpha_mode as usize), given.is_cube) else {
-            return Err(invalid(format_args!("{name} has an unknown dimension, alpha_mode or is_cube")));
+        let (Some(dimension), Some(&alpha_mode), 0 | 1) = (
+            dimension,
+            AlphaMode::ALL.get(given.alpha_mode as usize),
+            given.is_cube,
+        ) else {
+            return Err(invalid(format_args!(
+                "{name} has an unknown dimension, alpha_mode or is_cube"
+            )));
         };
         Ok(Description {
             dimension,
@@ -148,7 +160,10 @@ pub unsafe extern "C" fn dxpack_dds_read_header(
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
         let (dst, length) = (Out::new("dst", dst)?, read_optional(file_size));
-        let header = DdsHeader::read(bytes("src", src, src_size)?, length.unwrap_or(src_size as u64))?;
+        let header = DdsHeader::read(
+            bytes("src", src, src_size)?,
+            length.unwrap_or(src_size as u64),
+        )?;
         let found = header.description;
         dst.write(DxpackDdsHeader {
             texture: DxpackTextureDesc {
@@ -181,7 +196,11 @@ pub unsafe extern "C" fn dxpack_dds_write_header(
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
         let is_dx10 = Flags::new(flags, DXPACK_DDS_DX10)?.has(DXPACK_DDS_DX10);
-        let kind = if is_dx10 { HeaderKind::Dx10 } else { HeaderKind::Oldest };
+        let kind = if is_dx10 {
+            HeaderKind::Dx10
+        } else {
+            HeaderKind::Oldest
+        };
         let header = DdsHeader::write(&DxpackTextureDesc::read("texture", texture)?, kind)?;
         OutArray::new("dst", dst, dst_capacity)?.write_counted(&header, Out::optional(count))
     })
@@ -189,7 +208,10 @@ pub unsafe extern "C" fn dxpack_dds_write_header(
 
 /// Gives the bytes in all of a texture's data.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn dxpack_texture_size(dst: *mut u64, texture: *const DxpackTextureDesc) -> i32 {
+pub unsafe extern "C" fn dxpack_texture_size(
+    dst: *mut u64,
+    texture: *const DxpackTextureDesc,
+) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
         Out::new("dst", dst)?.write(DxpackTextureDesc::read("texture", texture)?.size()?);
@@ -235,12 +257,21 @@ pub unsafe extern "C" fn dxpack_texture_convert(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let sides = [read("dst_texture", dst_texture)?, read("src_texture", src_texture)?];
-        let (request, quality) = request(sides.map(|side| (side.format, 0)), &DxpackConvertOptions::read(options)?)?;
+        let sides = [
+            read("dst_texture", dst_texture)?,
+            read("src_texture", src_texture)?,
+        ];
+        let (request, quality) = request(
+            sides.map(|side| (side.format, 0)),
+            &DxpackConvertOptions::read(options)?,
+        )?;
         let (Task::Convert(.., dst_order), None) = (request.task, request.options.channels) else {
             return Err(invalid("channels must be 0 between two formats"));
         };
-        let (target, source) = (DxpackTextureDesc::read("dst_texture", dst_texture)?, DxpackTextureDesc::read("src_texture", src_texture)?);
+        let (target, source) = (
+            DxpackTextureDesc::read("dst_texture", dst_texture)?,
+            DxpackTextureDesc::read("src_texture", src_texture)?,
+        );
         let (dst, src) = disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size))?;
         let options = ConvertOptions::reading(&request.options, dst_order);
         Ok(Texture::new(source, src)?.convert_into(dst, target, &options, quality, &Alone)?)
@@ -269,7 +300,11 @@ pub unsafe extern "C" fn dxpack_preview_image(
             row_pitch: (src_row_pitch != 0).then_some(src_row_pitch),
             ..Placement::PACKED
         };
-        let extent = Extent { width, height, depth };
+        let extent = Extent {
+            width,
+            height,
+            depth,
+        };
         Ok(Preview::new(format_of(src_format)?)?.run(dst, src, placement, extent, &Alone)?)
     })
 }

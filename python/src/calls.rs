@@ -52,7 +52,10 @@ impl<'a, 'py> Target<'a, 'py> {
     /// Takes the `quality` argument.
     #[inline]
     pub fn with_quality(self, quality: Optional<'_, '_>) -> PyResult<Self> {
-        Ok(Self { quality: crate::options::quality(quality)?, ..self })
+        Ok(Self {
+            quality: crate::options::quality(quality)?,
+            ..self
+        })
     }
 
     #[inline]
@@ -72,7 +75,9 @@ impl<'a, 'py> Target<'a, 'py> {
         let task = Task::Decode(format, out.as_ref().map(|out| out.1).or(dtype));
         let mut request = src.request(task, given, format)?;
         request.dst_items = out.as_ref().and_then(|out| arrays::swapped_items(&out.0));
-        let converter = &ImageConverter::cached(&request, self.quality).map_err(value_error)?.2;
+        let converter = &ImageConverter::cached(&request, self.quality)
+            .map_err(value_error)?
+            .2;
         let (scalar, channels) = converter.dst_values().expect("a decoder gives values");
         let mut shape = src.batch.clone();
         shape.extend((channels > 1).then_some(channels));
@@ -82,8 +87,17 @@ impl<'a, 'py> Target<'a, 'py> {
         };
         let dst = arrays::view_of(&array, scalar.size(), channels > 1);
         // SAFETY: `array` and `src` keep their elements alive, and `array` is writable.
-        unsafe { self.fill(converter, &dst, ("data", &src.view, &src.batch), 1, src.flips) }?;
-        self.plain.and_then(|call| call.remember(converter.plain()?, &array));
+        unsafe {
+            self.fill(
+                converter,
+                &dst,
+                ("data", &src.view, &src.batch),
+                1,
+                src.flips,
+            )
+        }?;
+        self.plain
+            .and_then(|call| call.remember(converter.plain()?, &array));
         Ok(array.into_any())
     }
 
@@ -108,7 +122,9 @@ impl<'a, 'py> Target<'a, 'py> {
             dst_items: dst.items,
             ..Request::new(Task::Encode(format, values.scalar), &options)
         };
-        let converter = &ImageConverter::cached(&request, self.quality).map_err(value_error)?.2;
+        let converter = &ImageConverter::cached(&request, self.quality)
+            .map_err(value_error)?
+            .2;
         let item_size = converter.elements(Extent::line(0))[1].1 / values.channels;
         let src = arrays::view_of(
             &values.array,
@@ -145,7 +161,15 @@ impl<'a, 'py> Target<'a, 'py> {
             .map_err(|error| codec_error("", &error))?
             .2;
         // SAFETY: the two keep their elements alive, and `dst` is writable.
-        unsafe { self.fill(converter, &dst.view, ("data", &src.view, &src.batch), 1, src.flips) }?;
+        unsafe {
+            self.fill(
+                converter,
+                &dst.view,
+                ("data", &src.view, &src.batch),
+                1,
+                src.flips,
+            )
+        }?;
         Ok(self.out.cloned().unwrap_or(dst.owner))
     }
 
@@ -209,7 +233,11 @@ impl<'a, 'py> Target<'a, 'py> {
         let extent = match *batch {
             [] => Extent::line(1),
             [width] => Extent::line(width),
-            [ref slices @ .., height, width] => Extent { width, height, depth: arrays::count_of(slices) },
+            [ref slices @ .., height, width] => Extent {
+                width,
+                height,
+                depth: arrays::count_of(slices),
+            },
         };
         let bytes = converter.effort(extent);
         // SAFETY: the caller's obligations are the same. As in NumPy, a program that writes to an

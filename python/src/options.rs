@@ -1,8 +1,8 @@
 //! The keyword options that say what the bits mean.
 
 use dxpack_core::codec::{ByteOrder, Options, Overflow, Rounding};
-use dxpack_core::{Format, Scalar};
 use dxpack_core::texture::Quality;
+use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
@@ -56,7 +56,11 @@ pub fn byte_order(object: Optional<'_, '_>) -> PyResult<ByteOrder> {
 /// The `quality` argument.
 #[inline]
 pub fn quality(object: Optional<'_, '_>) -> PyResult<Quality> {
-    let choices = [("fast", Quality::Fast), ("normal", Quality::Normal), ("high", Quality::High)];
+    let choices = [
+        ("fast", Quality::Fast),
+        ("normal", Quality::Normal),
+        ("high", Quality::High),
+    ];
     Ok(choice(object, "quality", &choices)?.unwrap_or_default())
 }
 

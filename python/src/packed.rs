@@ -134,20 +134,37 @@ impl<'a> Wanted<'a> {
     /// Whether its elements are not single texels.
     #[inline]
     fn has_blocks(&self) -> bool {
-        self.format.block().is_none_or(|block| block.width * block.height > 1)
+        self.format
+            .block()
+            .is_none_or(|block| block.width * block.height > 1)
     }
 
     /// Has `find` look for the rows of blocks that hold the image which is wanted.
-    fn in_blocks<'py>(&self, find: impl FnOnce(&Wanted<'_>) -> PyResult<Packed<'py>>) -> PyResult<Packed<'py>> {
+    fn in_blocks<'py>(
+        &self,
+        find: impl FnOnce(&Wanted<'_>) -> PyResult<Packed<'py>>,
+    ) -> PyResult<Packed<'py>> {
         let no_image = || value_error(dxpack_core::FormatError::NotConvertible(self.format));
         let Amount::Batch(batch @ (&[height, width] | &[_, height, width])) = self.amount else {
             return Err(no_image());
         };
         let grid = self.format.grid(width, height).ok_or_else(no_image)?;
         let shape = [&batch[..batch.len() - 2], &[grid.rows, grid.columns]].concat();
-        let position = Position { flip: false, has_offset: true, ..*self.position };
-        let blocks = find(&Wanted { position: &position, amount: Amount::Batch(&shape), ..*self })?;
-        Ok(Packed { batch: Shape::from_slice(batch), flips: self.position.flip, ..blocks })
+        let position = Position {
+            flip: false,
+            has_offset: true,
+            ..*self.position
+        };
+        let blocks = find(&Wanted {
+            position: &position,
+            amount: Amount::Batch(&shape),
+            ..*self
+        })?;
+        Ok(Packed {
+            batch: Shape::from_slice(batch),
+            flips: self.position.flip,
+            ..blocks
+        })
     }
 
     #[inline]

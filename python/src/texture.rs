@@ -3,7 +3,9 @@
 use dxpack_core::Scalar;
 use dxpack_core::codec::{ConvertOptions, Placement};
 use dxpack_core::memory::Crew;
-use dxpack_core::texture::{self, AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError};
+use dxpack_core::texture::{
+    self, AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError,
+};
 use dxpack_core::tiling::Dimension;
 use pyo3::prelude::*;
 
@@ -20,7 +22,9 @@ const ALPHA_MODES: [&str; 5] = ["unknown", "straight", "premultiplied", "opaque"
 fn texture_error(error: TextureError) -> PyErr {
     match error {
         TextureError::Codec(error) => codec_error("", &error),
-        TextureError::InSubresource { mip, layer, error } => codec_error(format_args!("mip {mip} of layer {layer}: "), &error),
+        TextureError::InSubresource { mip, layer, error } => {
+            codec_error(format_args!("mip {mip} of layer {layer}: "), &error)
+        }
         _ => value_error(error),
     }
 }
@@ -48,11 +52,21 @@ struct TextureShape(Description);
 impl TextureShape {
     /// `sizes` are the width, height, depth, mips and layers, and `axes` is 1, 2 or 3.
     #[new]
-    fn new(format: &Object<'_>, sizes: [Object<'_>; 5], axes: usize, is_cube: bool, alpha_mode: &Object<'_>) -> PyResult<Self> {
+    fn new(
+        format: &Object<'_>,
+        sizes: [Object<'_>; 5],
+        axes: usize,
+        is_cube: bool,
+        alpha_mode: &Object<'_>,
+    ) -> PyResult<Self> {
         let modes = [0, 1, 2, 3, 4].map(|at| (ALPHA_MODES[at], AlphaMode::ALL[at]));
         let description = Description {
             format: format_of(format)?,
-            dimension: [Dimension::Texture1D, Dimension::Texture2D, Dimension::Texture3D][axes.clamp(1, 3) - 1],
+            dimension: [
+                Dimension::Texture1D,
+                Dimension::Texture2D,
+                Dimension::Texture3D,
+            ][axes.clamp(1, 3) - 1],
             width: unsigned(&sizes[0], "width")?,
             height: unsigned(&sizes[1], "height")?,
             depth: unsigned(&sizes[2], "depth")?,
@@ -68,7 +82,13 @@ impl TextureShape {
     fn fields(&self) -> (PyFormat, [u32; 5], u32, bool, &'static str) {
         let of = self.0;
         let sizes = [of.width, of.height, of.depth, of.mip_levels, of.array_size];
-        (of.format.into(), sizes, of.dimension as u32 - 1, of.is_cube, ALPHA_MODES[of.alpha_mode as usize])
+        (
+            of.format.into(),
+            sizes,
+            of.dimension as u32 - 1,
+            of.is_cube,
+            ALPHA_MODES[of.alpha_mode as usize],
+        )
     }
 
     /// The shape in the `start` of a file of `length` bytes, and where its data begins.
@@ -79,7 +99,15 @@ impl TextureShape {
     }
 
     fn header(&self, dx10: bool) -> PyResult<Vec<u8>> {
-        DdsHeader::write(&self.0, if dx10 { HeaderKind::Dx10 } else { HeaderKind::Oldest }).map_err(texture_error)
+        DdsHeader::write(
+            &self.0,
+            if dx10 {
+                HeaderKind::Dx10
+            } else {
+                HeaderKind::Oldest
+            },
+        )
+        .map_err(texture_error)
     }
 
     /// The format that Direct3D 11 and 12 would be given.
@@ -93,52 +121,103 @@ impl TextureShape {
     }
 
     /// The offset, size, width, height and depth of one image.
-    fn subresource(&self, mip: &Object<'_>, layer: &Object<'_>) -> PyResult<(u64, u64, usize, usize, usize)> {
-        let place = self.0.subresource(unsigned(mip, "mip")?, unsigned(layer, "layer")?).map_err(texture_error)?;
+    fn subresource(
+        &self,
+        mip: &Object<'_>,
+        layer: &Object<'_>,
+    ) -> PyResult<(u64, u64, usize, usize, usize)> {
+        let place = self
+            .0
+            .subresource(unsigned(mip, "mip")?, unsigned(layer, "layer")?)
+            .map_err(texture_error)?;
         let extent = place.extent;
-        Ok((place.offset, place.size, extent.width, extent.height, extent.depth))
+        Ok((
+            place.offset,
+            place.size,
+            extent.width,
+            extent.height,
+            extent.depth,
+        ))
     }
 
     /// Four bytes for each texel of one image.
-    fn preview<'py>(&self, data: &Object<'py>, mip: u32, layer: u32, threads: Optional<'_, '_>) -> PyResult<Array<'py>> {
+    fn preview<'py>(
+        &self,
+        data: &Object<'py>,
+        mip: u32,
+        layer: u32,
+        threads: Optional<'_, '_>,
+    ) -> PyResult<Array<'py>> {
         let buffer = Buffer::readable(data, "data")?;
         let texture = Texture::new(self.0, buffer.bytes()).map_err(texture_error)?;
         let (src, extent) = texture.image(mip, layer).map_err(texture_error)?;
         let preview = Preview::new(self.0.format).map_err(value_error)?;
-        let length = [extent.width, extent.height, extent.depth, 4].iter().map(|&side| side as u64).product();
-        filled(data.py(), length, threads, |dst, crew| Ok(preview.run(dst, src, Placement::PACKED, extent, crew)?))
+        let length = [extent.width, extent.height, extent.depth, 4]
+            .iter()
+            .map(|&side| side as u64)
+            .product();
+        filled(data.py(), length, threads, |dst, crew| {
+            Ok(preview.run(dst, src, Placement::PACKED, extent, crew)?)
+        })
     }
 
     /// The data of `target`. `options` are the swizzle, scale, bias, overflow, quality and threads.
-    fn convert<'py>(&self, data: &Object<'py>, target: &Self, raw: bool, options: [Option<Object<'py>>; 6]) -> PyResult<Array<'py>> {
-        let [swizzle, scale, bias, overflow, effort, threads] = options.each_ref().map(Option::as_ref);
-        let given = ValueOptions { swizzle, scale, bias, raw, overflow, ..Default::default() };
+    fn convert<'py>(
+        &self,
+        data: &Object<'py>,
+        target: &Self,
+        raw: bool,
+        options: [Option<Object<'py>>; 6],
+    ) -> PyResult<Array<'py>> {
+        let [swizzle, scale, bias, overflow, effort, threads] =
+            options.each_ref().map(Option::as_ref);
+        let given = ValueOptions {
+            swizzle,
+            scale,
+            bias,
+            raw,
+            overflow,
+            ..Default::default()
+        };
         let (mut reading, format) = (given.begin()?, self.0.format);
         if given.is_scaled() {
             let channels = reading.value_channels(format).map_err(value_error)?;
             given.add_scaling(&mut reading, format, channels)?;
         }
-        let (options, quality) = (ConvertOptions::reading(&reading, Default::default()), quality(effort)?);
+        let (options, quality) = (
+            ConvertOptions::reading(&reading, Default::default()),
+            quality(effort)?,
+        );
         let (buffer, target) = (Buffer::readable(data, "data")?, target.0);
         let source = Texture::new(self.0, buffer.bytes()).map_err(texture_error)?;
-        filled(data.py(), target.size().map_err(texture_error)?, threads, |dst, crew| {
-            source.convert_into(dst, target, &options, quality, crew)
-        })
+        filled(
+            data.py(),
+            target.size().map_err(texture_error)?,
+            threads,
+            |dst, crew| source.convert_into(dst, target, &options, quality, crew),
+        )
     }
 }
 
 /// The plain format that values pass through on their way into `format`.
 #[pyfunction]
 fn staging_format(format: &Object<'_>, raw: bool) -> PyResult<PyFormat> {
-    texture::staging_format(format_of(format)?, raw).map(PyFormat::from).map_err(value_error)
+    texture::staging_format(format_of(format)?, raw)
+        .map(PyFormat::from)
+        .map_err(value_error)
 }
 
 /// The bytes of any buffer as a flat array, without a copy.
 #[pyfunction]
 fn flat_bytes<'py>(data: &Object<'py>) -> PyResult<Object<'py>> {
     let (py, owner) = (data.py(), Buffer::readable(data, "data")?.into_owner());
-    let owner = if owner.cast::<numpy::PyUntypedArray>().is_ok() { owner.call_method1("reshape", (-1,))? } else { owner };
-    py.import("numpy")?.call_method1("frombuffer", (owner, arrays::dtype(py, Scalar::U8)))
+    let owner = if owner.cast::<numpy::PyUntypedArray>().is_ok() {
+        owner.call_method1("reshape", (-1,))?
+    } else {
+        owner
+    };
+    py.import("numpy")?
+        .call_method1("frombuffer", (owner, arrays::dtype(py, Scalar::U8)))
 }
 
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -106,7 +106,11 @@ impl<'py> Values<'py> {
         let batch = match array.shape() {
             shape if channels == 1 || shape == [0] => shape,
             [batch @ .., last] if *last == channels => batch,
-            [batch @ .., 3] if format.decoded().is_ok_and(|texel| texel.channels().len() == 4) => {
+            [batch @ .., 3]
+                if format
+                    .decoded()
+                    .is_ok_and(|texel| texel.channels().len() == 4) =>
+            {
                 (channels, options.channels) = (3, Some(3));
                 batch
             }

@@ -1,9 +1,9 @@
 // dxpack_convert_image beside DirectXTex and image-dds, which tests/peers builds into a library.
-#include <dlfcn.h>
 #include <malloc.h>
 
 #include <cmath>
 
+#include "peers.hpp"
 #include "samples.hpp"
 
 namespace bench {
@@ -17,21 +17,6 @@ const char* const PAIRS[][2] = {
     {"R11G11B10_FLOAT", "R16G16B16A16_FLOAT"},     {"R8G8B8A8_UNORM_SRGB", "R16G16B16A16_FLOAT"},
     {"R8G8B8A8_UNORM", "B5G6R5_UNORM"},            {"R32G32B32A32_FLOAT", "R16G16B16A16_FLOAT"},
 };
-
-struct Surface {
-    void* texels;
-    size_t size;
-    uint32_t format;
-};
-using Peer = bool (*)(Surface dst, Surface src, uint32_t width, uint32_t height);
-
-/// Loaded on demand, so that the other rows need no build of DirectXTex.
-Peer peer(const char* function) {
-    void* library = dlopen("libdxpack_peers.so", RTLD_NOW);
-    void* address = library ? dlsym(library, function) : nullptr;
-    if (!address) fail(std::string(dlerror()) + "; run make bench-peers");
-    return Peer(address);
-}
 
 std::vector<float> widened(const Format& format, const void* texels) {
     const DxpackOptions four{4, 0, {}, {}};
@@ -65,7 +50,7 @@ void row(const Format& from, const Format& to, uint32_t width, uint32_t height) 
     const Run run(sample, expected, size_t(width) * height);
     const Surface dst{run.dst, run.count * run.dst_size, to.id}, src{run.src, run.count * run.src_size, from.id};
 
-    const Peer directxtex = peer("directxtex_convert"), image_dds = peer("image_dds_convert");
+    const ImagePeer directxtex = peer("directxtex_convert"), image_dds = peer("image_dds_convert");
     const Work with_directxtex = [=] { directxtex({nullptr, 0, dst.format}, src, width, height); };
     const Work with_image_dds = [=] { image_dds(dst, src, width, height); };
     const Buffer theirs(dst.size);

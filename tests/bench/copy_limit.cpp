@@ -42,6 +42,8 @@ void move(Vector* dst, size_t writes, const Vector* src, size_t reads, size_t st
 
 template <bool Streaming, size_t... Index>
 auto loop_for(size_t writes, size_t reads, std::index_sequence<Index...>) {
+    if (reads == 1 && writes == 16) return move<Streaming, 16, 1>;
+    if (reads == 1 && writes == 32) return move<Streaming, 32, 1>;
     constexpr std::array loops{move<Streaming, Index / UNROLLED + 1, Index % UNROLLED + 1>...};
     return writes > UNROLLED || reads > UNROLLED ? move<Streaming, 0, 0> : loops[(writes - 1) * UNROLLED + reads - 1];
 }

@@ -1,4 +1,4 @@
-// Prints checksums of the library's output for every format, vertex buffers and tiles.
+// Prints checksums of the library's output for every format, textures, vertex buffers and tiles.
 // Every platform must print the same lines, and so must digest.py.
 
 #include <array>
@@ -137,6 +137,38 @@ static void digest_format(uint32_t format) {
     std::printf("\n");
 }
 
+// Noise as blocks or video: floats, the plain format's codes upside down, and a preview.
+static void digest_image(uint32_t format) {
+    constexpr size_t WIDTH = 133, HEIGHT = 18;
+    DxpackFormatInfo info;
+    uint32_t plain;
+    char name[DXPACK_TEXT_SIZE];
+    if (dxpack_format_plain(&plain, format) != DXPACK_OK || plain == format) return;
+    require(dxpack_format_info(&info, plain));
+    require(dxpack_format_name(name, sizeof name, format));
+    Bytes values(WIDTH * HEIGHT * 4 * info.channels), texels(WIDTH * HEIGHT * info.size), shown(WIDTH * HEIGHT * 4);
+    const size_t size = 4 * packed.size();
+    require(dxpack_decode_image(values.data(), values.size(), 0, 0, DXPACK_FLOAT32, packed.data(), size, 0, 0, format, WIDTH, HEIGHT, 1, nullptr));
+    require(dxpack_convert_image(texels.data(), texels.size(), 0, 0, plain, packed.data(), size, 0, 0, format, WIDTH, HEIGHT, 1, DXPACK_FLIP));
+    require(dxpack_preview_image(shown.data(), shown.size(), packed.data(), size, 0, format, WIDTH, HEIGHT, 1));
+    std::printf("%s", name);
+    for (const Bytes *bytes : {&values, &texels, &shown}) print_checksum(*bytes);
+    std::printf("\n");
+}
+
+// A DDS file with mips that are made here. Block compression is a search, so it is left out.
+static void digest_texture() {
+    const DxpackTextureDesc top = {DXPACK_FORMAT_BC3_UNORM_SRGB, 37, 20, 1, 1, 2, 0, 0, 0}, chain = {DXPACK_FORMAT_XMHALF4, 37, 20, 1, 0, 2, 0, 0, 0};
+    uint64_t size;
+    require(dxpack_texture_size(&size, &chain));
+    Bytes file(DXPACK_DDS_MAX_HEADER_SIZE + size_t(size));
+    require(dxpack_dds_write_header(file.data(), file.size(), nullptr, &chain, 0));
+    require(dxpack_texture_convert(&file[DXPACK_DDS_MAX_HEADER_SIZE], size_t(size), &chain, packed.data(), 4 * packed.size(), &top, nullptr));
+    std::printf("texture");
+    print_checksum(file);
+    std::printf("\n");
+}
+
 static void digest_vertices() {
     const DxpackElement layout[] = {
         {"POSITION", 0, DXPACK_FORMAT_R32G32B32_FLOAT, 0, 0, 24, 0, 0, 0, 0},
@@ -189,6 +221,8 @@ int main() {
     uint32_t formats[256], count;
     require(dxpack_formats(formats, 256, &count));
     for (uint32_t at = 0; at < count; at++) digest_format(formats[at]);
+    for (uint32_t at = 0; at < count; at++) digest_image(formats[at]);
+    digest_texture();
     digest_vertices();
     digest_tiles();
 }

@@ -85,6 +85,17 @@ def format_results(format):
     yield dx.encode(values, format, rounding="directxmath")
 
 
+def image_results(format):
+    yield dx.decode_image(PACKED, format, 133, 18)
+    yield dx.convert(PACKED, format, format.plain, width=133, height=18, flip=True)
+    yield dx.Texture(PACKED, format, 133, 18).preview()
+
+
+def texture_results():
+    top = dx.Texture(PACKED, "BC3_UNORM_SRGB", 37, 20, array_size=2)
+    yield np.frombuffer(top.convert("XMHALF4", mip_levels=0).to_dds(), np.uint8)
+
+
 def vertex_results():
     rows = [(0, 0, 2, 0, 0, 0), (0, 12, 14, 0, 3, 0), (0, 16, 15, 0, 5, 0), (0, 20, 4, 0, 10, 0)]
     layout = dx.Layout.from_declaration(rows)
@@ -104,5 +115,9 @@ print("level", dx.simd_level())
 for format in dx.formats():
     if format.convertible:
         report(format.name, format_results(format))
+for format in dx.formats():
+    if format.plain not in (None, format):
+        report(format.name, image_results(format))
+report("texture", texture_results())
 report("vertices", vertex_results())
 report("tiles", tile_results())

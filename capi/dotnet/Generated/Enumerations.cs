@@ -626,6 +626,8 @@ public enum Status
     Conflict = -15,
     /// <summary>A resource description that Direct3D, or the tier, forbids.</summary>
     InvalidResource = -16,
+    /// <summary>Bytes that are not a DDS file, or are fewer than their header says.</summary>
+    InvalidFile = -17,
     /// <summary>A fault in dxpack itself. Please report it, with the error text.</summary>
     Internal = -100,
 }
@@ -865,6 +867,21 @@ public enum ResourceDimension
     Texture2D = 3,
     /// <summary>A 3D texture.</summary>
     Texture3D = 4,
+}
+
+/// <summary>What a texture's alpha means.</summary>
+public enum AlphaMode
+{
+    /// <summary>The file does not say what its alpha means.</summary>
+    Unknown = 0,
+    /// <summary>Alpha is transparency.</summary>
+    Straight = 1,
+    /// <summary>The colours have been multiplied by alpha.</summary>
+    Premultiplied = 2,
+    /// <summary>Alpha is 1 everywhere.</summary>
+    Opaque = 3,
+    /// <summary>Alpha is a fourth channel of any other data.</summary>
+    Custom = 4,
 }
 
 /// <summary>Where a tiling's packed mips come from.</summary>

@@ -23,6 +23,7 @@ internal static unsafe partial class Native
     internal const int DXPACK_ERROR_NOT_FOUND = -14;
     internal const int DXPACK_ERROR_CONFLICT = -15;
     internal const int DXPACK_ERROR_INVALID_RESOURCE = -16;
+    internal const int DXPACK_ERROR_INVALID_FILE = -17;
     internal const int DXPACK_ERROR_INTERNAL = -100;
     internal const uint DXPACK_TEXT_SIZE = 1024;
     internal const uint DXPACK_KIND_UNORM = 1;
@@ -53,6 +54,8 @@ internal static unsafe partial class Native
     internal const uint DXPACK_SRC_8IN32 = 4096;
     internal const uint DXPACK_DST_8IN16 = 8192;
     internal const uint DXPACK_DST_8IN32 = 16384;
+    internal const uint DXPACK_QUALITY_FAST = 268435456;
+    internal const uint DXPACK_QUALITY_HIGH = 536870912;
     internal const uint DXPACK_SWIZZLE_SHIFT = 16;
     internal const uint DXPACK_PICK_NONE = 0;
     internal const uint DXPACK_PICK_R = 1;
@@ -168,6 +171,13 @@ internal static unsafe partial class Native
     internal const uint DXPACK_VERTICES_DECODE = 1;
     internal const uint DXPACK_VERTICES_ENCODE = 2;
     internal const uint DXPACK_VERTICES_UPDATE = 3;
+    internal const uint DXPACK_DDS_MAX_HEADER_SIZE = 148;
+    internal const uint DXPACK_DDS_DX10 = 1;
+    internal const uint DXPACK_ALPHA_MODE_UNKNOWN = 0;
+    internal const uint DXPACK_ALPHA_MODE_STRAIGHT = 1;
+    internal const uint DXPACK_ALPHA_MODE_PREMULTIPLIED = 2;
+    internal const uint DXPACK_ALPHA_MODE_OPAQUE = 3;
+    internal const uint DXPACK_ALPHA_MODE_CUSTOM = 4;
     internal const uint DXPACK_TILE_LAYOUT_LINEAR = 0;
     internal const uint DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE = 3;
     internal const uint DXPACK_TILING_EXTENDED_SAMPLES = 1;
@@ -949,6 +959,27 @@ internal static unsafe partial class Native
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_vertex_plan_destroy(nint @plan);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_dds_read_header(DdsHeader* @dst, void* @src, nuint @src_size, ulong* @file_size);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_dds_write_header(byte* @dst, nuint @dst_capacity, uint* @count, TextureDesc* @texture, uint @flags);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_texture_size(ulong* @dst, TextureDesc* @texture);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_texture_subresource(Subresource* @dst, TextureDesc* @texture, uint @mip, uint @layer);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_texture_convert(void* @dst, nuint @dst_size, TextureDesc* @dst_texture, void* @src, nuint @src_size, TextureDesc* @src_texture, DxpackConvertOptions* @options);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_preview_image(void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, uint @src_format, nuint @width, nuint @height, nuint @depth);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_format_plain(uint* @dst, uint @format);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_cut_tiles(void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);

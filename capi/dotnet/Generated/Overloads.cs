@@ -308,6 +308,67 @@ public static unsafe partial class PackedVector
 #endif
 }
 
+public static unsafe partial class Textures
+{
+    /// <summary>Converts all of a texture's data, which starts at <c>sourceOffset</c>, to a texture
+    /// of the same extent and layers. Mips that the source lacks are made from its last.</summary>
+    public static partial void Convert(void* destination, long destinationSize, TextureDesc destinationTexture, void* source, long sourceSize, TextureDesc sourceTexture, long sourceOffset = 0, ConvertOptions options = default);
+
+    /// <summary>Converts all of a texture's data, which starts at <c>sourceOffset</c>, to a texture
+    /// of the same extent and layers. Mips that the source lacks are made from its last.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void Convert<TDestination, TSource>(TDestination[] destination, TextureDesc destinationTexture, TSource[] source, TextureDesc sourceTexture, long sourceOffset = 0, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Convert(destinationStart, Arguments.SizeOf(destination), destinationTexture, sourceStart, Arguments.SizeOf(source), sourceTexture, sourceOffset, options);
+    }
+
+#if NET
+    /// <summary>Converts all of a texture's data, which starts at <c>sourceOffset</c>, to a texture
+    /// of the same extent and layers. Mips that the source lacks are made from its last.</summary>
+    public static void Convert<TDestination, TSource>(Span<TDestination> destination, TextureDesc destinationTexture, ReadOnlySpan<TSource> source, TextureDesc sourceTexture, long sourceOffset = 0, ConvertOptions options = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Convert(destinationStart, Arguments.SizeOf(destination), destinationTexture, sourceStart, Arguments.SizeOf(source), sourceTexture, sourceOffset, options);
+    }
+#endif
+
+    /// <summary>Fills the destination with a picture of an image, as four bytes of RGBA for each
+    /// texel.</summary>
+    public static partial void Preview(void* destination, long destinationSize, void* source, long sourceSize, Format format, Extent extent, ImagePlacement sourceAt = default);
+
+    /// <summary>Fills the destination with a picture of an image, as four bytes of RGBA for each
+    /// texel.</summary>
+#if NET
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public static void Preview<TDestination, TSource>(TDestination[] destination, TSource[] source, Format format, Extent extent, ImagePlacement sourceAt = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Preview(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt);
+    }
+
+#if NET
+    /// <summary>Fills the destination with a picture of an image, as four bytes of RGBA for each
+    /// texel.</summary>
+    public static void Preview<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, Format format, Extent extent, ImagePlacement sourceAt = default)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            Preview(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt);
+    }
+#endif
+}
+
 public sealed unsafe partial class Tiling
 {
     /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into

@@ -123,6 +123,59 @@ internal unsafe partial struct DxpackBuffer
     public nuint Size;
 }
 
+/// <summary>The shape of a texture. Its data has no padding, and each layer has all its mips before
+/// the next.</summary>
+public partial struct TextureDesc
+{
+    /// <summary>Any format whose size is known.</summary>
+    public Format Format;
+    /// <summary>Texels across mip 0, up to 65,536.</summary>
+    public uint Width;
+    /// <summary>Texels down mip 0.</summary>
+    public uint Height;
+    /// <summary>Slices of a volume. 0 counts as 1.</summary>
+    public uint Depth;
+    /// <summary>0 asks for the full chain.</summary>
+    public uint MipLevels;
+    /// <summary>Layers, up to 2,048, with six for each cube. 0 counts as 1.</summary>
+    public uint ArraySize;
+    /// <summary>1 if each six layers are a cube: +x, -x, +y, -y, +z and -z.</summary>
+    public uint IsCube;
+    /// <summary>A DXPACK_RESOURCE_DIMENSION_TEXTURE*. With 0 it is 3D if it has several slices, or
+    /// else 2D.</summary>
+    public ResourceDimension Dimension;
+    /// <summary>A DXPACK_ALPHA_MODE_*, which changes no conversion.</summary>
+    public AlphaMode AlphaMode;
+}
+
+/// <summary>What the header of a DDS file says.</summary>
+public partial struct DdsHeader
+{
+    /// <summary>Its texture.</summary>
+    public TextureDesc Texture;
+    /// <summary>Bytes in the file before the texture's data.</summary>
+    public uint DataOffset;
+}
+
+/// <summary>Where one mip of one layer lies in a texture's data.</summary>
+public partial struct Subresource
+{
+    /// <summary>Bytes from the start of the data.</summary>
+    public ulong Offset;
+    /// <summary>Its bytes.</summary>
+    public ulong Size;
+    /// <summary>Bytes in a slice.</summary>
+    public ulong SlicePitch;
+    /// <summary>Bytes in a row of texels or blocks.</summary>
+    public uint RowPitch;
+    /// <summary>Texels across.</summary>
+    public uint Width;
+    /// <summary>Texels down.</summary>
+    public uint Height;
+    /// <summary>Slices.</summary>
+    public uint Depth;
+}
+
 /// <summary><c>DXGI_SAMPLE_DESC</c>. <c>Count</c> is 1 without multisampling, and <c>Quality</c> is
 /// ignored.</summary>
 public partial struct SampleDesc

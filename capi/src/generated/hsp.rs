@@ -108,3 +108,10 @@ pub unsafe extern "C" fn hsp_dxpack_decode_tangent_frame(normals: *mut c_void, n
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe { dxpack_decode_tangent_frame(normals, normals_size as usize, tangents, tangents_size as usize, src, src_size as usize, count as usize) }
 }
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_preview_image(dst: *mut c_void, dst_size: i32, src: *mut c_void, src_size: i32, src_row_pitch: i32, src_format: u32, width: i32, height: i32, depth: i32) -> i32 {
+    unsafe extern "C" { fn dxpack_preview_image(dst: *mut c_void, dst_size: usize, src: *mut c_void, src_size: usize, src_row_pitch: usize, src_format: u32, width: usize, height: usize, depth: usize) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_preview_image(dst, dst_size as usize, src, src_size as usize, src_row_pitch as usize, src_format, width as usize, height as usize, depth as usize) }
+}

@@ -45,8 +45,17 @@ fn suggestion(nearest: &[String]) -> String {
 
 fn advice(format: Format) -> String {
     let text = match format.family() {
-        _ if format.scheme().is_some() => {
-            "it does not hold one texel in each element; decode it as an image, with its width and height"
+        family if format.scheme().is_some() => {
+            let kind = match family {
+                Family::BlockCompressed => "block-compressed",
+                Family::Video => "a video format",
+                Family::Subsampled => "a 4:2:2 format",
+                Family::OneBit => "a 1-bit format",
+                _ => "not a plain texel",
+            };
+            return format!(
+                "it is {kind}, so it only converts as an image, with a width and height"
+            );
         }
         Family::Video => {
             "no decoder is defined for this video format; use a video library such as FFmpeg"

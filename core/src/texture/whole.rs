@@ -120,10 +120,7 @@ impl<Data: AsRef<[u8]>> Texture<Data> {
         let description = description.checked()?;
         let (length, needed) = (data.as_ref().len() as u64, description.size()?);
         if length < needed {
-            return Err(TextureError::DataTooShort {
-                length,
-                needed,
-            });
+            return Err(TextureError::DataTooShort { length, needed });
         }
         Ok(Self { description, data })
     }

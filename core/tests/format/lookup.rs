@@ -164,11 +164,13 @@ fn an_unknown_number_names_its_numbering() {
 #[test]
 fn a_format_without_texels_says_why_and_what_to_use() {
     for (name, why, instead) in [
-        ("BC7_UNORM", "block-compressed", "DirectXTex"),
-        ("NV12", "video", "FFmpeg"),
-        ("R8G8_B8G8_UNORM", "4:2:2", "R8G8B8A8_UNORM"),
+        ("BC7_UNORM", "block-compressed", "as an image"),
+        ("BC1_TYPELESS", "typeless", "BC1_UNORM or BC1_UNORM_SRGB"),
+        ("NV12", "video", "as an image"),
+        ("NV11", "video", "FFmpeg"),
+        ("R8G8_B8G8_UNORM", "4:2:2", "as an image"),
         ("P8", "palette", "R8_UINT"),
-        ("R1_UNORM", "1-bit", "R8_UINT"),
+        ("R1_UNORM", "1-bit", "as an image"),
         ("R16G16_TYPELESS", "typeless", "R16G16_FLOAT"),
         ("R24G8_TYPELESS", "typeless", "D24_UNORM_S8_UINT"),
         ("R32G8X24_TYPELESS", "typeless", "D32_FLOAT_S8X24_UINT"),

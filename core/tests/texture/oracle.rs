@@ -22,14 +22,27 @@ fn colour(block: &[u8], texel: usize, may_be_clear: bool) -> Vec<Fraction> {
         let sum = (a >> shift & most) * weights.0 + (b >> shift & most) * weights.1;
         (sum, most * (weights.0 + weights.1))
     };
-    [(11, 31), (5, 63), (0, 31)].map(channel).into_iter().chain([(1, 1)]).collect()
+    [(11, 31), (5, 63), (0, 31)]
+        .map(channel)
+        .into_iter()
+        .chain([(1, 1)])
+        .collect()
 }
 
 fn level(block: &[u8], texel: usize, is_signed: bool) -> Fraction {
-    let stored = |byte: u8| if is_signed { i32::from(byte as i8) } else { i32::from(byte) };
+    let stored = |byte: u8| {
+        if is_signed {
+            i32::from(byte as i8)
+        } else {
+            i32::from(byte)
+        }
+    };
     let (one, least) = if is_signed { (127, -127) } else { (255, 0) };
     let [a, b] = [block[0], block[1]].map(|byte| stored(byte).max(least));
-    match (field(&block[2..], texel, 3) as i32, stored(block[0]) > stored(block[1])) {
+    match (
+        field(&block[2..], texel, 3) as i32,
+        stored(block[0]) > stored(block[1]),
+    ) {
         (0, _) => (a, one),
         (1, _) => (b, one),
         (index, true) => ((8 - index) * a + (index - 1) * b, 7 * one),
@@ -47,11 +60,17 @@ pub fn fractions(name: &str, block: &[u8], texel: usize) -> Vec<Fraction> {
         "BC1" => colour(block, texel, true),
         "BC2" => with_alpha((field(block, texel, 4) as i32, 15)),
         "BC3" => with_alpha(level(block, texel, false)),
-        "BC4" | "BC5" => block.chunks(8).map(|half| level(half, texel, is_signed)).collect(),
+        "BC4" | "BC5" => block
+            .chunks(8)
+            .map(|half| level(half, texel, is_signed))
+            .collect(),
         _ => {
             let mut codes = [0; 64];
             bcdec_rs::bc7(block, &mut codes, 16);
-            codes[4 * texel..][..4].iter().map(|&code| (code.into(), 255)).collect()
+            codes[4 * texel..][..4]
+                .iter()
+                .map(|&code| (code.into(), 255))
+                .collect()
         }
     }
 }
@@ -66,12 +85,21 @@ pub fn values(name: &str, block: &[u8], texel: usize) -> Vec<f64> {
     if name.starts_with("BC6H") {
         let mut halves = [0; 48];
         bcdec_rs::bc6h_half(block, &mut halves, 12, name.ends_with("SF16"));
-        return halves[3 * texel..][..3].iter().map(|&bits| half::f16::from_bits(bits).into()).collect();
+        return halves[3 * texel..][..3]
+            .iter()
+            .map(|&bits| half::f16::from_bits(bits).into())
+            .collect();
     }
     let value = |(channel, fraction): (usize, Fraction)| match code(fraction, 255.0) / 255.0 {
-        _ if channel == 3 || !name.ends_with("SRGB") => f64::from(fraction.0) / f64::from(fraction.1),
+        _ if channel == 3 || !name.ends_with("SRGB") => {
+            f64::from(fraction.0) / f64::from(fraction.1)
+        }
         dark @ ..=0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
     };
-    fractions(name, block, texel).into_iter().enumerate().map(value).collect()
+    fractions(name, block, texel)
+        .into_iter()
+        .enumerate()
+        .map(value)
+        .collect()
 }

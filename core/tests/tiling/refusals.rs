@@ -91,7 +91,7 @@ fn no_format_panics() {
         let found = Resource { format, ..square() }.footprints(0, None, 0);
         assert_eq!(
             found.is_ok(),
-            format.dxgi().is_some() && format.size() > 0,
+            format.dxgi().is_some() && format.grid(1, 1).is_some(),
             "{format}"
         );
     }

@@ -222,6 +222,26 @@ static void tiles(size_t count) {
     }
 }
 
+static void textures(size_t count) {
+    static const uint32_t formats[] = {DXPACK_FORMAT_DXT1, DXPACK_FORMAT_BC3_UNORM_SRGB, DXPACK_FORMAT_BC5S, DXPACK_FORMAT_BC7_UNORM,
+                                       DXPACK_FORMAT_BC6H_UF16, DXPACK_FORMAT_NV12, DXPACK_FORMAT_CXV8U8};
+    static const DxpackOptions options = {4, DXPACK_OVERFLOW_ERROR, {0}, {0}};
+    const uint32_t width = (uint32_t)(count + 7) / 8;
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        if (i < 4) CHECK_OK(dxpack_encode_image(WHOLE(packed), 0, 0, formats[i], WHOLE(floats), 0, 0, DXPACK_FLOAT32, width, 5, 1, &options));
+        CHECK_OK(dxpack_decode_image(WHOLE(results), 0, 0, DXPACK_FLOAT64, WHOLE(packed), 0, 0, formats[i], width, 5, 1, &options));
+        CHECK_OK(dxpack_decode_image(WHOLE(float_results), 0, 0, DXPACK_FLOAT32, WHOLE(packed), 0, 0, formats[i], width, 5, 1, &options));
+        keep(results, 160 * width), keep(float_results, 80 * width);
+        CHECK_OK(dxpack_preview_image(WHOLE(results), WHOLE(packed), 0, formats[i], width, 5, 1));
+    }
+    const DxpackTextureDesc top = {DXPACK_FORMAT_DXT1, width, 5, 1, 1, 1, 0, 0, 0}, chain = {DXPACK_FORMAT_BC7_UNORM_SRGB, width, 5, 1, 0, 1, 0, 0, 0};
+    DxpackDdsHeader header;
+    CHECK_OK(dxpack_texture_convert(WHOLE(results), &chain, WHOLE(packed), &top, NULL));
+    keep(results, 8 * width);
+    CHECK_OK(dxpack_dds_write_header((uint8_t *)results, sizeof results, NULL, &chain, 0));
+    CHECK_OK(dxpack_dds_read_header(&header, WHOLE(results), NULL));
+}
+
 typedef struct {
     const char *name;
     void (*call)(size_t count);
@@ -229,7 +249,7 @@ typedef struct {
 
 #define KIND(call) {#call, call}
 static const Kind KINDS[] = {KIND(single_vectors), KIND(streams), KIND(directxmath_batches), KIND(srgb), KIND(every_format), KIND(images),
-                             KIND(vertices), KIND(overlapping_weights), KIND(helpers), KIND(descriptions), KIND(tiles)};
+                             KIND(vertices), KIND(overlapping_weights), KIND(helpers), KIND(descriptions), KIND(tiles), KIND(textures)};
 
 // Runs `test` in a new process, where its calls are the first if this one has made none.
 static inline void in_child(void (*test)(const Kind *), const Kind *kind) {

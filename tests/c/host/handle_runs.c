@@ -85,6 +85,14 @@ static void converters(void) {
     }
 }
 
+static void block_decoder(uint32_t format, uint32_t type) {
+    DxpackConverter *converter;
+    const DxpackImage dst = {watched, WATCHED_SIZE, 0, type, 66, 5, 1, 0, 0, 0}, src = {WHOLE(packed), format, 0, 66, 5, 1, 0, 0, 0};
+    CHECK_OK(dxpack_converter_create(&converter, 0, type, format, 0, NULL));
+    CHECK_RUN(dxpack_converter_run_image(converter, &dst, &src), 0, "blocks");
+    CHECK_OK(dxpack_converter_destroy(converter));
+}
+
 static void vertex_plans(uint32_t order, uint32_t dst_order) {
     DxpackVertexPlan *decode, *encode, *update, *transcode;
     DxpackElement modern[5];
@@ -138,6 +146,9 @@ int main(void) {
     CHECK(watched != MAP_FAILED);
     watch();
     converters();
+    block_decoder(DXPACK_FORMAT_DXT5, DXPACK_FLOAT32);
+    block_decoder(DXPACK_FORMAT_BC4S, DXPACK_FLOAT64);
+    block_decoder(DXPACK_FORMAT_BC6H_UF16, DXPACK_FLOAT16);
     tilers(DXPACK_TILE_LAYOUT_LINEAR);
     tilers(DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE);
     vertex_plans(0, 0);

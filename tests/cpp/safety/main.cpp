@@ -9,6 +9,7 @@
 static std::set<std::string> probe_everything(size_t longest) {
     Prober prober(longest);
     probe_conversions(prober);
+    probe_textures(prober);
     probe_tiling(prober);
     probe_vertices(prober);
     return prober.probed;

@@ -230,6 +230,7 @@ private:
 };
 
 void probe_conversions(Prober& prober);
+void probe_textures(Prober& prober);
 void probe_tiling(Prober& prober);
 void probe_vertices(Prober& prober);
 void check_gaps_are_not_read();

@@ -2,6 +2,8 @@
 //!
 //! Each function converts a tightly packed image between two `DXGI_FORMAT`s, and says whether it could.
 
+mod blocks;
+
 use std::cell::RefCell;
 use std::slice;
 
