@@ -38,15 +38,13 @@ struct Site<S: Lanes> {
 // Each kernel is made out of line, so that the many arms below hold none on the stack.
 impl<S: Lanes> Site<S> {
     #[inline(never)]
-    fn load<L: Loader<S>>(&self, loader: impl FnOnce() -> L) -> Stage {
-        let loader = on_heap(loader);
-        sweep(self.simd, self.sizes, || Loading(*loader, self.scaling))
+    fn load<L: Loader<S>>(&self, loader: impl Fn() -> L) -> Stage {
+        sweep(self.simd, self.sizes, || Loading(loader(), self.scaling))
     }
 
     #[inline(never)]
-    fn store<T: Storer<S>>(&self, storer: impl FnOnce() -> T) -> Stage {
-        let storer = on_heap(storer);
-        sweep(self.simd, self.sizes, || Storing(*storer, self.scaling))
+    fn store<T: Storer<S>>(&self, storer: impl Fn() -> T) -> Stage {
+        sweep(self.simd, self.sizes, || Storing(storer(), self.scaling))
     }
 }
 
@@ -197,7 +195,7 @@ fn store_flat<S: Lanes>(site: &Site<S>, texel: &Texel, rounding: Rounding) -> St
     fn narrow<S: Lanes, R: Store<S>>(
         site: &Site<S>,
         channels: &[Channel],
-        rule: impl FnOnce() -> R,
+        rule: impl Fn() -> R,
     ) -> Stage {
         match channels[0].width {
             8 => site.store(|| FlatStore::<_, 1>(rule())),
@@ -426,7 +424,7 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
 fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(
     site: &Site<S>,
     texel: &Texel,
-    pack: impl FnOnce() -> P,
+    pack: impl Fn() -> P,
 ) -> Stage {
     match texel.size() {
         4 => site.store(|| WordStore::<_, 4, C>(pack())),

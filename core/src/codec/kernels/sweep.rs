@@ -11,7 +11,6 @@ use std::sync::Arc;
 use super::{Body, Entries, Entry, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::memory::copy_elements;
-use crate::memory::on_heap;
 use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch};
 
 /// Converts a fixed number of units, which are numbers or words, per call.
@@ -275,60 +274,119 @@ unsafe extern "C" fn run_padded(
     }
 }
 
+/// The sizes of the elements, source and destination, for which a kernel may have a loop with gaps
+/// on both sides.
+const STRIDED_PAIRS: [[usize; 2]; 5] = [[16, 8], [16, 4], [8, 8], [8, 4], [4, 4]];
+
+/// All of a kernel but its constants, in a form that does not depend on its type.
+struct Loops {
+    tight: Entry,
+    streaming: Option<Entry>,
+    /// For elements of 2, 4 and 8 bytes.
+    gathering: [Option<Entry>; 3],
+    scattering: [Option<Entry>; 3],
+    /// For each of [`STRIDED_PAIRS`].
+    strided: [Option<Entry>; 5],
+    /// Bytes written and read for each unit.
+    unit_sizes: [usize; 2],
+    group: usize,
+    /// Bytes in its [`Swept`].
+    state_size: usize,
+}
+
 /// The stage that runs a kernel on elements of `sizes`: the destination's, then the source's.
-/// Its constants can take 2 KB, and each move would copy them to the stack, so it is made here.
+/// There are hundreds of kernel types, so all that need not know the type is left to [`stage_of`].
+#[inline(always)]
 pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
     simd: S,
     sizes: [usize; 2],
-    make: impl FnOnce() -> K,
+    make: impl Fn() -> K,
 ) -> Stage {
+    const { assert!(!std::mem::needs_drop::<K>() && align_of::<Swept<K>>() <= LINE) };
     // Each test is a constant, so that no loop is compiled that cannot run.
-    macro_rules! by_size {
-        ($size:expr, $sizes:ident, $($reader:ty, $writer:ty, $known:literal);*) => {
-            None$(.or(if const { K::$sizes & $known != 0 } && $size == $known {
+    macro_rules! entry_if {
+        ($test:expr, $reader:ty, $writer:ty) => {
+            if const { $test } {
                 Some(simd.entry::<Sweep<K, $reader, $writer>>())
             } else {
                 None
-            }))*
+            }
         };
     }
-    macro_rules! by_sizes {
-        ($($src:literal, $dst:literal);*) => {
-            None$(.or(
-                if const { K::SCATTERS & $dst != 0 && $src * K::DST_SIZE == $dst * K::SRC_SIZE }
-                    && sizes == [$dst, $src]
-                {
-                    Some(simd.entry::<Sweep<K, Strided<$src>, Strided<$dst>>>())
-                } else {
-                    None
-                }
-            ))*
-        };
+    macro_rules! by_size {
+        ($($size:literal)*) => {(
+            [$(entry_if!(K::GATHERS & $size != 0, Strided<$size>, Tight)),*],
+            [$(entry_if!(K::SCATTERS & $size != 0, Tight, Strided<$size>)),*],
+        )};
     }
+    macro_rules! by_pair {
+        ($($at:literal)*) => {[$(entry_if!(
+            {
+                let [src, dst] = STRIDED_PAIRS[$at];
+                K::SCATTERS & dst != 0 && src * K::DST_SIZE == dst * K::SRC_SIZE
+            },
+            Strided<{ STRIDED_PAIRS[$at][0] }>,
+            Strided<{ STRIDED_PAIRS[$at][1] }>
+        )),*]};
+    }
+    let (gathering, scattering) = by_size!(2 4 8);
+    let loops = Loops {
+        tight: simd.entry::<Sweep<K, Tight, Tight>>(),
+        streaming: entry_if!(
+            S::STREAMS && K::GROUP.is_power_of_two(),
+            Streaming,
+            Streaming
+        ),
+        gathering,
+        scattering,
+        strided: by_pair!(0 1 2 3 4),
+        unit_sizes: [K::DST_SIZE, K::SRC_SIZE],
+        group: K::GROUP,
+        state_size: size_of::<Swept<K>>(),
+    };
+    stage_of(&loops, sizes, &|state| {
+        // SAFETY: the room has the size and alignment of a `Swept<K>`.
+        unsafe { (&raw mut (*state.cast::<Swept<K>>()).kernel).write(make()) }
+    })
+}
+
+/// `fill` writes the kernel's constants in the room for its state. They can take 2 KB, so they are
+/// made where they stay.
+#[inline(never)]
+fn stage_of(loops: &Loops, sizes: [usize; 2], fill: &dyn Fn(*mut Shape)) -> Stage {
+    #[repr(align(64))]
+    struct CacheLine(#[expect(dead_code, reason = "it is only room")] [u8; LINE]);
+
+    let of_size = |entries: [Option<Entry>; 3], size: usize| {
+        entries[[2, 4, 8].iter().position(|&known| known == size)?]
+    };
+    let pair = STRIDED_PAIRS
+        .iter()
+        .position(|&pair| pair == [sizes[1], sizes[0]]);
     let entries = Entries {
-        gathering: by_size!(sizes[1], GATHERS, Strided<2>, Tight, 2; Strided<4>, Tight, 4; Strided<8>, Tight, 8),
-        scattering: by_size!(sizes[0], SCATTERS, Tight, Strided<2>, 2; Tight, Strided<4>, 4; Tight, Strided<8>, 8),
-        strided: by_sizes!(16, 8; 16, 4; 8, 8; 8, 4; 4, 4),
-        streaming: if const { S::STREAMS && K::GROUP.is_power_of_two() } {
-            Some(simd.entry::<Sweep<K, Streaming, Streaming>>())
-        } else {
-            None
-        },
-        ..Entries::tight(simd.entry::<Sweep<K, Tight, Tight>>())
+        tight: loops.tight,
+        gathering: of_size(loops.gathering, sizes[1]),
+        scattering: of_size(loops.scattering, sizes[0]),
+        strided: pair.and_then(|pair| loops.strided[pair]),
+        streaming: loops.streaming,
     };
-    let units = sizes[1] / K::SRC_SIZE;
+    let units = sizes[1] / loops.unit_sizes[1];
     // Bytes may be reversed in fours across elements, so the last group must start on a four.
-    let together = if K::SRC_SIZE + K::DST_SIZE == 2 { 4 } else { 1 };
-    let shape = Shape {
-        units,
-        sizes,
-        padded: K::GROUP.div_ceil(units).next_multiple_of(together),
-        tight: entries.tight,
-    };
-    let kernel = on_heap(make);
-    let state = on_heap(|| Swept {
-        kernel: *kernel,
-        shape,
-    });
-    Stage::new(sizes, entries, Arc::<Swept<K>>::from(state))
+    let together = if loops.unit_sizes == [1, 1] { 4 } else { 1 };
+    let mut room = Box::<[CacheLine]>::new_uninit_slice(loops.state_size.div_ceil(LINE));
+    let state = room.as_mut_ptr().cast::<Shape>();
+    // SAFETY: every kernel's state starts with its shape.
+    unsafe {
+        state.write(Shape {
+            units,
+            sizes,
+            padded: loops.group.div_ceil(units).next_multiple_of(together),
+            tight: loops.tight,
+        });
+    }
+    fill(state);
+    let room = Arc::new(room);
+    let mut stage = Stage::new(sizes, entries, room.clone());
+    stage.tight.state = room.as_ptr().cast();
+    stage
 }
