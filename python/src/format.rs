@@ -167,6 +167,21 @@ impl PyFormat {
         self.format.plain().ok().map(Self::from)
     }
 
+    /// The lowest and the highest finite value of each channel of its plain format.
+    #[getter]
+    fn range<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let texel = self.format.plain().and_then(Format::texel);
+        let channels = texel.as_ref().map_or(&[][..], |texel| texel.channels());
+        let ends = channels.iter().map(|channel| {
+            if channel.kind.is_integer() {
+                channel.codes().into_inner().into_pyobject(py)
+            } else {
+                channel.range().into_inner().into_pyobject(py)
+            }
+        });
+        PyTuple::new(py, ends.collect::<PyResult<Vec<_>>>()?)
+    }
+
     /// The type that decoding gives by default, or None if it cannot be decoded.
     #[getter]
     fn dtype<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyArrayDescr>> {

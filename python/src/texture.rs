@@ -98,6 +98,7 @@ impl TextureShape {
         Ok((Self(header.description), header.size))
     }
 
+    /// The bytes before its data in a DDS file.
     fn header(&self, dx10: bool) -> PyResult<Vec<u8>> {
         DdsHeader::write(
             &self.0,

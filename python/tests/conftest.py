@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from dxpack._cli import main
+
 ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -25,3 +27,20 @@ def corpus(missing):
     if not (folder / "data").is_dir():
         missing(f"no test files in {folder}; set DXPACK_CORPUS")
     return folder
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Call with the words after `dxpack` to run them in an empty folder, and get their output."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, status=0):
+        try:
+            ended = main([str(word) for word in words])
+        except SystemExit as stop:
+            ended = stop.code
+        said = capsys.readouterr()
+        assert (ended, bool(said.err)) == (status, status != 0), said.err
+        return said
+
+    return run

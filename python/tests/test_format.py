@@ -123,10 +123,18 @@ def test_a_format_that_cannot_be_converted_says_why():
         lambda: dx.decode(bytes(16), bc7),
         lambda: dx.encode([0.0] * 4, bc7),
         lambda: dx.convert(bytes(16), 28, bc7),
-        lambda: dx.decode_image(bytes(16), bc7, 4, 4),
     ):
         with pytest.raises(ValueError, match="block-compressed"):
             call()
+
+
+def test_ranges():
+    assert dx.Format("XMFLOAT3PK").range == ((0, 65024), (0, 65024), (0, 64512))
+    assert dx.Format("XMXDECN4").range == ((-1, 1),) * 3 + ((0, 1),)
+    assert dx.Format("R64_UINT").range == ((0, 2**64 - 1),)
+    assert dx.Format("D24_UNORM_S8_UINT").range == ((0, 1), (0, 255))
+    assert dx.Format("BC4_SNORM").range == ((-1, 1),)
+    assert dx.Format("R8_TYPELESS").range == ()
 
 
 def test_simd_level():

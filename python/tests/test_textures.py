@@ -13,7 +13,7 @@ from PIL import Image
 import dxpack as dx
 
 # The values in which a picture is one code away, at a tie. Any other must be met exactly.
-TIES = {"dxt1-alpha": 29, "DX10_BC5_SNORM": 4, "DX9_BC5_SNORM": 4}
+TIES = {"dxt1-alpha": 29}
 # Where each face of a cube lies in its picture, in faces down and across.
 CROSS = [(1, 2), (1, 0), (0, 1), (2, 1), (1, 1), (1, 3)]
 
@@ -202,6 +202,9 @@ def test_directxtex_reads_what_we_write(peers, shape, dx10):
     # Its reader leaves out palettes, and has no volumes or mips of the video formats.
     for format in dx.formats():
         if not format.dxgi or not format.size or format.dxgi in range(100, 115):
+            continue
+        # It knows this one only by Xbox's number, and not by Direct3D 9's masks.
+        if format == dx.Format("A2W10V10U10") and not dx10:
             continue
         texture = random_texture(format, **shape)
         file, data = np.frombuffer(texture.to_dds(dx10=dx10), "u1"), np.zeros_like(texture.data)

@@ -1,5 +1,7 @@
 //! When a value is lost. This is the one statement of that rule: `guard` only applies it quickly.
 
+use std::ops::RangeInclusive;
+
 use super::conversion::{Conversion, Feed};
 use super::limits::{MAX_HALF, MAX_SHARED_EXPONENT};
 use super::rules::fixed::{scale, zero};
@@ -35,6 +37,14 @@ pub(super) enum Loss {
     MadeInfinite,
     /// It would round an integer.
     Rounded,
+}
+
+impl Channel {
+    /// Its lowest and its highest finite value. Those of 64-bit integers are rounded.
+    pub fn range(self) -> RangeInclusive<f64> {
+        let [(lowest, _), (highest, _)] = ends(self);
+        lowest..=highest
+    }
 }
 
 /// The lowest and highest finite value of a channel, each with the step next to it.

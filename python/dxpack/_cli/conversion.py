@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -19,8 +20,8 @@ def convert_mesh(sources: Sequence[Path], target: Path, outputs: Outputs) -> Non
     mesh = read_mesh(sources)
     names = mesh.names()
     decoded = mesh.layout.decode(mesh.buffers, list(names))
-    arrays = {name: decoded[position] for position, name in names.items()}
-    outputs.write({target: lambda file: np.savez(file, allow_pickle=False, **arrays)})
+    arrays: dict[str, Any] = {name: decoded[position] for position, name in names.items()}
+    outputs.write({target: lambda file: np.savez(file, **arrays)})
 
 
 def convert_texture(
