@@ -170,8 +170,8 @@ impl PyFormat {
     /// The lowest and the highest finite value of each channel of its plain format.
     #[getter]
     fn range<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let texel = self.format.plain().and_then(Format::texel);
-        let channels = texel.as_ref().map_or(&[][..], |texel| texel.channels());
+        let plain = self.format.plain().unwrap_or(self.format);
+        let channels = plain.texel().map_or(&[][..], |texel| texel.channels());
         let ends = channels.iter().map(|channel| {
             if channel.kind.is_integer() {
                 channel.codes().into_inner().into_pyobject(py)

@@ -77,7 +77,9 @@ def test_encoding_comes_close(name):
         image[..., 3] = 1
     blocks = dx.encode_image(image, name, quality="fast")
     assert (blocks.shape, blocks.dtype) == ((10 * 18 * dx.Format(name).size,), np.uint8)
-    assert_allclose(dx.decode_image(blocks, name, 70, 37), image, atol=0.05)
+    # Near white, the sRGB curve makes an error in the codes 2.3 times as large.
+    tolerance = 0.05 * (2.3 if "SRGB" in name else 1)
+    assert_allclose(dx.decode_image(blocks, name, 70, 37), image, atol=tolerance)
     assert_array_equal(dx.encode_image(image, name, quality="fast", threads=1), blocks)
     assert_array_equal(dx.encode_image(image[::-1], name, quality="fast", flip=True), blocks)
     swapped = dx.encode_image(image, name, quality="fast", byteorder="8in16")

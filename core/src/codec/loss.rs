@@ -40,7 +40,7 @@ pub(super) enum Loss {
 }
 
 impl Channel {
-    /// Its lowest and its highest finite value. Those of 64-bit integers are rounded.
+    /// Its lowest and its highest finite value.
     pub fn range(self) -> RangeInclusive<f64> {
         let [(lowest, _), (highest, _)] = ends(self);
         lowest..=highest
