@@ -37,6 +37,7 @@ bench-python: install-python
 
 demo: build install-python
 	$(PYTHON) python/examples/demo.py
+	$(PYTHON) python/examples/demo_picture.py build/demo.png
 
 # Not part of `make test`: it writes 7 GB.
 test-huge-file: install-python

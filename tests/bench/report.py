@@ -79,26 +79,16 @@ def figure(value: float | None, unit: str = "") -> str:
     return f"{value:.{2 if value < 10 else 1 if value < 100 else 0}f}{unit}"
 
 
-def summary(group: str, rows: list[Row]) -> list[str]:
-    mean = geometric_mean(
+def mean_ratio(rows: list[Row]) -> float:
+    return geometric_mean(
         row.ratio(row.rival) for row in rows if (row.name.split()[0], row.rival) != OUTDATED
     )
-    mean_text = figure(mean, "x")
-    for ending, target in MEAN_TARGETS.items():
-        if group.endswith(ending):
-            mean_text += f" ({'meets' if mean >= target else 'misses'} {target}x)"
+
+
+def summary(group: str, rows: list[Row]) -> list[str]:
     worst = min(rows, key=lambda row: row.ratio(row.rival))
-    shares = [row.progress for row in rows if row.progress is not None]
-    wanted = [row.either.get(row.rival, row.also.get(row.rival, 0)) for row in rows]
-    usual = max(wanted, key=wanted.count)
-    return [
-        group,
-        rows[0].rival,
-        mean_text,
-        f"{figure(worst.ratio(worst.rival), 'x')} {worst.name}",
-        f"{usual:.2g}x" if usual else "-",
-        f"{sum(share >= 1 for share in shares)} of {len(shares)}" if shares else "-",
-    ]
+    lowest = f"{figure(worst.ratio(worst.rival), 'x')} {worst.name}"
+    return [group, rows[0].rival, figure(mean_ratio(rows), "x"), lowest]
 
 
 def stream_table(pairs: dict[str, tuple[Row, Row]]) -> str:
@@ -159,18 +149,26 @@ def read(lines: Iterable[str]) -> list[Row]:
     return [Row.parse(line.rstrip("\n")) for line in lines if "\t" in line]
 
 
+def by_group(rows: list[Row]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(row.group, []).append(row)
+    return groups
+
+
 def print_misses(rows: list[Row]) -> None:
     misses = [row for row in rows if row.misses]
     if misses:
         print(by_distance(misses))
+    for group, members in by_group(rows).items():
+        for ending, target in MEAN_TARGETS.items():
+            if group.endswith(ending) and (mean := mean_ratio(members)) < target:
+                print(f"{group}: the mean of {figure(mean, 'x')} misses {target}x.")
     print(f"{len(misses)} of {len(rows)} rows miss their targets.")
 
 
 def write_page(rows: list[Row], page: Path) -> None:
-    groups: dict[str, list[Row]] = {}
-    for row in rows:
-        groups.setdefault(row.group, []).append(row)
-
+    groups = by_group(rows)
     streams = next(rows for group, rows in groups.items() if group.startswith(STREAMS))
     pairs = {
         load.name.removeprefix("Load"): (load, store)
@@ -185,7 +183,7 @@ def write_page(rows: list[Row], page: Path) -> None:
     }
     picture = page.with_suffix(".svg")
     picture.write_text(chart(bars))
-    header = ["Work", "Against", "Geometric mean", "Lowest", "Usual target", "Rows on target"]
+    header = ["Work", "Against", "Geometric mean", "Lowest"]
     sections = [
         hardware(),
         f"![Each stream function's speed as a multiple of DirectXMath's]({picture.name})",
