@@ -13,7 +13,16 @@ from dxpack._tiling_structs import (
     TileRegion,
     TileShape,
 )
-from dxpack._types import AlphaMode, Array, Buffer, ByteOrder, FormatLike, Overflow, Quality, Rounding
+from dxpack._types import (
+    AlphaMode,
+    Array,
+    Buffer,
+    ByteOrder,
+    FormatLike,
+    Overflow,
+    Quality,
+    Rounding,
+)
 from dxpack._vertex_attributes import Attributes, Key
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
 from dxpack._vertex_fvf import FVF

@@ -298,4 +298,4 @@ def _extent_of(image: Any, has_channels: bool) -> tuple[int, ...]:
     if len(texels) not in (2, 3):
         wanted = "(height, width, channels)" if has_channels else "(height, width)"
         raise ValueError(f"an image has shape {wanted}, after a volume's depth, not {shape}")
-    return texels[::-1]
+    return tuple(texels[::-1])

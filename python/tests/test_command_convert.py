@@ -82,7 +82,9 @@ def test_pictures_of_other_kinds(command):
     command("convert", ".", "--to", "dds")
     assert dx.Texture.read_dds("deep.dds").data.tobytes() == heights.tobytes()
     assert dx.Texture.read_dds("float.dds").decode().ravel().tolist() == [-2.5, 1e9]
-    assert_array_equal(dx.Texture.read_dds("palette.dds").preview(), Image.open("palette.png").convert("RGBA"))
+    assert_array_equal(
+        dx.Texture.read_dds("palette.dds").preview(), Image.open("palette.png").convert("RGBA")
+    )
     assert dx.Texture.read_dds("photo.dds").extent() == (8, 12, 1)
 
 

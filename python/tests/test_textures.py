@@ -196,7 +196,8 @@ def test_directxtex_decodes_the_same_bits(peers, name):
 
 @pytest.mark.parametrize("dx10", [False, True])
 @pytest.mark.parametrize(
-    "shape", [{}, {"mip_levels": 0, "is_cube": True}, {"depth": 5, "mip_levels": 3}, {"array_size": 2}]
+    "shape",
+    [{}, {"mip_levels": 0, "is_cube": True}, {"depth": 5, "mip_levels": 3}, {"array_size": 2}],
 )
 def test_directxtex_reads_what_we_write(peers, shape, dx10):
     # Its reader leaves out palettes, and has no volumes or mips of the video formats.

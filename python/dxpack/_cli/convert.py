@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     sources, outputs = expanded(options.sources), Outputs(options.force)
     output: Path | None = options.output
-    kind = options.to or (output and kind_of(output))
+    kind: str = options.to or (kind_of(output) if output else "")
     is_one_file = output is not None and kind_of(output) == kind and not output.is_dir()
     has_folder = any(source.is_dir() for source in sources)
     if not options.to and (has_folder or not is_one_file or kind not in _TARGETS):
@@ -90,7 +90,7 @@ def _kind(text: str) -> str:
     return text.lower().lstrip(".")
 
 
-def _refuse_idle_options(options: argparse.Namespace, kind: str | None) -> None:
+def _refuse_idle_options(options: argparse.Namespace, kind: str) -> None:
     """An option that would change nothing is a mistake."""
     format_is_of_source = options.size and not options.source_format
     if format_is_of_source and not options.format:

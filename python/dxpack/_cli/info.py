@@ -48,7 +48,16 @@ def _facts_of(path: Path) -> _Facts:
     if is_mesh(path):
         return _of_mesh(read_mesh([path]))
     texture = dx.Texture.read_dds(path)
-    fields = "width height depth mip_levels array_size is_cube is_volume alpha_mode".split()
+    fields = [
+        "width",
+        "height",
+        "depth",
+        "mip_levels",
+        "array_size",
+        "is_cube",
+        "is_volume",
+        "alpha_mode",
+    ]
     shape = {field: getattr(texture, field) for field in fields}
     return {"kind": "texture", "format": texture.format.name, **shape, "bytes": len(texture.data)}
 

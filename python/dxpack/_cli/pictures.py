@@ -5,7 +5,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageFile, ImageOps
 
 import dxpack as dx
 
@@ -30,7 +30,9 @@ def read_picture(path: Path, format: dx.Format | None, **options: Any) -> dx.Tex
     with Image.open(path) as picture:
         _refuse_loss(picture, format)
         ImageOps.exif_transpose(picture, in_place=True)
-        is_opaque_grey = Image.getmodebase(picture.mode) == "L" and not picture.has_transparency_data
+        is_opaque_grey = (
+            Image.getmodebase(picture.mode) == "L" and not picture.has_transparency_data
+        )
         if picture.mode.startswith("I;16"):
             texels, stored = np.asarray(picture, np.uint16), "R16_{}"
         elif picture.mode == "F":
@@ -56,7 +58,7 @@ def read_picture(path: Path, format: dx.Format | None, **options: Any) -> dx.Tex
     return dx.Texture(texels, stored, *texels.shape[1::-1]).convert(format, **options)
 
 
-def _refuse_loss(picture: Image.Image, format: dx.Format | None) -> None:
+def _refuse_loss(picture: ImageFile.ImageFile, format: dx.Format | None) -> None:
     if getattr(picture, "n_frames", 1) > 1 and picture.format not in ("MPO", "PSD"):
         raise ValueError("it has several frames; save the one that you want")
     if picture.mode == "I":
