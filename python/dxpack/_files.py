@@ -13,6 +13,7 @@ from typing import BinaryIO
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
     """A new file that takes the place of `path` once it is whole, and else is removed."""
     target = Path(path).resolve()
+    target.parent.stat()  # An error here names the caller's folder, and not ours.
     # In a folder of its own it gets the usual permissions, which a temporary file does not.
     with tempfile.TemporaryDirectory(prefix=".dxpack-", dir=target.parent) as folder:
         draft = Path(folder, "draft")

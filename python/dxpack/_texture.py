@@ -112,6 +112,7 @@ class Texture:
         layers = _layers_of(images)
         staged = _native.staging_format(format, raw)
         has_channels = staged.channels > 1 or options.get("channels") not in (None, 1)
+        has_channels |= np.shape(layers[0][0])[2:] == (1,)
         top = _extent_of(layers[0][0], has_channels)
         sizes = [*(*top, 1)[:3], len(layers[0]), len(layers)]
         shape = TextureShape(staged, sizes, max(len(top), 2), is_cube, alpha_mode)

@@ -190,6 +190,8 @@ fn encode_image<'py>(
     position.has_offset |= out.is_none();
     let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
     let target = Target::new(values.py(), out, threads)?.with_quality(quality)?;
+    // Otherwise an image with a channel axis has the bytes of the volume that it could also be.
+    let rows_matter = flip || (row_pitch.is_some() && slice_pitch.is_none()) || format.texel().is_err();
     target.encode(values, format, (&position, false), &given, |values| {
         let is_plain = values.channels == 1;
         let advice = match values.batch[..] {
@@ -198,7 +200,7 @@ fn encode_image<'py>(
             [_, _, 3 | 4] if is_plain => {
                 "(height, width), so pick one channel; a volume so narrow has a last axis of 1"
             }
-            [_, _, 1] if is_plain && (flip || (row_pitch.is_some() && slice_pitch.is_none())) => {
+            [_, _, 1] if is_plain && rows_matter => {
                 "(height, width), with no channel axis; a volume so narrow has a last axis of 1"
             }
             [_, _] | [_, _, _] => return Ok(()),

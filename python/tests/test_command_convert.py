@@ -104,7 +104,9 @@ def test_sixteen_bits_of_colour_are_not_cut_silently(command):
     head = b"IHDR" + struct.pack(">IIBBBBB", 1, 1, 16, 2, 0, 0, 0)
     chunks = map(chunk, [head, b"IDAT" + zlib.compress(bytes(range(7))), b"IEND"])
     Path("a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(chunks))
-    assert "8 of its 16 bits" in command("convert", "a.png", "-o", "a.dds", status=1).err
+    for format in ([], ["--format", "R10G10B10A2_UNORM"], ["--format", "XMHALF4"]):
+        said = command("convert", "a.png", "-o", "a.dds", *format, status=1)
+        assert "8 of its 16 bits" in said.err
     command("convert", "a.png", "-o", "a.dds", "--format", "BC7_UNORM")
 
 
@@ -112,7 +114,7 @@ def test_a_raw_readback(command):
     frame = dx.encode_image(RGBA, "B8G8R8A8_UNORM", raw=True, row_pitch=256)
     Path("frame.buf").write_bytes(bytes(16) + frame.tobytes())
     raw = ["convert", "frame.buf", "--size", "12x8", "--from", "B8G8R8A8_UNORM"]
-    assert "give --row-pitch" in command(*raw, "-o", "a.png", status=1).err
+    assert "give --row-pitch" in command(*raw, "-o", "a.png", "--offset", "16", status=1).err
     command(*raw, "-o", "a.png", "--row-pitch", "256", "--offset", "0x10")
     assert_array_equal(pixels("a.png"), RGBA)
     command(*raw, "-o", "a.dds", "--pitch", "256", "--offset", "16", "--format", "R8G8B8A8_UNORM")
@@ -161,3 +163,37 @@ def test_a_missing_extra_is_named(command, monkeypatch, module, name):
     said = command("convert", ".", "--to", "png", status=1)
     assert said.err == f'dxpack: this needs {name}: pip install "dxpack[cli]"\n'
     command("convert", "a.dds", "-o", "a.npy")
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("R8G8B8A8_UNORM", "B8G8R8A8_UNORM_SRGB"),
+        ("BC7_UNORM", "BC7_UNORM_SRGB"),
+        ("BC7_UNORM_SRGB", "A16B16G16R16"),
+        ("R8G8B8A8_UNORM", "R16G16B16A16_SNORM"),
+        ("R8G8B8A8_SNORM", "R8G8B8A8_UNORM_SRGB"),
+        ("BC4_UNORM", "R8G8B8A8_UNORM_SRGB"),
+        ("R16_SNORM", "R8G8B8A8_UNORM"),
+        ("R8_UNORM", "R16G16B16A16_FLOAT"),
+    ],
+)
+def test_another_format_keeps_the_look(command, source, target):
+    texture = write_texture("a.dds", source)
+    command("convert", "a.dds", "-o", "b.dds", "--format", target)
+    assert_array_equal(dx.Texture.read_dds("b.dds").preview(), texture.preview())
+
+
+def test_floats_keep_their_values_or_are_refused(command):
+    dx.Texture.from_image([[[0.5, 3.5, 0]]], "R11G11B10_FLOAT").write_dds("a.dds")
+    line = ["convert", "a.dds", "-o", "b.dds", "--format", "R8G8B8A8_UNORM_SRGB"]
+    assert command(*line, status=1).err.endswith("or pass --clamp\n")
+    command(*line, "--clamp")
+    assert dx.Texture.read_dds("b.dds").preview().tolist() == [[[188, 255, 0, 255]]]
+
+
+def test_results_within_the_source_folder_are_left_alone(command):
+    write_texture("a.dds")
+    for _ in range(2):
+        command("convert", ".", "--to", "dds", "-o", "out", "--force")
+    assert files() == ["a.dds", "out/a.dds"]

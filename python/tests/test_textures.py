@@ -79,8 +79,37 @@ def test_mips_are_means_in_linear_light():
     volume = np.arange(64.0).reshape(2, 4, 8)
     texture = dx.Texture.from_image(volume, "R32_FLOAT", mip_levels=2)
     assert_array_equal(texture.decode(1), volume.reshape(1, 2, 2, 2, 4, 2).mean((1, 3, 5)))
-    bright = dx.Texture.from_image([[np.inf, 1, 1, 1, 1, 1]], "R16_FLOAT", mip_levels=2)
-    assert bright.decode(1).tolist() == [[np.inf, 1, 1]]
+    odd = dx.Texture.from_image([[1, np.inf, 1, 1, np.nan, 1, 1, 1]], "R32_FLOAT", mip_levels=2)
+    assert_array_equal(odd.decode(1), [[np.inf, 1, np.nan, 1]])
+    five = dx.Texture.from_image([[5.0, 0, 10, 0, 20]] * 3, "R32_FLOAT", mip_levels=2)
+    assert_allclose(five.decode(1), [[4, 10]], rtol=1e-6)
+
+
+@pytest.mark.parametrize("source", ["R8G8B8A8_UNORM", "R8G8B8A8_UINT"])
+def test_the_mips_of_raw_codes_have_the_meaning_of_the_target(source):
+    texture = dx.Texture(bytes([0] * 4 + [255] * 4), source, 2, 1)
+    relabelled = texture.convert("R8G8B8A8_UNORM_SRGB", raw=True, mip_levels=0)
+    assert relabelled.preview(1).tolist() == [[[188, 188, 188, 128]]]
+
+
+def test_an_image_of_one_channel_may_have_a_channel_axis():
+    image = noise((8, 16, 1))
+    assert dx.Texture.from_image(image, "BC4_UNORM", raw=True).extent() == (16, 8, 1)
+    with pytest.raises(ValueError, match="with no channel axis"):
+        dx.encode_image(image, "BC4_UNORM", raw=True)
+
+
+def test_straight_colours_are_not_called_premultiplied():
+    with pytest.raises(ValueError, match="multiplied by alpha"):
+        random_texture("DXT5").convert("DXT4")
+    assert random_texture("DXT5", alpha_mode="premultiplied").convert("DXT4").is_premultiplied
+
+
+@pytest.mark.parametrize(("dx10", "at", "flags"), [(True, 136, 0), (False, 113, 0xFC)])
+def test_a_cube_that_lacks_a_flag(dx10, at, flags):
+    file = bytearray(random_texture("DXT1", is_cube=True).to_dds(dx10=dx10))
+    file[at] = flags
+    assert dx.Texture.from_dds(file).is_cube
 
 
 def test_given_mips_and_layers():

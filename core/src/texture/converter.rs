@@ -71,6 +71,18 @@ impl ImageConverter {
         )
     }
 
+    /// A copy of this thread's converter from one format to another.
+    pub(super) fn between(
+        src: Format,
+        dst: Format,
+        options: &ConvertOptions,
+        quality: Quality,
+    ) -> Result<Self, CodecError> {
+        Ok(Self::cached(&Request::between(src, dst, options), quality)?
+            .2
+            .clone())
+    }
+
     /// [`Self::new`] on a given instruction set.
     pub fn with_level(
         request: &Request,

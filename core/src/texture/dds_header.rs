@@ -200,10 +200,21 @@ fn fit(
         array_size: 6,
         ..with_mips(stated)
     });
+    // Others mark a cube with only some of the flags that it needs.
+    let has_faces = raw
+        .caps2
+        .intersects(Caps2::CUBE_MAP | Caps2::CUBE_MAP_ALL_FACES);
+    let is_image = texture.array_size == 1 && texture.dimension == Dimension::Texture2D;
+    let unmarked_cube = (has_faces && is_image).then(|| Description {
+        array_size: 6,
+        is_cube: true,
+        ..with_mips(stated)
+    });
     let others = [1, full, stated - 1, stated.saturating_add(1)].map(with_mips);
     let mut guesses = [with_mips(stated)]
         .into_iter()
         .chain(one_cube)
+        .chain(unmarked_cube)
         .chain(others);
     // With extra bytes at the end, a count stands unless it is nonsense or is not marked as valid.
     let is_marked = raw.flags.contains(DdsFlags::MIPMAP_COUNT)

@@ -1,99 +1,156 @@
-//! Makes each mip from the one before, as the mean of its texels' values. For sRGB that is in
-//! linear light. The filter is the `dds` crate's, used directly so that volumes get it too.
+//! Makes each mip from the one before, as the mean of the values that each new texel covers. For
+//! sRGB that is in linear light. The `dds` crate's resampler is used directly, so that volumes get
+//! it too.
 
 use bytemuck::{cast_slice, cast_slice_mut};
-use resize::{Filter, Pixel, Type};
+use resize::{Filter, PixelFormat, Type};
 
 use super::{ImageConverter, Quality, TextureError};
-use crate::codec::{ConvertOptions, Denormals, Extent, Overflow, Request, with_float_mode};
+use crate::codec::{ConvertOptions, Denormals, Extent, Overflow, with_float_mode};
 use crate::format::Format;
 
 const FLOATS: Format = Format::named("R32G32B32A32_FLOAT");
 
-/// One mip as values, from which the next can be made.
+/// The conversions around the making of mips.
 pub(super) struct Chain {
-    values: Vec<[f32; 4]>,
-    extent: Extent,
-    /// From values to the plain format of the source.
+    /// From the source's codes to the target's plain format, where only the target gives them meaning.
+    relabel: Option<ImageConverter>,
+    load: ImageConverter,
     store: ImageConverter,
+    /// From what [`Self::store`] gives to the target.
+    pub finish: ImageConverter,
+}
+
+/// One mip, from which the next can be made.
+pub(super) struct Values {
+    texels: Vec<[f32; 4]>,
+    extent: Extent,
 }
 
 impl Chain {
-    /// Refuses a format whose texels have no mean.
-    pub fn check(format: Format) -> Result<(), TextureError> {
-        if format
-            .decoded()?
+    pub fn new(
+        src: Format,
+        dst: Format,
+        options: &ConvertOptions,
+        quality: Quality,
+    ) -> Result<Self, TextureError> {
+        let meant = if options.raw { dst.plain()? } else { src };
+        let texel = meant.decoded()?;
+        if texel
             .channels()
             .iter()
             .any(|channel| channel.kind.is_integer())
         {
             return Err(TextureError::Invalid(format!(
-                "{format} holds integers, which have no mean, so its mips must be given"
+                "{meant} holds integers, which have no mean, so its mips must be given"
             )));
         }
-        Ok(())
-    }
-
-    /// Starts from an image with no padding.
-    pub fn new(format: Format, image: &[u8], extent: Extent) -> Result<Self, TextureError> {
-        let options = ConvertOptions {
-            overflow: Some(Overflow::Clamp),
-            ..Default::default()
+        if [options.src_order, options.dst_order] != [Default::default(); 2] {
+            return Err(TextureError::Invalid(
+                "mips can only be made in little-endian data".into(),
+            ));
+        }
+        // A mean lies among values that have been checked, but for its rounding.
+        let between = |src, dst, options: &ConvertOptions| {
+            let options = ConvertOptions {
+                overflow: Some(Overflow::Clamp),
+                ..*options
+            };
+            ImageConverter::between(src, dst, &options, quality)
         };
-        let between = |src, dst| {
-            ImageConverter::cached(&Request::between(src, dst, &options), Quality::default())
-                .map(|known| known.2.clone())
-        };
-        let mut values = vec![[0f32; 4]; extent.width * extent.height * extent.depth];
-        between(format, FLOATS)?.run(cast_slice_mut(&mut values), image, extent)?;
-        // The filter has weights of 0, which would turn infinity into NaN.
-        let infinite = values
-            .as_flattened_mut()
-            .iter_mut()
-            .filter(|value| value.is_infinite());
-        infinite.for_each(|value| *value = f32::MAX.copysign(*value));
-        let store = between(FLOATS, format.plain()?)?;
+        let (plain, none) = (meant.plain()?, &ConvertOptions::default());
         Ok(Self {
-            values,
-            extent,
-            store,
+            relabel: options
+                .raw
+                .then(|| between(src, meant, options))
+                .transpose()?,
+            load: between(meant, FLOATS, none)?,
+            store: between(FLOATS, plain, none)?,
+            finish: between(plain, dst, if options.raw { none } else { options })?,
         })
     }
 
-    /// The next mip, whose extent is `next`, in the plain format of the source.
-    pub fn shrink(&mut self, next: Extent) -> Result<Vec<u8>, TextureError> {
-        let (
-            Extent {
-                width,
-                height,
-                depth,
-            },
-            slice,
-        ) = (self.extent, next.width * next.height);
-        self.values = resized(&self.values, [width, height], [next.width, next.height]);
-        if depth != next.depth {
-            self.values = resized(&self.values, [slice, depth], [slice, next.depth]);
-        }
-        self.extent = next;
-        let mut texels = vec![0; self.values.len() * self.store.elements(next)[0].1];
-        self.store
-            .run(&mut texels, cast_slice(&self.values), next)?;
-        Ok(texels)
+    /// The values in an image of the source, which has no padding.
+    pub fn load(&self, image: &[u8], extent: Extent) -> Result<Values, TextureError> {
+        let relabel = self.relabel.as_ref();
+        let relabelled = relabel.map(|by| converted(by, image, extent)).transpose()?;
+        let mut texels = vec![[0f32; 4]; extent.width * extent.height * extent.depth];
+        let image = relabelled.as_deref().unwrap_or(image);
+        self.load.run(cast_slice_mut(&mut texels), image, extent)?;
+        Ok(Values { texels, extent })
+    }
+
+    /// The values in a plain format.
+    pub fn store(&self, values: &Values) -> Result<Vec<u8>, TextureError> {
+        converted(&self.store, cast_slice(&values.texels), values.extent)
     }
 }
 
-/// Each of the `images` of one width and height, at another.
-fn resized(images: &[[f32; 4]], from: [usize; 2], to: [usize; 2]) -> Vec<[f32; 4]> {
-    let (before, after) = (from[0] * from[1], to[0] * to[1]);
-    let mut results = vec![[0.0; 4]; images.len() / before * after];
-    with_float_mode(Denormals::Kept, || {
-        let filter = Type::Custom(Filter::box_filter(1.0));
-        let mut resizer = resize::new(from[0], from[1], to[0], to[1], Pixel::RGBAF32, filter)?;
-        let mut pairs = images.chunks(before).zip(results.chunks_mut(after));
-        pairs.try_for_each(|(src, dst)| {
-            resizer.resize(cast_slice::<_, rgb::Rgba<f32>>(src), cast_slice_mut(dst))
+fn converted(by: &ImageConverter, src: &[u8], extent: Extent) -> Result<Vec<u8>, TextureError> {
+    let mut dst = vec![0; extent.width * extent.height * extent.depth * by.elements(extent)[0].1];
+    by.run(&mut dst, src, extent)?;
+    Ok(dst)
+}
+
+impl Values {
+    pub fn shrunk(self, next: Extent) -> Self {
+        let (now, mut texels) = (self.extent, self.texels);
+        let axes = [
+            (1, now.width, next.width),
+            (next.width, now.height, next.height),
+            (next.width * next.height, now.depth, next.depth),
+        ];
+        for (stride, from, to) in axes.into_iter().filter(|(_, from, to)| from != to) {
+            texels = with_float_mode(Denormals::Kept, || shrink_axis(&texels, stride, from, to));
+        }
+        Self {
+            texels,
+            extent: next,
+        }
+    }
+}
+
+/// Makes `to` of every `from` texels that lie `stride` apart.
+fn shrink_axis(texels: &[[f32; 4]], stride: usize, from: usize, to: usize) -> Vec<[f32; 4]> {
+    // The weight of an old texel is how much of it lies under the new one.
+    let ratio = from as f32 / to as f32;
+    let covered = move |distance: f32| (0.5 + ratio * (0.5 - distance.abs())).clamp(0.0, 1.0);
+    let filter = Type::Custom(Filter::new(Box::new(covered), 1.0));
+    let mut results = vec![[0.0; 4]; texels.len() / from * to];
+    resize::new(stride, from, stride, to, Mean, filter)
+        .and_then(|mut resizer| {
+            let mut pairs = texels
+                .chunks(stride * from)
+                .zip(results.chunks_mut(stride * to));
+            pairs.try_for_each(|(src, dst)| resizer.resize(src, dst))
         })
-    })
-    .expect("no side is 0, and there is memory for the result");
+        .expect("no side is 0, and there is memory for the result");
     results
+}
+
+/// Sums that leave out what has no weight, so that an infinity or a NaN stays in its own texel.
+struct Mean;
+
+impl PixelFormat for Mean {
+    type InputPixel = [f32; 4];
+    type OutputPixel = [f32; 4];
+    type Accumulator = [f32; 4];
+
+    fn new() -> [f32; 4] {
+        [0.0; 4]
+    }
+
+    fn add(&self, sum: &mut [f32; 4], texel: [f32; 4], weight: f32) {
+        Self::add_acc(sum, texel, weight);
+    }
+
+    fn add_acc(sum: &mut [f32; 4], texel: [f32; 4], weight: f32) {
+        if weight != 0.0 {
+            *sum = std::array::from_fn(|channel| sum[channel] + texel[channel] * weight);
+        }
+    }
+
+    fn into_pixel(&self, sum: [f32; 4]) -> [f32; 4] {
+        sum
+    }
 }

@@ -1,7 +1,7 @@
 //! Any image as 8-bit RGBA to look at.
 
 use super::{ImageConverter, Quality};
-use crate::codec::{CodecError, ConvertOptions, Extent, Overflow, Placement, Request, Streaming};
+use crate::codec::{CodecError, ConvertOptions, Extent, Overflow, Placement, Streaming};
 use crate::format::{Component, Format, Kind};
 use crate::memory::Crew;
 
@@ -49,11 +49,8 @@ impl Preview {
             Kind::Srgb => const { Format::named("R8G8B8A8_UNORM_SRGB") },
             _ => const { Format::named("R8G8B8A8_UNORM") },
         };
-        let request = Request::between(format, target, &options);
         Ok(Self {
-            converter: ImageConverter::cached(&request, Quality::default())?
-                .2
-                .clone(),
+            converter: ImageConverter::between(format, target, &options, Quality::default())?,
             centres_blue: first.kind == Kind::Snorm && !is_grey && texel.channel_at(2).is_none(),
         })
     }

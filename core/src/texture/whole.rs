@@ -1,8 +1,10 @@
 //! A whole texture: its description, and the data of all its mips and layers.
 
 use super::mips::Chain;
-use super::{DdsHeader, Description, HeaderKind, ImageConverter, Preview, Quality, TextureError};
-use crate::codec::{CodecError, ConvertOptions, Extent, Placement, Request, Streaming};
+use super::{
+    AlphaMode, DdsHeader, Description, HeaderKind, ImageConverter, Preview, Quality, TextureError,
+};
+use crate::codec::{CodecError, ConvertOptions, Extent, Placement, Streaming};
 use crate::format::Format;
 use crate::memory::{Alone, Crew};
 
@@ -36,33 +38,19 @@ impl<'a> Texture<&'a [u8]> {
                 "the source has the width, height, depth and layers {src:?}, and the destination {dst:?}"
             )));
         }
-        let from = |format: Format, options: &ConvertOptions| {
-            ImageConverter::cached(&Request::between(format, dst.format, options), quality)
-                .map(|known| known.2.clone())
-        };
-        let (given, kept) = (
-            from(src.format, options)?,
-            src.mip_levels.min(dst.mip_levels),
-        );
-        let made = if kept < dst.mip_levels {
-            Chain::check(src.format)?;
-            // A mean lies among the values that have been checked, but for its rounding.
-            let (src_order, overflow) = (Default::default(), Some(crate::codec::Overflow::Clamp));
-            if options.src_order != src_order {
-                return Err(TextureError::Invalid(
-                    "mips can only be made from little-endian data".into(),
-                ));
-            }
-            Some(from(
-                src.format.plain()?,
-                &ConvertOptions {
-                    overflow,
-                    ..*options
-                },
-            )?)
-        } else {
-            None
-        };
+        if dst.checked()?.alpha_mode == AlphaMode::Premultiplied
+            && !matches!(src.alpha_mode, AlphaMode::Premultiplied | AlphaMode::Opaque)
+        {
+            return Err(TextureError::Invalid(format!(
+                "this {} is for colours that are multiplied by alpha, and the source's alpha mode does not say that its are",
+                dst.format
+            )));
+        }
+        let given = ImageConverter::between(src.format, dst.format, options, quality)?;
+        let kept = src.mip_levels.min(dst.mip_levels);
+        let chain = (kept < dst.mip_levels)
+            .then(|| Chain::new(src.format, dst.format, options, quality))
+            .transpose()?;
         for (layer, mip) in
             (0..src.array_size).flat_map(|layer| (0..kept).map(move |mip| (layer, mip)))
         {
@@ -78,12 +66,12 @@ impl<'a> Texture<&'a [u8]> {
             for mip in 0..kept {
                 target.write(mip, layer, &given, self.image(mip, layer)?.0, crew)?;
             }
-            let Some(made) = &made else { continue };
+            let Some(chain) = &chain else { continue };
             let (last, extent) = self.image(kept - 1, layer)?;
-            let mut chain = Chain::new(src.format, last, extent)?;
+            let mut values = chain.load(last, extent)?;
             for mip in kept..dst.mip_levels {
-                let texels = chain.shrink(dst.subresource(mip, layer)?.extent)?;
-                target.write(mip, layer, made, &texels, crew)?;
+                values = values.shrunk(dst.subresource(mip, layer)?.extent);
+                target.write(mip, layer, &chain.finish, &chain.store(&values)?, crew)?;
             }
         }
         Ok(())

@@ -35,8 +35,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"give a command: {', '.join(_COMMANDS)}")
     try:
         status: int = _COMMANDS[options.command].run(options)
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough, as `head` does. Python would complain when it flushes at exit.
+        sys.stdout = None
+        return 1
     except Exception as error:
         complain(error)
         return 1

@@ -19,7 +19,7 @@ def format_named(text: str) -> dx.Format:
 
 def extent(text: str) -> tuple[int, ...]:
     """The numbers in 1920x1080 or 64x64x32."""
-    if not re.fullmatch(r"\d+(x\d+){1,2}", text, re.IGNORECASE):
+    if not re.fullmatch(r"[1-9]\d*(x[1-9]\d*){1,2}", text, re.IGNORECASE):
         raise argparse.ArgumentTypeError(f"a size is WIDTHxHEIGHT[xDEPTH], not {text!r}")
     return tuple(map(int, text.lower().split("x")))
 

@@ -10,8 +10,11 @@ import numpy as np
 
 import dxpack as dx
 from dxpack._cli.arguments import kind_of
+from dxpack._cli.looks import keeping_look
 from dxpack._cli.meshes import is_mesh, read_mesh
 from dxpack._cli.outputs import Outputs
+
+PICTURES = ("png", "tga", "bmp", "jpg", "jpeg", "gif", "tif", "tiff", "webp")
 
 
 def convert_mesh(sources: Sequence[Path], target: Path, outputs: Outputs) -> None:
@@ -47,22 +50,25 @@ def _read_texture(
 ) -> dx.Texture:
     """The source, in the format and with the mips that a DDS file is to have."""
     encoding = {"mip_levels": options.mips, "quality": options.quality, "threads": threads}
+    encoding["overflow"] = "clamp" if options.clamp else "error"
     if options.size:
         texture = _read_raw(source, options)
     elif kind_of(source) == "dds":
         texture = dx.Texture.read_dds(source)
         texture = texture.view(options.source_format) if options.source_format else texture
-    elif is_mesh(source):
-        raise ValueError("vertices go to .npz, and a raw image needs --size and --from")
-    else:
-        from dxpack._cli.pictures import is_picture, read_picture
+    elif kind_of(source) in PICTURES and not options.source_format:
+        from dxpack._cli.pictures import read_picture
 
-        if not is_picture(kind_of(source)) or options.source_format:
-            source.stat()
-            raise ValueError("a raw image needs --size and --from")
+        if not to_dds:
+            raise ValueError("a picture goes to .dds")
         return read_picture(source, options.format, **encoding)
-    is_changed = to_dds and (options.format or options.mips is not None)
-    return texture.convert(options.format or texture.format, **encoding) if is_changed else texture
+    else:
+        source.stat()
+        other = "vertices go to .npz" if is_mesh(source) else "it is no DDS file or picture"
+        raise ValueError(f"{other}, and a raw image needs --size and --from")
+    if to_dds and (options.format or options.mips is not None):
+        return keeping_look(texture, options.format or texture.format, **encoding)
+    return texture
 
 
 def _read_raw(source: Path, options: argparse.Namespace) -> dx.Texture:
@@ -72,9 +78,10 @@ def _read_raw(source: Path, options: argparse.Namespace) -> dx.Texture:
     place = {"row_pitch": options.row_pitch, "offset": options.offset}
     packed = dx.convert(data, format, format, **place, **sides)
     # Padded rows that are read as tight ones give a sheared picture, and no error of their own.
-    if options.row_pitch is None and options.offset is None and packed.nbytes != data.size:
+    length = data.size - (options.offset or 0)
+    if options.row_pitch is None and packed.nbytes != length:
         raise ValueError(
-            f"it has {data.size} bytes, and tight rows take {packed.nbytes}; give --row-pitch"
+            f"it has {length} bytes, and tight rows take {packed.nbytes}; give --row-pitch"
         )
     return dx.Texture(packed, format, **sides)
 

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import get_args
 
 from dxpack._cli.arguments import count, expanded, extent, format_named, kind_of
-from dxpack._cli.conversion import convert_mesh, convert_texture
+from dxpack._cli.conversion import PICTURES, convert_mesh, convert_texture
 from dxpack._cli.failures import complain, line_for
 from dxpack._cli.outputs import Outputs
 from dxpack._types import Quality
 
-_PICTURES = ("png", "tga", "bmp", "jpg", "jpeg", "tif", "tiff", "webp")
 # These hold RGBA without loss.
 _TARGETS = ("dds", "png", "tga", "tif", "tiff", "npy", "npz")
 
@@ -29,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--format", type=format_named, help="such as BC7_UNORM_SRGB; the default loses nothing")
     add("--mips", metavar="N", nargs="?", type=count, const=0, help="alone, the full chain")
     add("--quality", choices=get_args(Quality), help="of the search for BC blocks")
+    add("--clamp", action="store_true", help="clamp values that do not fit, such as HDR ones")
     add("--dx10", action="store_true", help="write the DX10 header even where the old one would do")
     add = parser.add_argument_group("reading a raw image").add_argument
     add("--size", metavar="WxH[xD]", type=extent, help="its extent in texels")
@@ -44,8 +44,10 @@ def run(options: argparse.Namespace) -> int:
     kind: str = options.to or (kind_of(output) if output else "")
     is_one_file = output is not None and kind_of(output) == kind and not output.is_dir()
     has_folder = any(source.is_dir() for source in sources)
-    if not options.to and (has_folder or not is_one_file or kind not in _TARGETS):
+    if not options.to and (has_folder or not is_one_file or not kind):
         raise ValueError(f"give -o FILE or, for many files, --to KIND: {', '.join(_TARGETS)}")
+    if kind not in _TARGETS:
+        raise ValueError(f"it cannot write .{kind}, only {', '.join(_TARGETS)}")
     _refuse_idle_options(options, kind)
 
     def convert(group: list[Path], target: Path, threads: int | None = None) -> None:
@@ -95,7 +97,7 @@ def _refuse_idle_options(options: argparse.Namespace, kind: str) -> None:
     format_is_of_source = options.size and not options.source_format
     if format_is_of_source and not options.format:
         raise ValueError("a raw image needs --from, with its format")
-    for_dds = [] if kind == "dds" else ["mips", "quality", "dx10"]
+    for_dds = [] if kind == "dds" else ["mips", "quality", "clamp", "dx10"]
     for_dds += ["format"] if for_dds and not format_is_of_source else []
     for_raw = [] if options.size else ["row_pitch", "offset"]
     for_images = ["size", "source_format"] if kind == "npz" else []
@@ -112,6 +114,9 @@ def _jobs_in(source: Path, options: argparse.Namespace) -> Iterator[tuple[Path, 
     if source.is_dir():
         root = source
         files = [file for file in sorted(source.rglob("*")) if _is_wanted(file, options)]
+        # An earlier run's results are not sources.
+        if options.output and source.resolve() in (results := options.output.resolve()).parents:
+            files = [file for file in files if results not in file.resolve().parents]
     for file in files:
         yield file, (options.output or root) / file.relative_to(root).with_suffix(f".{options.to}")
 
@@ -125,5 +130,5 @@ def _is_wanted(file: Path, options: argparse.Namespace) -> bool:
     if options.to == "npz":
         return kind == "fmt" or (kind == "txt" and "-vb" in file.name.lower())
     if options.to == "dds":
-        return kind in _PICTURES or (kind == "dds" and options.output is not None)
+        return kind in PICTURES or (kind == "dds" and options.output is not None)
     return kind == "dds"

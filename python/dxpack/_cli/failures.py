@@ -1,9 +1,17 @@
 """An error as one line on standard error."""
 
+import re
 import sys
 from pathlib import Path
 
 _EXTRAS = {"PIL": "Pillow", "tqdm": "tqdm"}
+# The package's advice names its own options, and the command has others.
+_ADVICE = {
+    r"; give a scale and bias .*": "; choose a wider --format, or pass --clamp",
+    r"; use the raw option .*": "; pass --from to read the same bits as another format",
+    r"; give a swizzle .*": "",
+    r"(no meaning yet; use) ": r"\1 --from ",
+}
 
 
 def line_for(error: BaseException, path: Path | None = None) -> str:
@@ -15,6 +23,8 @@ def line_for(error: BaseException, path: Path | None = None) -> str:
         cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
     elif isinstance(error, MemoryError):
         cause = "there is not enough memory"
+    for advice, ours in _ADVICE.items():
+        cause = re.sub(advice, ours, cause)
     if path and not cause.startswith(f"{path}: "):
         cause = f"{path}: {cause}"
     return "dxpack: " + " ".join(cause.splitlines())

@@ -14,6 +14,7 @@ use super::words::{
 use super::{Stage, cast, copy, doubles, remap};
 use crate::codec::Rounding;
 use crate::codec::lanes::{Ints, Lanes, each};
+use crate::codec::level::baseline;
 use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, QuirkySmallFloat, floors, quirks};
 use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
 use crate::codec::rules::fixed::{
@@ -92,16 +93,13 @@ pub(in crate::codec) fn build<S: Lanes>(simd: S, steps: &[Step]) -> Vec<Stage> {
 }
 
 fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
-    let (sizes, scaling) = ([step.dst_size, step.src_size], &step.scaling[..]);
+    let sizes = [step.dst_size, step.src_size];
     match step.operation {
         Operation::Copy => copy::copy(simd, step.src_size),
         Operation::Remap(ref map) => remap::remap(simd, sizes, map),
         Operation::Reverse { unit } => remap::remap(simd, sizes, &ByteMap::reversing(unit, unit)),
         Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),
         Operation::ClampStencil => cast::clamp_stencil(simd, sizes),
-        Operation::Luminance(scalar) => cast::luminance(simd, sizes, scalar, scaling),
-        Operation::Widen(ref from) => doubles::build(simd, sizes, from, scaling, false),
-        Operation::Narrow(ref to) => doubles::build(simd, sizes, to, scaling, true),
         Operation::ToBytes {
             ref fields,
             ref ratios,
@@ -118,13 +116,29 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
                 }),
             }
         }),
-        _ => bind_floats(simd, step),
+        _ => {
+            if const { S::BORROWS_FLOATS } {
+                bind_floats(baseline(), step)
+            } else {
+                bind_floats(simd, step)
+            }
+        }
     }
 }
 
-/// The steps that have floats on one side.
-#[inline(never)]
+/// The steps that have singles or doubles on one side.
 fn bind_floats<S: Lanes>(simd: S, step: &Step) -> Stage {
+    let (sizes, scaling) = ([step.dst_size, step.src_size], &step.scaling[..]);
+    match step.operation {
+        Operation::Luminance(scalar) => cast::luminance(simd, sizes, scalar, scaling),
+        Operation::Widen(ref from) => doubles::build(simd, sizes, from, scaling, false),
+        Operation::Narrow(ref to) => doubles::build(simd, sizes, to, scaling, true),
+        _ => bind_singles(simd, step),
+    }
+}
+
+#[inline(never)]
+fn bind_singles<S: Lanes>(simd: S, step: &Step) -> Stage {
     let site = &*on_heap(|| Site {
         simd,
         sizes: [step.dst_size, step.src_size],

@@ -112,6 +112,8 @@ impl Lanes for Sse2 {
 }
 
 impl Lanes for Sse4_2 {
+    const BORROWS_FLOATS: bool = true;
+
     sse_methods!(Sse4_2);
 
     #[inline(always)]
