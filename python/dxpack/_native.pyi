@@ -1,9 +1,10 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar, final, overload
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypedDict, TypeVar, final, overload
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike, NDArray
+from numpy.typing import DTypeLike, NDArray
+from typing_extensions import Unpack
 
 from dxpack._tiling_structs import (
     Footprints,
@@ -16,8 +17,10 @@ from dxpack._tiling_structs import (
 from dxpack._types import (
     AlphaMode,
     Array,
+    ArrayLike,
     Buffer,
     ByteOrder,
+    DLPack,
     FormatLike,
     Overflow,
     Quality,
@@ -30,6 +33,30 @@ from dxpack._vertex_fvf import FVF
 __version__: str
 
 _Out = TypeVar("_Out", bound=Buffer)
+_OutArray = TypeVar("_OutArray", bound=Array | DLPack)
+_Number = TypeVar("_Number", bound=np.number[Any])
+
+class _Decoding(TypedDict, total=False):
+    """The keywords that do not decide the type of a decoded result."""
+
+    offset: SupportsIndex | None
+    channels: SupportsIndex | None
+    swizzle: str | None
+    scale: ArrayLike | None
+    bias: ArrayLike | None
+    byteorder: ByteOrder | None
+    rounding: Rounding | None
+    overflow: Overflow | None
+    threads: SupportsIndex | None
+
+class _DecodingRun(_Decoding, total=False):
+    stride: SupportsIndex | None
+    count: SupportsIndex | None
+
+class _DecodingImage(_Decoding, total=False):
+    row_pitch: SupportsIndex | None
+    slice_pitch: SupportsIndex | None
+    flip: bool
 
 @final
 class Format:
@@ -86,27 +113,48 @@ class Format:
 def formats() -> list[Format]:
     """Every format that an SDK lists."""
 
+@overload
 def decode(
     data: Buffer | ArrayLike,
     format: FormatLike,
     *,
-    offset: SupportsIndex | None = None,
-    stride: SupportsIndex | None = None,
-    count: SupportsIndex | None = None,
-    out: Array | None = None,
-    channels: SupportsIndex | None = None,
-    swizzle: str | None = None,
+    out: _OutArray,
     dtype: DTypeLike | None = None,
-    scale: ArrayLike | None = None,
-    bias: ArrayLike | None = None,
-    byteorder: ByteOrder | None = None,
     raw: bool = False,
-    rounding: Rounding | None = None,
-    overflow: Overflow | None = None,
-    threads: SupportsIndex | None = None,
-) -> Array:
+    **options: Unpack[_DecodingRun],
+) -> _OutArray:
     """Unpacks elements into an array of shape (..., channels)."""
 
+@overload
+def decode(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    *,
+    out: None = None,
+    dtype: type[_Number] | np.dtype[_Number],
+    raw: bool = False,
+    **options: Unpack[_DecodingRun],
+) -> NDArray[_Number]: ...
+@overload
+def decode(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    *,
+    out: None = None,
+    dtype: None = None,
+    raw: Literal[True],
+    **options: Unpack[_DecodingRun],
+) -> NDArray[np.integer[Any]]: ...
+@overload
+def decode(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    *,
+    out: None = None,
+    dtype: DTypeLike | None = None,
+    raw: bool = False,
+    **options: Unpack[_DecodingRun],
+) -> Array: ...
 @overload
 def encode(
     values: ArrayLike,
@@ -147,6 +195,7 @@ def encode(
     overflow: Overflow | None = None,
     threads: SupportsIndex | None = None,
 ) -> _Out: ...
+@overload
 def decode_image(
     data: Buffer | ArrayLike,
     format: FormatLike,
@@ -154,24 +203,52 @@ def decode_image(
     height: SupportsIndex,
     depth: SupportsIndex | None = None,
     *,
-    row_pitch: SupportsIndex | None = None,
-    slice_pitch: SupportsIndex | None = None,
-    offset: SupportsIndex | None = None,
-    flip: bool = False,
-    out: Array | None = None,
-    channels: SupportsIndex | None = None,
-    swizzle: str | None = None,
+    out: _OutArray,
     dtype: DTypeLike | None = None,
-    scale: ArrayLike | None = None,
-    bias: ArrayLike | None = None,
-    byteorder: ByteOrder | None = None,
     raw: bool = False,
-    rounding: Rounding | None = None,
-    overflow: Overflow | None = None,
-    threads: SupportsIndex | None = None,
-) -> Array:
+    **options: Unpack[_DecodingImage],
+) -> _OutArray:
     """Unpacks an image or volume into an array of shape ([depth,] height, width, channels)."""
 
+@overload
+def decode_image(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    width: SupportsIndex,
+    height: SupportsIndex,
+    depth: SupportsIndex | None = None,
+    *,
+    out: None = None,
+    dtype: type[_Number] | np.dtype[_Number],
+    raw: bool = False,
+    **options: Unpack[_DecodingImage],
+) -> NDArray[_Number]: ...
+@overload
+def decode_image(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    width: SupportsIndex,
+    height: SupportsIndex,
+    depth: SupportsIndex | None = None,
+    *,
+    out: None = None,
+    dtype: None = None,
+    raw: Literal[True],
+    **options: Unpack[_DecodingImage],
+) -> NDArray[np.integer[Any]]: ...
+@overload
+def decode_image(
+    data: Buffer | ArrayLike,
+    format: FormatLike,
+    width: SupportsIndex,
+    height: SupportsIndex,
+    depth: SupportsIndex | None = None,
+    *,
+    out: None = None,
+    dtype: DTypeLike | None = None,
+    raw: bool = False,
+    **options: Unpack[_DecodingImage],
+) -> Array: ...
 @overload
 def encode_image(
     values: ArrayLike,
@@ -432,7 +509,9 @@ def decode_tangent_frame(
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]: ...
 def encode_octahedral(normals: ArrayLike, bits: int | None = None) -> NDArray[np.float32]: ...
 def decode_octahedral(points: ArrayLike) -> NDArray[np.float32]: ...
-def quantize_weights(weights: ArrayLike, total: int | None = None) -> Array: ...
+def quantize_weights(
+    weights: ArrayLike, total: int | None = None
+) -> NDArray[np.unsignedinteger[Any]]: ...
 
 @final
 class Tiling:

@@ -1,5 +1,6 @@
 //! NumPy arrays of any number type: taking them in, and making new ones.
 
+use std::borrow::Cow;
 use std::ffi::c_int;
 use std::ptr::null_mut;
 
@@ -13,6 +14,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use smallvec::SmallVec;
 
+use crate::dlpack;
 use crate::error::{type_error, value_error};
 
 /// An array of any type and shape.
@@ -36,16 +38,17 @@ pub fn import_numpy(py: Python<'_>) -> PyResult<()> {
     Ok(())
 }
 
-/// `object` if it is an array. A masked array is refused, since its mask would be lost.
+/// `object` if it is an array, or its memory if it has DLPack. A masked array is refused, since its
+/// mask would be lost.
 pub fn existing_array<'a, 'py>(
     object: &'a Bound<'py, PyAny>,
     name: &str,
-) -> PyResult<Option<&'a Array<'py>>> {
+) -> PyResult<Option<Cow<'a, Array<'py>>>> {
     if let Ok(array) = object.cast_exact() {
-        return Ok(Some(array));
+        return Ok(Some(Cow::Borrowed(array)));
     }
     let Ok(array) = object.cast() else {
-        return Ok(None);
+        return Ok(dlpack::array_of(object, name)?.map(Cow::Owned));
     };
     // Only a program that has imported `numpy.ma` can have one.
     let modules = object
@@ -60,13 +63,13 @@ pub fn existing_array<'a, 'py>(
             "{name} is a masked array, and packed data has no mask; pass .filled(value) or .data"
         )));
     }
-    Ok(Some(array))
+    Ok(Some(Cow::Borrowed(array)))
 }
 
 /// `numpy.asarray(object)`, but a masked array is refused.
 pub fn as_array<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
     if let Some(array) = existing_array(object, name)? {
-        return Ok(array.clone());
+        return Ok(array.into_owned());
     }
     // SAFETY: with no dtype, limits or flags this is `numpy.asarray`. It returns a new reference
     // to an array, or null with an error set.
@@ -174,10 +177,15 @@ pub fn swapped_items(array: &Array<'_>) -> Option<Items> {
     })
 }
 
+/// Whether its items may be written.
+pub fn is_writable(array: &Array<'_>) -> bool {
+    // SAFETY: the array object is alive.
+    unsafe { (*array.as_array_ptr()).fields.flags & NPY_ARRAY_WRITEABLE != 0 }
+}
+
 /// Refuses an array that is read-only.
 pub fn check_writable(array: &Array<'_>, name: &str) -> PyResult<()> {
-    // SAFETY: the array object is alive.
-    if unsafe { (*array.as_array_ptr()).fields.flags } & NPY_ARRAY_WRITEABLE == 0 {
+    if !is_writable(array) {
         return Err(value_error(format_args!("{name} is read-only")));
     }
     Ok(())

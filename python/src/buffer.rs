@@ -104,12 +104,16 @@ fn not_contiguous(name: &str) -> PyErr {
 /// Any buffer as an array. Python 3.10's stable ABI has no buffer protocol, so NumPy holds it.
 fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
     if let Some(array) = arrays::existing_array(object, name)? {
-        return Ok(array.clone());
+        return Ok(array.into_owned());
     }
     let py = object.py();
     let memory = PyMemoryView::from(object).map_err(|error| {
         if error.is_instance_of::<pyo3::exceptions::PyTypeError>(py) {
-            wrong_type(name, "bytes-like, an mmap or a contiguous array", object)
+            wrong_type(
+                name,
+                "bytes-like, an mmap or a contiguous array on the CPU",
+                object,
+            )
         } else {
             error
         }

@@ -98,7 +98,7 @@ impl<'a, 'py> Target<'a, 'py> {
         }?;
         self.plain
             .and_then(|call| call.remember(converter.plain()?, &array));
-        Ok(array.into_any())
+        Ok(self.out.cloned().unwrap_or(array.into_any()))
     }
 
     /// `check_shape` may refuse the shape of the values, or change what it means.

@@ -4,6 +4,7 @@ mod arguments;
 mod arrays;
 mod buffer;
 mod calls;
+mod dlpack;
 mod error;
 mod format;
 mod functions;

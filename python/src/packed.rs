@@ -181,7 +181,7 @@ impl<'a> Wanted<'a> {
     #[inline]
     fn find_unflipped<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
         if let Some(array) = arrays::existing_array(object, self.name())? {
-            self.in_array(array)
+            self.in_array(&array)
         } else if !self.is_output && (object.is_instance_of::<PyInt>() || is_list(object)) {
             self.in_integers(object)
         } else if !self.is_output && is_array_like(object)? {

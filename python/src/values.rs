@@ -141,9 +141,9 @@ pub(crate) fn output<'py>(
     out: &Bound<'py, PyAny>,
     dtype: Option<Scalar>,
 ) -> PyResult<(Array<'py>, Scalar)> {
-    let array =
-        arrays::existing_array(out, "out")?.ok_or_else(|| wrong_type("out", "an array", out))?;
-    let (array, scalar) = typed_numbers(array, "out")?;
+    let array = arrays::existing_array(out, "out")?
+        .ok_or_else(|| wrong_type("out", "an array on the CPU", out))?;
+    let (array, scalar) = typed_numbers(&array, "out")?;
     arrays::check_writable(&array, "out")?;
     if let Some(dtype) = dtype.filter(|&dtype| dtype != scalar) {
         return Err(type_error(format_args!(

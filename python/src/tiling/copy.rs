@@ -225,7 +225,7 @@ fn is_native(array: &Array<'_>) -> PyResult<bool> {
 fn not_plain<'py>(object: &Object<'py>, name: &str) -> PyResult<Option<Array<'py>>> {
     Ok(match arrays::existing_array(object, name)? {
         Some(array) if array.dtype().has_object() => None,
-        Some(array) if !array.is_c_contiguous() || !is_native(array)? => Some(array.clone()),
+        Some(array) if !array.is_c_contiguous() || !is_native(&array)? => Some(array.into_owned()),
         _ => None,
     })
 }

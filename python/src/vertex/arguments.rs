@@ -203,7 +203,7 @@ impl<'py> BySlot<'py> {
                 )));
             }
             if let Some(array) = arrays::existing_array(object, &name)? {
-                buffer.byte_order = order_of(array, layout, &buffer, offset, &name)?;
+                buffer.byte_order = order_of(&array, layout, &buffer, offset, &name)?;
             }
             buffer.count = buffer
                 .count

@@ -72,9 +72,11 @@ impl PyLayout {
     #[pyo3(signature = (declaration, *, byteorder=None))]
     fn from_declaration(declaration: &Object<'_>, byteorder: Optional<'_, '_>) -> PyResult<Self> {
         let order = byte_order(byteorder)?;
-        let is_bytes = match declaration.cast::<numpy::PyUntypedArray>() {
-            Ok(array) => !matches!(array.shape(), [_, 6]),
-            Err(_) => PyMemoryView::from(declaration).is_ok(),
+        let array = crate::arrays::existing_array(declaration, "declaration")?;
+        let declaration = array.as_ref().map_or(declaration, |array| array.as_any());
+        let is_bytes = match &array {
+            Some(array) => !matches!(array.shape(), [_, 6]),
+            None => PyMemoryView::from(declaration).is_ok(),
         };
         if is_bytes {
             let buffer = Buffer::readable(declaration, "declaration")?;
