@@ -820,7 +820,8 @@ typedef struct DxpackFormatInfo {
     // DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     // 0 if `channels` is.
     uint32_t value_type;
-    // Its DXGI_FORMAT, or -1 if it has none. 116 to 120, 189 and 190 may be Xbox's alone.
+    // Its DXGI_FORMAT, which is also its id, or else -1. 116 to 120, 189 and 190 are Xbox's, so
+    // Windows' two sampler feedback formats have -1.
     int32_t dxgi_format;
     // Its D3DDECLTYPE, or -1 if it has none.
     int32_t decl_type;

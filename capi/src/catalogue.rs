@@ -54,7 +54,8 @@ pub struct DxpackFormatInfo {
     /// DXPACK_FLOAT32, or for an integer format the narrowest integer type that holds its values.
     /// 0 if `channels` is.
     pub value_type: u32,
-    /// Its DXGI_FORMAT, or -1 if it has none. 116 to 120, 189 and 190 may be Xbox's alone.
+    /// Its DXGI_FORMAT, which is also its id, or else -1. 116 to 120, 189 and 190 are Xbox's, so
+    /// Windows' two sampler feedback formats have -1.
     pub dxgi_format: i32,
     /// Its D3DDECLTYPE, or -1 if it has none.
     pub decl_type: i32,
@@ -82,7 +83,11 @@ impl From<Format> for DxpackFormatInfo {
             block_height: format.block().map_or(0, |block| block.height),
             channels: channels.len() as u32,
             value_type: texel.map_or(0, |texel| value_type_of(texel.value_type())),
-            dxgi_format: number(format.dxgi()),
+            dxgi_format: number(
+                format
+                    .dxgi()
+                    .filter(|name| Format::from_dxgi(name.number) == Ok(format)),
+            ),
             decl_type: number(format.decltype()),
             d3d_format: number(format.d3dformat()),
             kinds: each(kind_number),

@@ -40,6 +40,10 @@ fn import<'py>(object: &Object<'py>) -> PyResult<Option<Array<'py>>> {
             return Ok(None);
         }
     }
+    // PyTorch exports a lazily negated view as the numbers before their negation.
+    if object.hasattr("is_neg")? && object.call_method0("is_neg")?.is_truthy()? {
+        return Err(type_error("its negation is pending; call .resolve_neg()"));
+    }
     let numpy = object.py().import("numpy")?;
     let array: Array<'py> = numpy.call_method1("from_dlpack", (object,))?.cast_into()?;
     // DLPack before 1.0 has no read-only flag, so NumPy marks all that it gets that way read-only.
@@ -78,7 +82,7 @@ fn explained(cause: PyErr, py: Python<'_>, name: &str) -> PyErr {
         return cause;
     }
     let error = type_error(format_args!(
-        "{name} must be on the CPU and of a type that NumPy has, and DLPack could not share it: {}",
+        "{name} cannot be shared through DLPack, which needs a plain array on the CPU, of a type that NumPy has: {}",
         cause.value(py)
     ));
     error.set_cause(py, Some(cause));

@@ -107,6 +107,13 @@ def test_the_rules_for_arrays_hold():
         dx.decode(Tensor(VALUES.view(np.uint32)[:, 0][::-1]), 24, out=Tensor(VALUES))
 
 
+def test_a_pending_negation_is_not_dropped():
+    tensor = Tensor(VALUES)
+    tensor.is_neg = lambda: True
+    with pytest.raises(TypeError, match="resolve_neg"):
+        dx.encode(tensor, 24)
+
+
 def test_an_array_on_a_gpu_is_refused_unless_it_copies_itself():
     class OnGpu:
         def __dlpack__(self, **options):
@@ -119,7 +126,7 @@ def test_an_array_on_a_gpu_is_refused_unless_it_copies_itself():
         def __array__(self, dtype=None, copy=None):
             return VALUES.copy()
 
-    with pytest.raises(TypeError, match=r"values must be on the CPU.*it is on a GPU"):
+    with pytest.raises(TypeError, match=r"values cannot .* on the CPU.*it is on a GPU"):
         dx.encode(OnGpu(), 24)
     assert_array_equal(dx.encode(Copying(), 24), WORDS)
     with pytest.raises(TypeError, match="on the CPU"):

@@ -225,7 +225,8 @@ impl Texel {
             return None;
         };
         let (slots, channels) = (self.size() / scalar.size(), self.count as usize);
-        if slots == channels || (slots == 4 && channels == 3) {
+        let is_filled = slots * scalar.size() == self.size();
+        if is_filled && (slots == channels || (slots == 4 && channels == 3)) {
             Some(scalar)
         } else {
             None

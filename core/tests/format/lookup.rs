@@ -133,6 +133,7 @@ fn an_unsupported_layout_names_the_rule() {
         ("R5G5_UNORM", "whole bytes"),
         ("R8R8_UNORM", "twice"),
         ("R12G12_UNORM", "8, 16 or 32"),
+        ("R16X8_UNORM", "8, 16 or 32"),
         ("R32_UNORM", "24 bits"),
         ("R1X7_SNORM", "2 bits"),
         ("R8_FLOAT", "FLOAT"),
