@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from dxpack import _native
 from dxpack._files import replacing
 from dxpack._native import Format, TextureShape, Tiling
 from dxpack._tiling import tiling
-from dxpack._types import AlphaMode, Array, Buffer, FormatLike, Overflow, Quality
+from dxpack._types import AlphaMode, Array, ArrayLike, Buffer, FormatLike, Overflow, Quality
 
 _Index: TypeAlias = SupportsIndex
 _Bytes: TypeAlias = NDArray[np.uint8]
@@ -288,13 +288,15 @@ def _layers_of(images: Sequence[Any]) -> list[list[Any]]:
     if len(counts) != 1 or 0 in counts:
         raise ValueError("images must have at least one layer, and equally many mips in each")
     is_flat = not any(isinstance(layer, list | tuple) for layer in images)
-    shrinks = is_flat and len(layers) > 1 and np.shape(images[1]) != np.shape(images[0])
+    shrinks = (
+        is_flat and len(layers) > 1 and _native.shape_of(images[1]) != _native.shape_of(images[0])
+    )
     return [list(images)] if shrinks else layers
 
 
 def _extent_of(image: Any, has_channels: bool) -> tuple[int, ...]:
     """Its width and height, and the depth of a volume."""
-    shape = np.shape(image)
+    shape = _native.shape_of(image)
     texels = shape[:-1] if has_channels or len(shape) == 4 else shape
     if len(texels) not in (2, 3):
         wanted = "(height, width, channels)" if has_channels else "(height, width)"

@@ -221,9 +221,16 @@ fn flat_bytes<'py>(data: &Object<'py>) -> PyResult<Object<'py>> {
         .call_method1("frombuffer", (owner, arrays::dtype(py, Scalar::U8)))
 }
 
+/// The shape of an image, which may be anything that `encode_image` takes.
+#[pyfunction]
+fn shape_of<'py>(image: &Object<'py>) -> PyResult<Object<'py>> {
+    arrays::as_array(image, "an image")?.getattr("shape")
+}
+
 pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("DDS_MAX_HEADER_SIZE", DdsHeader::MAX_SIZE)?;
     module.add_class::<TextureShape>()?;
     module.add_function(wrap_pyfunction!(flat_bytes, module)?)?;
+    module.add_function(wrap_pyfunction!(shape_of, module)?)?;
     module.add_function(wrap_pyfunction!(staging_format, module)?)
 }

@@ -36,6 +36,7 @@ LAYOUT, SMALL = dx.Layout([("COLOR", 0, "FLOAT4")]), dx.Layout([("COLOR", 0, "D3
 TILING = dx.tiling("R8_UNORM", 256, 256)
 IMAGE = np.random.default_rng(0).integers(0, 256, (256, 256), np.uint8)
 DECLARATION = np.frombuffer(bytearray(LAYOUT.to_declaration_bytes()), np.uint8)
+DDS = np.frombuffer(bytearray(dx.Texture.from_image(VALUES, "BC4_UNORM").to_dds()), np.uint8)
 
 READS = {
     "decode": lambda t: dx.decode(t(WORDS.view(np.int32)), 24),
@@ -53,6 +54,8 @@ READS = {
     "fit_range": lambda t: dx.fit_range(t(VALUES), 11),
     "encode_tangent_frame": lambda t: dx.encode_tangent_frame(t(VALUES[:, 1:]), t(VALUES)),
     "transform_texcoords": lambda t: dx.transform_texcoords(t(VALUES), t(VALUES[:4])),
+    "Texture.from_image": lambda t: dx.Texture.from_image(t(VALUES), "BC4_UNORM").data,
+    "Texture.from_dds": lambda t: dx.Texture.from_dds(t(DDS)).decode(),
     "cut": lambda t: TILING.cut(t(IMAGE.T), swizzle=True),
     "join": lambda t: TILING.join(t(IMAGE), swizzle=True),
 }
