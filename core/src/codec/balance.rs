@@ -21,7 +21,7 @@ const MOST: usize = 32;
 pub(crate) struct Balance(Stage);
 
 #[derive(Clone, Copy)]
-struct Shape {
+struct Row {
     /// Weights in a row.
     count: usize,
     /// The code of 1.
@@ -36,8 +36,8 @@ impl Balance {
     /// For rows of `count` floats or doubles, up to 32, and a `total` below 2^16.
     pub fn new(scalar: Scalar, count: usize, total: u32) -> Self {
         assert!(count <= MOST);
-        let (shape, sizes) = (
-            Shape {
+        let (row, sizes) = (
+            Row {
                 count,
                 total: total as f32,
             },
@@ -46,9 +46,9 @@ impl Balance {
         Self(with_level!(
             SimdLevel::current(),
             |simd| match (scalar, count) {
-                (Scalar::F32, 4) => Stage::of::<_, Fours>(simd, sizes, shape),
-                (Scalar::F32, _) => Stage::of::<_, Rows<false>>(simd, sizes, shape),
-                _ => Stage::of::<_, Rows<true>>(simd, sizes, shape),
+                (Scalar::F32, 4) => Stage::of::<_, Fours>(simd, sizes, row),
+                (Scalar::F32, _) => Stage::of::<_, AnyLength<false>>(simd, sizes, row),
+                _ => Stage::of::<_, AnyLength<true>>(simd, sizes, row),
             }
         ))
     }
@@ -114,12 +114,12 @@ fn balance<S: Lanes>(
 struct Fours;
 
 impl<S: Lanes> Body<S> for Fours {
-    type State = Shape;
+    type State = Row;
 
     #[inline(always)]
     unsafe fn run(
         simd: S,
-        shape: &Shape,
+        row: &Row,
         rows: *mut u8,
         _: isize,
         _: *const u8,
@@ -136,7 +136,7 @@ impl<S: Lanes> Body<S> for Fours {
             let mut planes = to_planes::<S, 4>(simd, vectors);
             balance(
                 simd,
-                shape.total,
+                row.total,
                 &mut planes.clone(),
                 #[inline(always)]
                 |bone, lanes, values| planes[bone] = lanes.select(values, planes[bone]),
@@ -151,15 +151,15 @@ impl<S: Lanes> Body<S> for Fours {
 }
 
 /// Rows of any length.
-struct Rows<const DOUBLES: bool>;
+struct AnyLength<const DOUBLES: bool>;
 
-impl<S: Lanes, const DOUBLES: bool> Body<S> for Rows<DOUBLES> {
-    type State = Shape;
+impl<S: Lanes, const DOUBLES: bool> Body<S> for AnyLength<DOUBLES> {
+    type State = Row;
 
     #[inline(always)]
     unsafe fn run(
         simd: S,
-        shape: &Shape,
+        row: &Row,
         rows: *mut u8,
         size: isize,
         _: *const u8,
@@ -168,7 +168,7 @@ impl<S: Lanes, const DOUBLES: bool> Body<S> for Rows<DOUBLES> {
     ) {
         // SAFETY: the caller's rows are all of these bytes.
         let rows = unsafe { std::slice::from_raw_parts_mut(rows, size as usize * count) };
-        let (bones, mut shares) = (shape.count, [Floats::<S>::splat(simd, 0.0); MOST]);
+        let (bones, mut shares) = (row.count, [Floats::<S>::splat(simd, 0.0); MOST]);
         for group in rows.chunks_exact_mut(size as usize * S::N) {
             for (bone, share) in shares[..bones].iter_mut().enumerate() {
                 for lane in 0..S::N {
@@ -181,7 +181,7 @@ impl<S: Lanes, const DOUBLES: bool> Body<S> for Rows<DOUBLES> {
             }
             balance(
                 simd,
-                shape.total,
+                row.total,
                 &mut shares[..bones],
                 #[inline(always)]
                 |bone, lanes, values| {

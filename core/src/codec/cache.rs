@@ -8,6 +8,9 @@ use std::rc::Rc;
 /// Enough for the attributes of a few vertex layouts, each decoded and encoded.
 const KEPT: usize = 64;
 
+/// Jobs that take turns within this many places of the front are not reordered.
+const FRONT: usize = 8;
+
 thread_local! {
     /// The one last used comes first.
     static RECENT: RefCell<Vec<(TypeId, Rc<dyn Any>)>> = const { RefCell::new(Vec::new()) };
@@ -25,9 +28,8 @@ pub fn cached<T: Any, E>(
         let at = recent.iter().position(|(kind, job)| {
             *kind == TypeId::of::<T>() && job.downcast_ref().is_some_and(&is_wanted)
         })?;
-        // Jobs that take turns stay where they are while they are near the front.
         let job = recent[at].1.clone();
-        if at >= 8 {
+        if at >= FRONT {
             recent[..=at].rotate_right(1);
         }
         job.downcast().ok()

@@ -13,6 +13,7 @@ use super::{
     CodecError, ConvertOptions, Extent, Options, Placement, Request, SimdLevel, Task, cached,
 };
 use crate::format::{Format, Scalar};
+use crate::memory::streaming::STREAMING_THRESHOLD;
 use crate::memory::{Alone, Line, in_own_frame};
 
 /// Whether to write past the cache.
@@ -25,6 +26,17 @@ pub enum Streaming {
     Never,
     /// For one part of a job that is larger than the cache.
     Always,
+}
+
+impl Streaming {
+    /// Whether a job that moves this many `bytes` streams.
+    #[inline]
+    pub(crate) fn applies_to(self, bytes: usize) -> bool {
+        match self {
+            Self::Auto => bytes >= STREAMING_THRESHOLD,
+            choice => choice == Self::Always,
+        }
+    }
 }
 
 /// A conversion that has been checked and prepared, to run any number of times from any thread.
@@ -121,33 +133,27 @@ impl Converter {
         )
     }
 
+    fn from_cache(request: &Request) -> Result<Self, CodecError> {
+        Ok(Self::cached(request)?.1.clone())
+    }
+
     /// From `format` to numbers of type `scalar`. An integer type needs an integer format, or raw
     /// codes, and must hold their whole range.
     pub fn decoder(format: Format, scalar: Scalar, options: &Options) -> Result<Self, CodecError> {
-        Ok(
-            Self::cached(&Request::new(Task::Decode(format, Some(scalar)), options))?
-                .1
-                .clone(),
-        )
+        Self::from_cache(&Request::new(Task::Decode(format, Some(scalar)), options))
     }
 
     /// From numbers of type `scalar` to `format`. By default floats are clamped, and an integer
     /// that would change is refused.
     pub fn encoder(format: Format, scalar: Scalar, options: &Options) -> Result<Self, CodecError> {
-        Ok(
-            Self::cached(&Request::new(Task::Encode(format, scalar), options))?
-                .1
-                .clone(),
-        )
+        Self::from_cache(&Request::new(Task::Encode(format, scalar), options))
     }
 
     /// From one format to another: a load, widened to four channels, and then a store. One
     /// channel goes to one channel, and equal formats are copied. By default floats are clamped,
     /// and any other value that would be lost is refused.
     pub fn between(src: Format, dst: Format, options: &ConvertOptions) -> Result<Self, CodecError> {
-        Ok(Self::cached(&Request::between(src, dst, options))?
-            .1
-            .clone())
+        Self::from_cache(&Request::between(src, dst, options))
     }
 
     /// The same conversion on another instruction set.

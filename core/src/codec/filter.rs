@@ -1,4 +1,8 @@
 //! The vector loop that tells whether all numbers lie within their channels' bounds.
+//!
+//! The bounds are laid out as the numbers are, element after element, so a vector of numbers is
+//! compared with the vector of bounds at the same place in a period. Nothing is transposed, and the
+//! loop has no early exit: nearly all data passes. A NaN fails both comparisons.
 
 use std::marker::PhantomData;
 
@@ -61,7 +65,7 @@ impl Filter {
 fn build<S: Lanes>(simd: S, scalar: Scalar, size: usize, bounds: &Bounds) -> Stage {
     macro_rules! stage {
         ($vector:ident) => {
-            Stage::of::<S, Tight<S::$vector>>(simd, [1, size], *bounds)
+            Stage::of::<S, Adjacent<S::$vector>>(simd, [1, size], *bounds)
         };
     }
     match scalar {
@@ -83,9 +87,9 @@ fn build<S: Lanes>(simd: S, scalar: Scalar, size: usize, bounds: &Bounds) -> Sta
 }
 
 /// Compares vectors of type `V` with their bounds.
-struct Tight<V>(PhantomData<V>);
+struct Adjacent<V>(PhantomData<V>);
 
-impl<S: Lanes, V: SimdBase<S, ByteVector = S::u8s>> Body<S> for Tight<V> {
+impl<S: Lanes, V: SimdBase<S, ByteVector = S::u8s>> Body<S> for Adjacent<V> {
     type State = Bounds;
 
     #[inline(always)]

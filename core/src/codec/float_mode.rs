@@ -17,12 +17,15 @@ pub(crate) enum Denormals {
     Kept,
 }
 
+/// From this many elements, two changes of mode are a small part of a job.
+const FLUSH_FROM: usize = 2048;
+
 impl Denormals {
     /// What is worth asking for in a job of `count` elements, since a change of mode takes time.
     #[inline(always)]
     pub fn for_count(self, count: usize) -> Self {
         match self {
-            Self::Flushed if count < 2048 => Self::Either,
+            Self::Flushed if count < FLUSH_FROM => Self::Either,
             _ => self,
         }
     }
@@ -65,10 +68,11 @@ use mxcsr::*;
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod mxcsr {
     pub type Control = u32;
-    /// FTZ and DAZ.
+    /// MXCSR's flush-to-zero and denormals-are-zero.
     pub const FLUSH_BITS: Control = 1 << 15 | 1 << 6;
-    /// Those, the rounding and the masks of the traps.
+    /// Those, the rounding (bits 13 and 14) and the masks of the traps (7 to 12).
     pub const MODE_BITS: Control = 0xFFC0;
+    /// Every trap masked, and rounding to nearest.
     pub const DEFAULT_MODE: Control = 0x1F80;
 }
 
@@ -77,9 +81,10 @@ use fpcr::*;
 #[cfg(target_arch = "aarch64")]
 mod fpcr {
     pub type Control = u64;
-    /// FZ.
+    /// FPCR's flush-to-zero.
     pub const FLUSH_BITS: Control = 1 << 24;
-    /// That, the rounding, the default NaN, the other kind of half, and the traps.
+    /// That, the rounding (bits 22 and 23), the default NaN (25), Arm's alternative half (26), and
+    /// the traps (8 to 12, and 15).
     pub const MODE_BITS: Control = 0x07C0_9F00;
     pub const DEFAULT_MODE: Control = 0;
 }

@@ -18,7 +18,8 @@ use super::{CodecError, SimdLevel};
 use crate::format::{Channel, Format, Kind, Scalar};
 use crate::memory::{Line, Scratch};
 
-enum Rule {
+/// What a guard judges.
+enum Subject {
     /// The destination, and the ways into it.
     Routes(Side, Vec<Route>),
     /// Wider integers must each be one word of this format.
@@ -30,7 +31,7 @@ pub(super) struct Guard {
     unpack: Pipeline,
     scalar: Scalar,
     filter: Filter,
-    rule: Rule,
+    subject: Subject,
 }
 
 impl Guard {
@@ -52,7 +53,7 @@ impl Guard {
                 held,
                 items.scalar,
                 &[Some(range)],
-                Rule::Words(format, words),
+                Subject::Words(format, words),
                 level,
             ));
         }
@@ -68,7 +69,7 @@ impl Guard {
                 src,
                 scalar,
                 &ranges,
-                Rule::Routes(conversion.dst, routes),
+                Subject::Routes(conversion.dst, routes),
                 level,
             ));
         }
@@ -79,7 +80,7 @@ impl Guard {
         src: Side,
         scalar: Scalar,
         ranges: &[Option<[Number; 2]>],
-        rule: Rule,
+        subject: Subject,
         level: SimdLevel,
     ) -> Self {
         // A channel with no safe range gets one that holds nothing.
@@ -90,7 +91,7 @@ impl Guard {
             unpack: Pipeline::new(&Conversion::unpacking(src, scalar), level),
             scalar,
             filter: Filter::new(scalar, &bounds, level),
-            rule,
+            subject,
         }
     }
 
@@ -149,12 +150,12 @@ impl Guard {
     }
 
     fn is_lost(&self, numbers: &[Number]) -> bool {
-        match (&self.rule, numbers[0]) {
-            (Rule::Routes(_, routes), _) => first_loss(routes, numbers).is_some(),
-            (Rule::Words(_, [lowest, highest]), Number::Integer(word)) => {
+        match (&self.subject, numbers[0]) {
+            (Subject::Routes(_, routes), _) => first_loss(routes, numbers).is_some(),
+            (Subject::Words(_, [lowest, highest]), Number::Integer(word)) => {
                 !(lowest..=highest).contains(&&word)
             }
-            (Rule::Words(..), Number::Float(_)) => true,
+            (Subject::Words(..), Number::Float(_)) => true,
         }
     }
 
@@ -174,9 +175,9 @@ impl Guard {
         // SAFETY: the caller's obligations are the same.
         let (skipped, numbers) = unsafe { self.search(src, count, scratch) }?;
         let index = index + skipped;
-        let (dst, routes) = match self.rule {
-            Rule::Routes(ref dst, ref routes) => (dst, routes),
-            Rule::Words(format, _) => {
+        let (dst, routes) = match self.subject {
+            Subject::Routes(ref dst, ref routes) => (dst, routes),
+            Subject::Words(format, _) => {
                 let Number::Integer(value) = numbers[0] else {
                     return None;
                 };
@@ -269,7 +270,7 @@ fn first_loss<'r>(routes: &'r [Route], numbers: &[Number]) -> Option<(&'r Route,
 
 /// The numbers of type `scalar` that arrive on every route from `channel`.
 fn safe_range(routes: &[Route], channel: usize, scalar: Scalar) -> Option<[Number; 2]> {
-    let [(least, _), (most, _)] = ends(Channel::code(scalar.kind(), 8 * scalar.size() as u8));
+    let [(least, _), (most, _)] = ends(channel_of(scalar));
     let inward = |[low, high]: [f64; 2], is_integer: bool| {
         let (low, high) = (low.clamp(least, most), high.clamp(least, most));
         match scalar {
@@ -292,9 +293,13 @@ fn safe_range(routes: &[Route], channel: usize, scalar: Scalar) -> Option<[Numbe
     )
 }
 
+fn channel_of(scalar: Scalar) -> Channel {
+    Channel::code(scalar.kind(), 8 * scalar.size() as u8)
+}
+
 /// The integer nearest to `value` that `scalar` holds.
 fn within(scalar: Scalar, value: i128) -> Number {
-    let codes = Channel::code(scalar.kind(), 8 * scalar.size() as u8).codes();
+    let codes = channel_of(scalar).codes();
     let is_integer = scalar.kind().is_integer();
     Number::Integer(if is_integer {
         value.clamp(*codes.start(), *codes.end())

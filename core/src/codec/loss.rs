@@ -1,4 +1,10 @@
 //! When a value is lost. This is the one statement of that rule: `guard` only applies it quickly.
+//!
+//! A `Route` is one channel's way from the source to the destination. `Route::loss` judges one
+//! value on it, by how many steps beyond the destination's ends it lies after its scale and bias,
+//! and for an integer by how many bits it needs. Scale and bias keep or reverse the order of
+//! values, so that rule need only be asked about the ends of a range. That gives both the routes
+//! that need a guard at all, and the range that a guard's vector loop may let through.
 
 use std::ops::RangeInclusive;
 
@@ -50,6 +56,8 @@ impl Channel {
 /// The lowest and highest finite value of a channel, each with the step next to it.
 pub(super) fn ends(channel: Channel) -> [(f64, f64); 2] {
     let power = |exponent: i32| f64::from_bits(((1023 + exponent) as u64) << 52);
+    // A float's top step is its highest power of two over 2^(bits of mantissa): 2^(127 - 23) for a
+    // single, and 2^(15 - 10) for a half. The smaller floats have `width` - 5 bits of mantissa.
     match (channel.kind, i32::from(channel.width)) {
         (Kind::Float, 64) => [(f64::MIN, 0.0), (f64::MAX, 0.0)],
         (Kind::Float, 32) => [(f32::MIN.into(), power(104)), (f32::MAX.into(), power(104))],
@@ -174,6 +182,7 @@ impl Route {
         match (self.to.kind, self.to.width) {
             (Kind::Float, 64) => Some(f64::MANTISSA_DIGITS),
             (Kind::Float, 32) => Some(f32::MANTISSA_DIGITS),
+            // Less the sign and five bits of exponent, and with the implied bit.
             (Kind::Float, width) => Some(u32::from(width.min(15)) - 4),
             (Kind::SharedExponent, _) => Some(9),
             _ => None,
@@ -235,7 +244,8 @@ impl Route {
         let given = |value: f64| (value * stored.scale + stored.bias - loaded.bias) / loaded.scale;
         let whole = self.precision().filter(|_| self.keeps_integers());
         let whole = whole.map_or(f64::INFINITY, |bits| ((1u64 << bits) - 1) as f64);
-        // Rounding in a scale and bias can need a margin inside the ends.
+        // The first try reaches a little less than half a step past each end, which still rounds to
+        // it. Rounding in a scale and bias can spoil that, so the second keeps well inside.
         let inset = (
             highest / 64.0 - lowest / 64.0,
             lowest / 64.0 - highest / 64.0,

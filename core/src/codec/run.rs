@@ -1,4 +1,10 @@
 //! Runs a converter between two views: every check first, and then the writes, part by part.
+//!
+//! There are three ways in, for jobs of different lengths. `try_short_stream` calls one kernel and
+//! nothing else. `try_line` adds the guards and the floating-point mode, for one line that stays in
+//! the cache. `run_views` takes any job: it settles how the views share memory, has the guards
+//! search the whole source, and then cuts a walk into parts. The first two write nothing unless
+//! they can do the whole job, so only the last ever refuses one.
 
 use std::ops::Range;
 
@@ -9,14 +15,15 @@ use super::float_mode::{Denormals, with_float_mode};
 use super::kernels::Call;
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
-use crate::memory::streaming::{STREAMING_THRESHOLD, fenced_if};
+use crate::memory::streaming::fenced_if;
 use crate::memory::{
-    Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, split, with_scratch,
+    Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, spans_meet, split,
+    with_scratch,
 };
 
-/// Elements from which a stream repays setting the floating-point mode, and minding its alignment.
+/// From this many elements, a stream repays setting the floating-point mode and aligning its loop.
 const SHORT_RUN: usize = 1024;
-/// Elements from which setting up a walk costs nothing that shows.
+/// From this many elements, setting up a walk costs nothing that shows.
 const LONGEST_LINE: usize = 32 << 10;
 
 impl Converter {
@@ -58,10 +65,7 @@ impl Converter {
         // SAFETY: the caller vouches for the source.
         unsafe { self.check_view(src, crew) }?;
         let bytes = count.saturating_mul(self.dst_size + self.src_size);
-        let is_large = match streaming {
-            Streaming::Auto => bytes >= STREAMING_THRESHOLD,
-            choice => choice == Streaming::Always,
-        };
+        let is_large = streaming.applies_to(bytes);
         let is_in_place = sharing != Sharing::Apart;
         let crew = if sharing == Sharing::Narrowing {
             &InOrder(crew)
@@ -111,7 +115,7 @@ impl Converter {
         if count == 0
             || count >= LONGEST_LINE
             || pipeline.granule > 1
-            || (written.start < read.end && read.start < written.end)
+            || spans_meet(&written, &read)
         {
             return false;
         }
@@ -159,7 +163,7 @@ impl Converter {
     ///
     /// Its elements are readable.
     #[inline]
-    pub unsafe fn check_view(&self, src: &View, crew: &dyn Crew) -> Result<(), CodecError> {
+    pub(crate) unsafe fn check_view(&self, src: &View, crew: &dyn Crew) -> Result<(), CodecError> {
         if self.prepared.guards.is_empty() || src.count() == 0 {
             return Ok(());
         }

@@ -1,5 +1,6 @@
 //! One side of a conversion: a layout as it is stored, and the byte moves that read or write it.
 
+use super::conversion::Feed;
 use super::rules::fixed::{Field, is_fixed, scale, zero};
 use super::step::{Byte, ByteMap, PerChannel};
 use super::{ByteOrder, CodecError, Rounding};
@@ -15,6 +16,7 @@ pub struct Items {
     pub swapped: bool,
 }
 
+/// The source or the destination: a format in its byte order, or an array of plain numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Side {
     /// With integer channels, if the side is seen as raw codes.
@@ -37,6 +39,7 @@ pub(crate) struct Side {
 pub(super) fn code_of(channel: Channel, constant: u8) -> u32 {
     match (channel.kind, channel.width) {
         (Kind::Float, 32) => f32::from(constant).to_bits(),
+        // A small float's 1 is its exponent bias, 15, above an empty mantissa.
         (Kind::Float, width) => u32::from(constant) * (15 << (width.min(15) - 5)),
         // One signed bit cannot hold 1.
         (Kind::Sint, 1) => 0,
@@ -188,7 +191,7 @@ impl Side {
     pub fn widened(&self, alpha: u8) -> [Field; 4] {
         std::array::from_fn(|position| match self.texel.channel_at(position) {
             Some(index) => Field::Bits(self.texel.channels()[index]),
-            None => Field::Constant(if position == 3 { alpha } else { 0 }),
+            None => Feed::filling(position, alpha).field,
         })
     }
 

@@ -85,6 +85,7 @@ impl Format {
     /// The DXGI formats that give this typeless one a meaning.
     pub(crate) fn typed_views(self) -> impl Iterator<Item = Self> {
         let name = self.to_string();
+        // What a typeless name would call its layout. Those write depth as R, and stencil as G.
         let stem = |format: &Self| match format.texel() {
             Ok(texel) => {
                 let fields = super::spelling::fields(texel).into_iter();

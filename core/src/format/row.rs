@@ -200,6 +200,7 @@ impl Row {
                 None => None,
             }
         }
+        /// The names that have a member each, before the two lists.
         const FIXED: usize = 8;
         let first_vulkan = FIXED + self.four_ccs.len();
         let (sdk, name) = match index {

@@ -237,7 +237,7 @@ const fn unless(holds: bool, rule: &'static str) -> Option<&'static str> {
 }
 
 /// A run of an element's bits: a channel, or a gap between channels.
-pub(super) struct Field {
+pub(super) struct BitRun {
     pub letter: char,
     pub kind: Option<Kind>,
     pub offset: u8,
@@ -245,7 +245,7 @@ pub(super) struct Field {
 }
 
 /// Every bit of the element, from bit 0 upward.
-pub(super) fn fields(texel: &Texel) -> Vec<Field> {
+pub(super) fn fields(texel: &Texel) -> Vec<BitRun> {
     let mut channels = texel.channels().to_vec();
     channels.sort_by_key(|channel| channel.offset);
     let spare = if channels[0].kind == Kind::SharedExponent {
@@ -254,7 +254,7 @@ pub(super) fn fields(texel: &Texel) -> Vec<Field> {
         'X'
     };
     let gap = |from: u8, to: u8| {
-        (from < to).then(|| Field {
+        (from < to).then(|| BitRun {
             letter: spare,
             kind: None,
             offset: from,
@@ -271,7 +271,7 @@ pub(super) fn fields(texel: &Texel) -> Vec<Field> {
     } in channels
     {
         fields.extend(gap(end, offset));
-        fields.push(Field {
+        fields.push(BitRun {
             letter: component.letter(),
             kind: Some(kind),
             offset,

@@ -13,6 +13,7 @@ mod walk;
 pub use line::Line;
 pub(crate) use line::{Scratch, carve, copy_elements, in_own_frame, on_heap, with_scratch};
 pub use overlap::Sharing;
+pub(crate) use overlap::spans_meet;
 pub use split::{Alone, Crew, Stopped, find_first, split};
 pub use view::{Axis, View};
 pub use walk::Walk;

@@ -1,4 +1,9 @@
 //! The one rule for a destination that shares memory with its source.
+//!
+//! Views whose spans do not meet are apart. Otherwise only three arrangements are allowed, each of
+//! which can be told from the strides alone: the same elements in place, a destination that starts
+//! with its source and is packed more closely, and separate fields of the same records. Any other
+//! is refused, even if it happens to share no byte.
 
 use std::ops::Range;
 
@@ -26,8 +31,7 @@ impl View {
     /// is still to be read. The two have one shape, and are not empty.
     #[inline]
     pub fn sharing(&self, src: &Self) -> Option<Sharing> {
-        let (written, read) = (self.span(), src.span());
-        if written.end <= read.start || read.end <= written.start {
+        if !spans_meet(&self.span(), &src.span()) {
             return Some(Sharing::Apart);
         }
         self.sharing_within_span(src)
@@ -53,6 +57,7 @@ impl View {
         {
             return Some(Sharing::Narrowing);
         }
+        // A record may be one element, or a whole row or slice of them.
         axes.sort_unstable_by_key(|(to, _)| to.stride.unsigned_abs());
         let (mut written, mut read) = (self.element_span(), src.element_span());
         for (depth, (to, from)) in axes.iter().enumerate() {
@@ -71,6 +76,12 @@ impl View {
         axes.sort_unstable_by_key(|axis| axis.stride.unsigned_abs());
         !nests(self.size / self.first.items.length.max(1), axes.into_iter())
     }
+}
+
+/// Whether each of two ranges of addresses starts before the other ends.
+#[inline(always)]
+pub(crate) fn spans_meet(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start < b.end && b.start < a.end
 }
 
 /// Whether each axis steps past all that those before it cover, starting from `size` bytes.

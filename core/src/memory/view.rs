@@ -77,10 +77,20 @@ impl View {
         }
     }
 
+    /// The length of each axis, outermost first.
+    #[inline]
+    pub(super) fn shape(&self) -> SmallVec<[usize; 3]> {
+        self.axes.iter().rev().map(|axis| axis.length).collect()
+    }
+
     /// Its shape with no gaps, from address 0.
-    pub fn compacted(&self) -> Self {
-        let shape: SmallVec<[usize; 3]> = self.axes.iter().rev().map(|axis| axis.length).collect();
-        Self::shaped(std::ptr::null(), self.size, self.size as isize, &shape)
+    pub(crate) fn compacted(&self) -> Self {
+        Self::shaped(
+            std::ptr::null(),
+            self.size,
+            self.size as isize,
+            &self.shape(),
+        )
     }
 
     /// The same, where each element is made of `items` that may lie apart.
@@ -124,7 +134,7 @@ impl View {
         items.into_iter().chain(self.axes.iter().copied())
     }
 
-    /// The number of elements, or `usize::MAX` if that is less.
+    /// The number of elements, which saturates at `usize::MAX`.
     #[inline]
     pub fn count(&self) -> usize {
         let lengths = self.axes.iter().map(|axis| axis.length);
@@ -143,7 +153,7 @@ impl View {
 
     /// All its elements as one line, if they are whole and evenly spaced in order.
     #[inline]
-    pub fn as_line(&self) -> Option<Line> {
+    pub(crate) fn as_line(&self) -> Option<Line> {
         let line = self.line();
         let continued = self.axes.iter().try_fold(line.stride, |next, axis| {
             (axis.length == 1 || axis.stride == next)

@@ -49,12 +49,13 @@ impl Walk {
         walk
     }
 
-    /// A route through one view, the quickest unless it `keeps_order`. The other side of each run counts elements: its
-    /// address is the index of the first, and its stride the distance to the next.
+    /// A route through one view, the quickest unless it `keeps_order`. The other side of each
+    /// run counts elements: its address is the index of the first, and its stride the distance to
+    /// the next.
     #[inline]
     pub fn counting(view: &View, keeps_order: bool) -> Self {
-        let shape: SmallVec<[usize; 3]> = view.axes.iter().rev().map(|axis| axis.length).collect();
-        let mut walk = Self::in_order(view, &View::shaped(std::ptr::null(), 1, 1, &shape));
+        let indices = View::shaped(std::ptr::null(), 1, 1, &view.shape());
+        let mut walk = Self::in_order(view, &indices);
         if walk.paces.len() > 1 && !keeps_order {
             walk.reorder(usize::MAX);
         }

@@ -10,6 +10,7 @@ use super::{AlphaMode, Description, TextureError};
 use crate::format::Format;
 use crate::tiling::Dimension;
 
+/// The magic word and `DDS_HEADER`. The 20 bytes of `DDS_HEADER_DXT10` may follow.
 const LEGACY_SIZE: usize = 128;
 
 /// Which header to write.
@@ -129,6 +130,7 @@ fn describe(raw: &RawHeader) -> Result<Description, TextureError> {
         Some(dx10) => {
             let is_cube = dx10.misc_flag.contains(MiscFlags::TEXTURE_CUBE);
             Description {
+                // The numbers of `D3D10_RESOURCE_DIMENSION`.
                 dimension: match dx10.resource_dimension {
                     2 if raw.height <= 1 => Dimension::Texture1D,
                     4 => Dimension::Texture3D,
@@ -139,6 +141,7 @@ fn describe(raw: &RawHeader) -> Result<Description, TextureError> {
                     .max(1)
                     .saturating_mul(if is_cube { 6 } else { 1 }),
                 is_cube,
+                // It is the low three bits.
                 alpha_mode: *AlphaMode::ALL
                     .get(dx10.misc_flags2 as usize % 8)
                     .unwrap_or(&AlphaMode::Unknown),
@@ -146,6 +149,7 @@ fn describe(raw: &RawHeader) -> Result<Description, TextureError> {
             }
         }
         None => {
+            // NVIDIA Texture Tools sign their files in the reserved words.
             let is_nvidia = raw.reserved1[9].to_le_bytes() == *b"NVTT";
             let image = Description::image(
                 format_of(&raw.pixel_format, is_nvidia)?,

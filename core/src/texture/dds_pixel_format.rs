@@ -1,4 +1,8 @@
 //! Between the legacy DDS header's pixel format, a FourCC or a set of bit masks, and ours.
+//!
+//! Masks are read by spelling them as a layout in DXGI's style and parsing that, so any masks that
+//! are a valid layout work. A format is written as masks or a FourCC only if reading them gives it
+//! back.
 
 use std::fmt::Write;
 
@@ -37,11 +41,12 @@ pub(super) fn format_of(fields: &RawPixelFormat, is_nvidia: bool) -> Result<Form
         return Ok(const { Format::named("R32_FLOAT") });
     }
     let is_bump = flags.intersects(Flags::BUMP_DUDV | Flags::BUMP_LUMINANCE);
-    // D3DX wrote these two the wrong way round, and most writers have followed it.
+    // D3DX exchanged the red and blue masks of 10:10:10:2, and most writers have followed it.
     if !is_bump && !is_nvidia && masks[0] | masks[2] == 0x3FF0_03FF && masks[1] == 0xF_FC00 {
         masks.swap(0, 2);
     }
     let is_grey = !is_bump && masks[1] | masks[2] == 0;
+    // How many channels, from red on, are signed.
     let signed = match () {
         _ if flags.contains(Flags::BUMP_LUMINANCE) => 2,
         _ if is_bump => 4 - usize::from(flags.contains(Flags::ALPHAPIXELS)),
@@ -176,6 +181,7 @@ pub(super) fn legacy_pixel_format(format: Format) -> Option<RawPixelFormat> {
                 Flags::BUMP_DUDV,
                 flags.contains(Flags::BUMP_DUDV) && !flags.contains(Flags::BUMP_LUMINANCE),
             );
+            // Readers expect the masks that D3DX wrote.
             if format == const { Format::named("A2R10G10B10") } {
                 masks.swap(0, 2);
             }

@@ -168,12 +168,8 @@ impl Description {
                 "the size of a texture of {format} is not known"
             )));
         }
-        if [
-            const { Format::named("DXT2") },
-            const { Format::named("DXT4") },
-        ]
-        .contains(&self.format)
-        {
+        // Only the premultiplied formats have a twin.
+        if self.dxgi_format() != self.format {
             self.alpha_mode = AlphaMode::Premultiplied;
         }
         Ok(self)

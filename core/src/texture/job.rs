@@ -1,21 +1,26 @@
 //! Takes an image with blocks on either side through its conversion, in bands of four rows.
+//!
+//! A band is one row of blocks, and is the unit that threads share. If a value could be refused, a
+//! first pass decodes every band and only looks. Then, to decode, the reader hands pieces of rows
+//! to the plain conversion, or writes straight into the destination if that is only a copy. To
+//! encode, a band is converted to the encoder's stand-in, widened to floats and compressed.
 
 use std::ops::Range;
 
-use super::converter::{Ends, ImageConverter};
+use super::converter::{Coders, ImageConverter};
 use super::encoder::Encoder;
 use super::reader::Sink;
 use super::rows::Rows;
 use crate::codec::{CodecError, Converter, Denormals, Extent, Streaming, with_float_mode};
-use crate::memory::streaming::{STREAMING_THRESHOLD, Streamer, fenced_if};
-use crate::memory::{Crew, Line, Scratch, View, find_first, split, with_scratch};
+use crate::memory::streaming::{Streamer, fenced_if};
+use crate::memory::{Crew, Line, Scratch, View, find_first, spans_meet, split, with_scratch};
 
 /// The most texels in a row that are compressed in one go.
 const ENCODED_PIECE: usize = 1024;
 
 pub(super) struct Job<'a> {
     texels: &'a Converter,
-    ends: &'a Ends,
+    coders: &'a Coders,
     src: Rows,
     extent: Extent,
     flips: bool,
@@ -31,7 +36,7 @@ struct Band {
 impl<'a> Job<'a> {
     pub fn new(
         converter: &'a ImageConverter,
-        ends: &'a Ends,
+        coders: &'a Coders,
         src: &View,
         extent: Extent,
         flips: bool,
@@ -42,7 +47,7 @@ impl<'a> Job<'a> {
         }
         Ok(Self {
             texels: &converter.texels,
-            ends,
+            coders,
             src: Rows::of(src),
             extent,
             flips,
@@ -106,15 +111,15 @@ impl<'a> Job<'a> {
         sink: Sink<'_>,
     ) {
         let src = self.src.slice(band.slice);
-        let Some(reader) = &self.ends.reader else {
+        let Some(reader) = &self.coders.reader else {
             for y in band.rows.clone() {
                 let texels = src.row(self.opposite(y)).skip(columns.start);
                 sink(y, columns.start, texels, columns.len(), scratch);
             }
             return;
         };
-        let ends = [band.rows.start, band.rows.end - 1].map(|y| self.opposite(y));
-        let rows = ends[0].min(ends[1])..ends[0].max(ends[1]) + 1;
+        let edges = [band.rows.start, band.rows.end - 1].map(|y| self.opposite(y));
+        let rows = edges[0].min(edges[1])..edges[0].max(edges[1]) + 1;
         let sink = &mut |y, x, texels, count, scratch: Scratch<'_>| {
             sink(self.opposite(y), x, texels, count, scratch)
         };
@@ -176,16 +181,12 @@ impl<'a> Job<'a> {
         streaming: Streaming,
         crew: &dyn Crew,
     ) -> Result<(), CodecError> {
-        let (written, read) = (dst.span(), src.span());
-        if written.start < read.end && read.start < written.end && !self.extent.is_empty() {
+        if spans_meet(&dst.span(), &src.span()) && !self.extent.is_empty() {
             return Err(CodecError::Overlap);
         }
         // SAFETY: the caller vouches for the source.
         unsafe { self.check(crew) }?;
-        let is_large = match streaming {
-            Streaming::Auto => dst.count().saturating_mul(dst.size()) >= STREAMING_THRESHOLD,
-            choice => choice == Streaming::Always,
-        };
+        let is_large = streaming.applies_to(dst.count().saturating_mul(dst.size()));
         let dst = Rows::of(dst);
         Ok(split(crew, self.band_count(), self.effort, |bands| {
             fenced_if(is_large, |streamer| {
@@ -193,7 +194,7 @@ impl<'a> Job<'a> {
                     let dst = dst.slice(band.slice);
                     // SAFETY: the caller vouches for both sides, and no other part has this band.
                     unsafe {
-                        match &self.ends.encoder {
+                        match &self.coders.encoder {
                             Some(encoder) => self.encode(encoder, dst, &band, scratch),
                             None => self.decode(dst, &band, streamer, scratch),
                         }
@@ -217,7 +218,7 @@ impl<'a> Job<'a> {
         scratch: Scratch<'_>,
     ) {
         let reader = self
-            .ends
+            .coders
             .reader
             .as_ref()
             .expect("a job has a reader or an encoder");

@@ -23,6 +23,7 @@ mod encoder;
 mod error;
 mod job;
 mod mips;
+mod plan;
 mod preview;
 mod reader;
 mod rows;

@@ -14,7 +14,7 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// A typeless format is shown only if all that it could mean looks alike.
+    /// A typeless format is shown as its sRGB view, and is refused if it has none.
     pub fn new(format: Format) -> Result<Self, CodecError> {
         let mut views = format.typed_views();
         let is_colour = |view: &Format| {

@@ -1,4 +1,9 @@
 //! Decodes some rows of a block-compressed or video image, a piece at a time, into plain texels.
+//!
+//! Blocks are decoded into a tile of four rows in scratch space, and each row of it is handed to a
+//! sink. Blocks that are strided, byte-swapped or too few for a kernel are first copied side by
+//! side. Video goes through the `dds` crate's decoders, and `CxV8U8` through the codec, which
+//! leaves only z.
 
 use std::ops::Range;
 
@@ -24,7 +29,8 @@ const VIDEO_PIECE: usize = 4096;
 /// Takes a row, a column, and that many texels from there on.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(usize, usize, Line, usize, Scratch<'_>);
 
-enum Decoder {
+/// Who decodes the format.
+enum Method {
     Blocks(BlockKernel),
     Video(dds::Format, ColorFormat),
     /// Gives x and y as floats.
@@ -34,7 +40,7 @@ enum Decoder {
 pub(super) struct Reader {
     format: Format,
     scheme: Scheme,
-    decoder: Decoder,
+    method: Method,
     swap: Swap,
     /// Bytes in a decoded texel.
     size: usize,
@@ -68,7 +74,7 @@ impl Reader {
         let scheme = format
             .scheme()
             .expect("a format with no texel is decoded by a scheme");
-        let decoder = match scheme {
+        let method = match scheme {
             Scheme::Normal if output == Output::Codes => {
                 let reason = format!("{format} has no code for z; read its raw codes as V8U8");
                 return Err(CodecError::InvalidOption(reason));
@@ -79,10 +85,11 @@ impl Reader {
                     swizzle: Some("rg0".parse()?),
                     ..options
                 };
-                Decoder::Normals(Converter::decoder(stored, Scalar::F32, &options)?)
+                Method::Normals(Converter::decoder(stored, Scalar::F32, &options)?)
             }
             Scheme::Yuv | Scheme::SharedCodes => {
                 let dxgi = format.dxgi().and_then(|name| name.number.try_into().ok());
+                // UYVY is the only one of these that has no DXGI number.
                 let theirs = dxgi
                     .and_then(dds::Format::from_dxgi)
                     .unwrap_or(dds::Format::UYVY);
@@ -96,9 +103,9 @@ impl Reader {
                     16 => Precision::U16,
                     _ => Precision::F32,
                 };
-                Decoder::Video(theirs, ColorFormat::new(channels, precision))
+                Method::Video(theirs, ColorFormat::new(channels, precision))
             }
-            _ => Decoder::Blocks(BlockKernel::new(
+            _ => Method::Blocks(BlockKernel::new(
                 format,
                 scheme,
                 codes.channels()[0],
@@ -109,7 +116,7 @@ impl Reader {
         Ok(Self {
             format,
             scheme,
-            decoder,
+            method,
             swap: Swap::new(order, format)?,
             size: layout.size(),
             doubles: PerChannel::new(),
@@ -123,7 +130,7 @@ impl Reader {
     /// `count` blocks of `src` are readable, their texels in `dst` are writable, and no byte is in both.
     #[inline]
     pub unsafe fn try_read_into(&self, dst: Line, pitch: isize, src: Line, count: usize) -> bool {
-        let Decoder::Blocks(kernel) = &self.decoder else {
+        let Method::Blocks(kernel) = &self.method else {
             return false;
         };
         let can = count >= BlockKernel::LARGEST_GROUP
@@ -155,11 +162,11 @@ impl Reader {
         let tile = carve(&mut scratch, TILE_BYTES, 1).start;
         // SAFETY: the caller's obligations are the same, and the tile is this call's own.
         unsafe {
-            match &self.decoder {
-                Decoder::Blocks(kernel) => {
+            match &self.method {
+                Method::Blocks(kernel) => {
                     self.read_blocks(kernel, src, [columns, rows], tile, scratch, sink);
                 }
-                Decoder::Video(format, colour) => {
+                Method::Video(format, colour) => {
                     self.read_video(
                         (*format, *colour),
                         src,
@@ -169,7 +176,7 @@ impl Reader {
                         sink,
                     );
                 }
-                Decoder::Normals(converter) => {
+                Method::Normals(converter) => {
                     self.read_normals(converter, src, [columns, rows], tile, scratch, sink);
                 }
             }

@@ -7,7 +7,7 @@ use super::floats::keep_branch;
 use super::sweep::{Kernel, sweep};
 use crate::codec::lanes::{Doubles, Floats, Ints, Lanes, each, read, write};
 use crate::codec::rules::doubles::{
-    Grid, curved_lanes, nearest_codes, round_to_odd, settle_srgb, spread,
+    CodeSpacing, curved_lanes, nearest_codes, round_to_odd, settle_srgb, spread,
 };
 use crate::codec::step::{Affine, Precision};
 use crate::format::{Channel, Kind};
@@ -24,20 +24,20 @@ const SIGNED: u8 = 5;
 /// The constants of one vector of doubles.
 #[derive(Clone, Copy)]
 struct Constants<S: Lanes> {
-    grid: Grid<S>,
+    spacing: CodeSpacing<S>,
     scale: Doubles<S>,
     bias: Doubles<S>,
 }
 
 /// What both directions need. `C` is 3 for three channels, which repeat only after three vectors,
 /// and otherwise 1.
-struct Pattern<S: Lanes, const C: usize> {
+struct GroupConstants<S: Lanes, const C: usize> {
     constants: [Constants<S>; 3],
     is_scaled: bool,
     curved_lanes: u64,
 }
 
-impl<S: Lanes, const C: usize> Pattern<S, C> {
+impl<S: Lanes, const C: usize> GroupConstants<S, C> {
     /// The constants of vector `k` of a group.
     #[inline(always)]
     fn of(&self, k: usize) -> &Constants<S> {
@@ -45,7 +45,7 @@ impl<S: Lanes, const C: usize> Pattern<S, C> {
     }
 }
 
-struct Narrow<S: Lanes, const C: usize, const TO: u8>(Pattern<S, C>);
+struct Narrow<S: Lanes, const C: usize, const TO: u8>(GroupConstants<S, C>);
 
 impl<S: Lanes, const C: usize, const TO: u8> Kernel<S> for Narrow<S, C, TO> {
     const DST_SIZE: usize = 4;
@@ -95,7 +95,7 @@ impl<S: Lanes, const C: usize, const TO: u8> Narrow<S, C, TO> {
             |half| match TO {
                 FLOAT => values[half],
                 ODD => round_to_odd(simd, values[half]),
-                _ => self.0.of(2 * k + half).grid.snap(values[half]),
+                _ => self.0.of(2 * k + half).spacing.snap(values[half]),
             },
         );
         if TO == SRGB {
@@ -106,7 +106,7 @@ impl<S: Lanes, const C: usize, const TO: u8> Narrow<S, C, TO> {
     }
 }
 
-struct Widen<S: Lanes, const C: usize, const FROM: u8>(Pattern<S, C>);
+struct Widen<S: Lanes, const C: usize, const FROM: u8>(GroupConstants<S, C>);
 
 impl<S: Lanes, const C: usize, const FROM: u8> Kernel<S> for Widen<S, C, FROM> {
     const DST_SIZE: usize = 8;
@@ -164,7 +164,7 @@ impl<S: Lanes, const C: usize, const FROM: u8> Widen<S, C, FROM> {
         each(
             #[inline(always)]
             |half| match FROM {
-                CODES => self.0.of(2 * k + half).grid.refine(halves[half]),
+                CODES => self.0.of(2 * k + half).spacing.refine(halves[half]),
                 _ => halves[half],
             },
         )
@@ -191,7 +191,7 @@ pub(super) fn build<S: Lanes>(
     };
     let constants = on_heap(|| {
         std::array::from_fn(|vector| Constants {
-            grid: Grid::new(simd, channels, vector),
+            spacing: CodeSpacing::new(simd, channels, vector),
             scale: spread(simd, affines, vector, |affine| affine.scale),
             bias: spread(simd, affines, vector, |affine| affine.bias),
         })
@@ -201,7 +201,7 @@ pub(super) fn build<S: Lanes>(
         ($kernel:ident, $precision:ident) => {
             if channels.len() == 3 || affines.len() == 3 {
                 sweep(simd, sizes, || {
-                    $kernel::<S, 3, $precision>(Pattern {
+                    $kernel::<S, 3, $precision>(GroupConstants {
                         constants: *constants,
                         is_scaled,
                         curved_lanes,
@@ -209,7 +209,7 @@ pub(super) fn build<S: Lanes>(
                 })
             } else {
                 sweep(simd, sizes, || {
-                    $kernel::<S, 1, $precision>(Pattern {
+                    $kernel::<S, 1, $precision>(GroupConstants {
                         constants: *constants,
                         is_scaled,
                         curved_lanes,

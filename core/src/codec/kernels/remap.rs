@@ -1,4 +1,7 @@
 //! Moves bytes: swizzles, byte order, and channels added or dropped.
+//!
+//! A map is repeated for as many elements as fit in 16 bytes. Applying it is then one byte shuffle,
+//! a mask that clears the constant bytes, and an OR that sets them.
 
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;

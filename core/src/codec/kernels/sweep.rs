@@ -23,7 +23,8 @@ pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
     const GROUP: usize = S::N;
     /// Whether the main loop should take four groups at a time.
     const UNROLLED: bool = false;
-    /// The sum of the element sizes, of 2, 4 and 8, for which it gets a strided reader.
+    /// The element sizes for which it gets a strided reader, out of 2, 4 and 8, added up as a set
+    /// of bits: `4 + 8` is both of those.
     const GATHERS: usize = 0;
     /// The same for a strided writer, which may have a strided reader too.
     const SCATTERS: usize = 0;
@@ -32,7 +33,8 @@ pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]);
 }
 
-/// Room for one side of any kernel's turn. The compiler keeps it in registers.
+/// Room for one side of any kernel's turn, of which the largest is 16 elements of three doubles.
+/// The compiler keeps it in registers.
 type Held = [u8; 384];
 
 /// How the loop reaches one side of its elements.
@@ -80,9 +82,9 @@ struct Tight;
 impl End for Tight {}
 
 /// Tight, in a job that is larger than the cache.
-struct Streaming;
+struct Streamed;
 
-impl End for Streaming {
+impl End for Streamed {
     #[inline(always)]
     unsafe fn read<S: Lanes>(
         simd: S,
@@ -332,11 +334,7 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
     let (gathering, scattering) = by_size!(2 4 8);
     let loops = Loops {
         tight: simd.entry::<Sweep<K, Tight, Tight>>(),
-        streaming: entry_if!(
-            S::STREAMS && K::GROUP.is_power_of_two(),
-            Streaming,
-            Streaming
-        ),
+        streaming: entry_if!(S::STREAMS && K::GROUP.is_power_of_two(), Streamed, Streamed),
         gathering,
         scattering,
         strided: by_pair!(0 1 2 3 4),

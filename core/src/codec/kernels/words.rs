@@ -1,4 +1,8 @@
 //! Bit fields in a word of 2 or 4 bytes, to and from `C` interleaved floats.
+//!
+//! Fixed-point fields are loaded by copying each word to the lanes of its element, where each lane
+//! masks out its own field. Stores, small floats and the shared exponent work on planes instead:
+//! one vector for each channel, which is shifted to or from its place in the word.
 
 use fearless_simd::prelude::*;
 

@@ -30,10 +30,10 @@ fn wide_integers(side: &Side) -> Option<Scalar> {
 }
 
 /// The feed of each lane, or `None` for a lane that is not stored.
-type Lanes = PerChannel<Option<(Feed, Channel)>>;
+type LaneFeeds = PerChannel<Option<(Feed, Channel)>>;
 
 /// One of each lane's two scalings, or nothing if no lane has one.
-fn scaling_of(lanes: &Lanes, pick: fn(Feed) -> Affine) -> PerChannel<Affine> {
+fn scaling_of(lanes: &LaneFeeds, pick: fn(Feed) -> Affine) -> PerChannel<Affine> {
     let affines = lanes
         .iter()
         .map(|lane| lane.map_or(Affine::IDENTITY, |lane| pick(lane.0)));
@@ -113,7 +113,8 @@ impl Conversion {
             && self.routes().all(is_kept)
     }
 
-    /// A raw code cannot be filled in as the number 1, which is not the code of 1.
+    /// Turns constant channels of a raw destination into padding that holds their code. Stored as
+    /// a number, an alpha of 1 would become the code 1, where it should be 255.
     fn with_constants_as_padding(&self) -> Self {
         let mut this = self.clone();
         for (index, feed) in self.feeds.iter().enumerate().rev() {
@@ -199,6 +200,8 @@ impl Conversion {
         } else {
             fields.extend((want.len()..4).map(|_| Field::Constant(0)));
         }
+        // Eight bits of fraction are the most precise, but a short code's multiplier may only fit
+        // 16 bits with seven.
         let (ratios, fraction_bits) = [8, 7].into_iter().find_map(|fraction_bits| {
             let ratios: Option<_> = fields
                 .iter()
@@ -243,7 +246,7 @@ impl Conversion {
     }
 
     /// What becomes of each of the lanes that hold `have`.
-    fn lanes(&self, have: &[Field]) -> Lanes {
+    fn lanes(&self, have: &[Field]) -> LaneFeeds {
         let own = |lane: usize, field: &Field| {
             let in_place = self
                 .routes()

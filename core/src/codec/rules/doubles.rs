@@ -27,7 +27,7 @@ pub(in crate::codec) fn spread<S: Lanes, T: Copy>(
 
 /// The even steps of fixed-point channels. A lane of any other kind is left as it is.
 #[derive(Clone, Copy)]
-pub(in crate::codec) struct Grid<S: Lanes> {
+pub(in crate::codec) struct CodeSpacing<S: Lanes> {
     scale: Doubles<S>,
     rounder: Doubles<S>,
     unrounder: Doubles<S>,
@@ -35,7 +35,7 @@ pub(in crate::codec) struct Grid<S: Lanes> {
     reciprocal: [Doubles<S>; 2],
 }
 
-impl<S: Lanes> Grid<S> {
+impl<S: Lanes> CodeSpacing<S> {
     pub fn new(simd: S, channels: &[Channel], vector: usize) -> Self {
         let of = |constant: &dyn Fn(f64) -> f64, otherwise: f64| {
             spread(simd, channels, vector, |channel| {
@@ -46,6 +46,7 @@ impl<S: Lanes> Grid<S> {
                 }
             })
         };
+        // 28 bits, whose product with a code of 24 fits the 53 of a double.
         let short = |scale: f64| f64::from_bits(scale.recip().to_bits() & u64::MAX << 25);
         Self {
             scale: of(&|scale| scale, 1.0),
@@ -90,6 +91,7 @@ impl<S: Lanes> Grid<S> {
 /// for the formats that saturate.
 #[inline(always)]
 pub(in crate::codec) fn round_to_odd<S: Lanes>(simd: S, values: Doubles<S>) -> Doubles<S> {
+    /// The bits of a double's mantissa that a float lacks: 52 - 23.
     const CUT: u64 = (1 << 29) - 1;
     let largest = Doubles::<S>::splat(simd, f32::MAX.into());
     let is_too_large = values.simd_gt(largest) & values.simd_lt(f64::INFINITY);

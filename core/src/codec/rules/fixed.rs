@@ -1,4 +1,12 @@
 //! UNORM, SNORM, UINT, SINT and XR bias: a code is value * scale + zero.
+//!
+//! A load must give the nearest float to code / scale, but dividing is slow. So `Quotient`
+//! multiplies by the reciprocal in two parts, of which the first product is exact and the second
+//! corrects it.
+//!
+//! A store must round the exact product only once. `Nearest` clamps the value, and then one fused
+//! multiply-add scales it and adds `ROUNDER`, which leaves the code in the float's low bits.
+//! Without that instruction, or for a code too wide for those bits, it does the same in doubles.
 
 use fearless_simd::prelude::*;
 
@@ -20,6 +28,7 @@ pub(in crate::codec) const fn scale(channel: Channel) -> u32 {
     match channel.kind {
         Kind::Unorm | Kind::Srgb => channel.mask() as u32,
         Kind::Snorm => channel.mask() as u32 >> 1,
+        // Direct3D defines an XR bias code's value as (code - 384) / 510.
         Kind::XrBias => 510,
         _ => 1,
     }

@@ -1,4 +1,8 @@
 //! Floats with a five-bit exponent biased by 15: half, float11 and float10.
+//!
+//! A load shifts the code under an `f32`'s exponent and mantissa, and multiplies by a power of two
+//! to mend the bias. A store adds a float so large that the sum's last place is the code's, so that
+//! the CPU does the rounding. Neither branches, and neither makes an `f32` denormal.
 
 use std::ops::Shr;
 

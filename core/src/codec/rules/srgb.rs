@@ -40,7 +40,7 @@ static ADDENDS: [i32; BUCKETS] = {
     addends
 };
 
-/// Where the curve's straight part ends.
+/// Where the curve's straight part ends. This, 12.92, 1.055 and 0.055 are IEC 61966-2-1's.
 const KNEE: f32 = 0.003_130_8;
 /// The minimax fit of m^(5/12) from 1 to 2, highest power first. It is within 0.0003 of a code.
 const POWER: [f32; 6] = [

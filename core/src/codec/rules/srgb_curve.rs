@@ -17,7 +17,7 @@ pub(crate) static VALUES: [f64; 256] = {
 pub(in crate::codec) static BOUNDARIES: [f64; 255] = {
     let (mut boundaries, mut code) = ([0.0; 255], 0);
     while code < 255 {
-        let Pair(nearest, rest) = to_linear(2 * code + 1);
+        let DoubleDouble(nearest, rest) = to_linear(2 * code + 1);
         boundaries[code] = if rest > 0.0 {
             nearest.next_up()
         } else {
@@ -29,19 +29,19 @@ pub(in crate::codec) static BOUNDARIES: [f64; 255] = {
 };
 
 /// The linear value of `halves` / 510.
-const fn to_linear(halves: usize) -> Pair {
+const fn to_linear(halves: usize) -> DoubleDouble {
     // Up to 0.04045, it is that over 12.92.
     if halves <= 20 {
-        return Pair::ratio(halves as f64 * 100.0, 510.0 * 1292.0);
+        return DoubleDouble::ratio(halves as f64 * 100.0, 510.0 * 1292.0);
     }
     // ((halves / 510 + 0.055) / 1.055)^2.4 is base^2 times the fifth root of base^2.
-    let base = Pair::ratio(halves as f64 * 1000.0 + 55.0 * 510.0, 1055.0 * 510.0);
+    let base = DoubleDouble::ratio(halves as f64 * 1000.0 + 55.0 * 510.0, 1055.0 * 510.0);
     let square = base.times(base);
-    let (mut root, mut round) = (Pair(1.0, 0.0), 0);
+    let (mut root, mut round) = (DoubleDouble(1.0, 0.0), 0);
     while round < 12 {
         let fourth = root.times(root).times(root.times(root));
-        let excess = fourth.times(root).plus(Pair(-square.0, -square.1));
-        root = root.plus(Pair(-excess.0 / (5.0 * fourth.0), 0.0));
+        let excess = fourth.times(root).plus(DoubleDouble(-square.0, -square.1));
+        root = root.plus(DoubleDouble(-excess.0 / (5.0 * fourth.0), 0.0));
         round += 1;
     }
     square.times(root)
@@ -49,9 +49,9 @@ const fn to_linear(halves: usize) -> Pair {
 
 /// The sum of two doubles, of which the first is the nearest to it.
 #[derive(Clone, Copy)]
-struct Pair(f64, f64);
+struct DoubleDouble(f64, f64);
 
-impl Pair {
+impl DoubleDouble {
     const fn sum(a: f64, b: f64) -> Self {
         let sum = a + b;
         let from_b = sum - a;

@@ -1,4 +1,10 @@
 //! BC6H: one or two pairs of RGB endpoints for halves, in fourteen modes.
+//!
+//! Each mode scatters its endpoints' bits differently. When the decoder is made, `LAYOUTS` is
+//! turned into a few moves for each endpoint: a mask and a shift of one word. Every block goes
+//! through all the moves, with a mask of 0 for those that its mode lacks. Differences are then
+//! added to the first endpoint, all are widened to 16 bits, and each texel is interpolated and
+//! scaled to a half's bits.
 
 use fearless_simd::prelude::*;
 
@@ -135,6 +141,7 @@ impl Bc6h {
     #[inline(always)]
     fn half<S: Lanes>(&self, value: Ints<S>) -> Ints<S> {
         let magnitude = value.abs();
+        // The specification scales by 31/64, or if signed by 31/32, which keeps every half finite.
         // Only a value below -1 stays negative when it is scaled, so there is no negative zero.
         ((magnitude << 5) - magnitude) >> (6 - self.sign_bits) | (value + 1) >> 16 & 0x8000
     }
@@ -176,6 +183,8 @@ impl<S: Lanes> Decoder<S> for Bc6h {
                 is_whole.select(zero + $one, zero + $two)
             };
         }
+        // With two subsets, the partition is bits 77 to 81, and indices of 3 bits follow it. With
+        // one, indices of 4 bits start at bit 65.
         let partition = is_whole.select(zero + FIRST_PARTITION[0], words.0[2] >> 13 & 31);
         let (mut subsets, anchor) = (
             simd.look_up(&SUBSETS, partition),
@@ -211,6 +220,7 @@ impl<S: Lanes> Decoder<S> for Bc6h {
                             self.half::<S>((start + slope * weight) >> 6)
                         },
                     );
+                    // Alpha is the half 1.
                     [red | green << 16, blue | 0x3C00 << 16]
                 },
             );

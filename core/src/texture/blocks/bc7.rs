@@ -1,4 +1,9 @@
 //! BC7: up to three pairs of RGBA endpoints, in eight modes.
+//!
+//! The modes differ only in the places and widths of their fields, so `MODES` is turned into tables
+//! of shifts, masks and factors, and each lane picks its own. Endpoints are widened to bytes and
+//! kept in pairs. A texel selects its subset's pairs, weighs each with one multiply-add, and a byte
+//! shuffle then puts its channels in order and applies the rotation.
 
 use fearless_simd::prelude::*;
 

@@ -1,4 +1,8 @@
 //! BC1, BC2 and BC3: four colours between two 5:6:5 endpoints, and each one's kind of alpha.
+//!
+//! A block's palette is worked out once, as exact integers over a common denominator. Those become
+//! 8-bit codes or floats with a single rounding, and the texels' indices then shuffle them into
+//! rows.
 
 use fearless_simd::prelude::*;
 
@@ -27,7 +31,8 @@ fn palette<S: Lanes, const BC: u8>(simd: S, block: S::u8s) -> [S::u16s; 2] {
         |at| first + at % 4,
     );
     let alpha = if BC == 1 { 0xF800 } else { 0 };
-    let ends = colours.bitcast::<S::u16s>() * shorts(simd, [1, 1, 32, 32, 2048, 2048, 0, 0])
+    // Multiplying shifts both endpoints' red, green and blue to the top of their own lanes.
+    let ends = (colours.bitcast::<S::u16s>() * shorts(simd, [1, 1, 32, 32, 2048, 2048, 0, 0]))
         & shorts(simd, [0xF800, 0xF800, 0xFC00, 0xFC00, 0xF800, 0xF800, 0, 0])
         | shorts(simd, [0, 0, 0, 0, 0, 0, alpha, alpha]);
     let [mut weights, halves] = [THIRDS, HALVES].map(
