@@ -4,7 +4,7 @@ use bytemuck::cast_slice;
 use dxpack_core::codec::{
     CodecError, ConvertOptions, Converter, Extent, Options, Placement, Rounding,
 };
-use dxpack_core::{Format, Scalar};
+use dxpack_core::{Format, FormatError, Scalar};
 
 use crate::inputs::{self, format};
 use crate::job::{Job, UNTOUCHED};
@@ -309,58 +309,34 @@ fn codes_given_as_values_are_refused() {
 #[test]
 fn options_that_make_no_sense_are_refused() {
     let plain = Options::default();
-    for (name, options) in [
-        (
-            "XMCOLOR",
-            Options {
-                channels: Some(0),
-                ..plain
-            },
-        ),
-        (
-            "XMCOLOR",
-            Options {
-                channels: Some(5),
-                ..plain
-            },
-        ),
-        (
-            "XMHALF2",
-            Options {
-                channels: Some(3),
-                ..plain
-            },
-        ),
-        (
-            "B5G6R5_UNORM",
-            Options {
-                rounding: Rounding::DirectXMath,
-                ..plain
-            },
-        ),
-        (
-            "DEC3N",
-            Options {
-                rounding: Rounding::DirectXMath,
-                ..plain
-            },
-        ),
+    let with_channels = |count| Options {
+        channels: Some(count),
+        ..plain
+    };
+    let compatible = Options {
+        rounding: Rounding::DirectXMath,
+        ..plain
+    };
+    for (name, options, words) in [
+        ("XMCOLOR", with_channels(0), "not 0"),
+        ("XMCOLOR", with_channels(5), "not 5"),
+        ("XMHALF2", with_channels(3), "not 3"),
+        ("B5G6R5_UNORM", compatible, "packed vectors"),
+        ("DEC3N", compatible, "packed vectors"),
     ] {
         for prepare in [Converter::decoder, Converter::encoder] {
             let error = prepare(format(name), Scalar::F32, &options).expect_err(name);
-            assert_error!(error, CodecError::InvalidOption(..));
+            assert_error!(error, CodecError::InvalidOption(..), words);
         }
     }
-    let two = Options {
-        channels: Some(2),
-        ..plain
-    };
-    assert!(Converter::encoder(format("XMCOLOR"), Scalar::F32, &two).is_err());
     let no_inverse = Options {
         scale: [1.0, 0.0, 1.0, 1.0],
         ..plain
     };
-    assert!(Converter::encoder(format("XMCOLOR"), Scalar::F32, &no_inverse).is_err());
+    for (options, words) in [(with_channels(2), "not 2"), (no_inverse, "scale of 0")] {
+        let error = Converter::encoder(format("XMCOLOR"), Scalar::F32, &options).unwrap_err();
+        assert_error!(error, CodecError::InvalidOption(..), words);
+    }
 }
 
 #[test]
@@ -375,7 +351,7 @@ fn formats_without_texels_are_refused() {
         ] {
             assert_error!(
                 outcome.unwrap_err(),
-                CodecError::Format(_),
+                CodecError::Format(FormatError::NotConvertible(_)),
                 &opaque.to_string()
             );
         }

@@ -185,7 +185,12 @@ impl Job {
     pub fn check(&self, src: &[u8]) {
         let (size, rule) = (self.sizes().0, self.rule());
         if !rule.is_possible() {
-            return assert!(self.prepare().is_err(), "{self} must be refused");
+            let Err(error) = self.prepare() else {
+                panic!("{self} must be refused")
+            };
+            let (text, reasons) = (error.to_string(), rule.objections());
+            let is_named = reasons.iter().any(|words| text.contains(words));
+            return assert!(is_named, "{self}: none of {reasons:?} in: {text}");
         }
         let elements = || {
             src.chunks(size)

@@ -37,8 +37,9 @@ fn check_integer_types(options: Options) {
             if fits(&oracle, scalar) {
                 Job::Decode(oracle, scalar).check_random(COUNT);
             } else {
-                let refused = Converter::decoder(format, scalar, &options).is_err();
-                assert!(refused, "{format} does not fit {scalar}");
+                let error = Converter::decoder(format, scalar, &options).unwrap_err();
+                let words = format!("{scalar} cannot hold");
+                assert!(error.to_string().contains(&words), "{format}: {error}");
             }
         }
     }

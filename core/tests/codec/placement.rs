@@ -216,11 +216,9 @@ fn swapped_runs_reach_across_elements() {
                     at,
                     extent,
                 );
-                assert_eq!(
-                    outcome.is_ok(),
-                    format.size().is_multiple_of(unit),
-                    "{swapped_load}, {extent:?}"
-                );
+                let is_named = outcome.map_err(|error| error.to_string().contains("reverses"));
+                let wanted = format.size().is_multiple_of(unit).then_some(()).ok_or(true);
+                assert_eq!(is_named, wanted, "{swapped_load}, {extent:?}");
             }
         }
     }
@@ -411,7 +409,7 @@ fn fields_of_one_record_convert_into_each_other() {
 }
 
 #[test]
-fn the_lean_stream_entry_agrees_at_every_length() {
+fn the_stream_entry_agrees_at_every_length() {
     for format in inputs::packed_vectors() {
         for job in Job::both_ways(format, Scalar::F32, Options::default()) {
             let (trial, (src_size, dst_size)) = (Trial::new(job, 130), job.sizes());

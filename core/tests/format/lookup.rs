@@ -119,7 +119,11 @@ fn an_unknown_name_suggests_the_nearest() {
         "R8\0_UINT",
         "é8_UINT",
     ] {
-        assert!(name.parse::<Format>().is_err(), "{name:?}");
+        let outcome = name.parse::<Format>();
+        assert!(
+            matches!(outcome, Err(FormatError::UnknownName { .. })),
+            "{name:?}: {outcome:?}"
+        );
     }
     assert_eq!(
         "R".repeat(129).parse::<Format>(),

@@ -98,7 +98,7 @@ fn direct3d_9_formats_and_declaration_types() {
     let path = "/usr/share/mingw-w64/include/d3d9types.h";
     if let Some(sdk) = enumerators(path, "D3DFMT_") {
         compare_sizes(&sdk, "D3DFMT_");
-        compare(sdk, Format::d3dformat, &["RXGB"]);
+        compare(sdk, Format::d3dformat, &[u32::from_le_bytes(*b"RXGB")]);
     }
     if let Some(sdk) = enumerators(path, "D3DDECLTYPE_") {
         compare(sdk, Format::decltype, &[]);

@@ -198,9 +198,7 @@ fn items_that_do_not_suit_their_side_are_refused() {
             ..Request::new(Task::Decode(colour, None), &Options::default())
         },
     ] {
-        assert!(
-            matches!(Converter::new(&request), Err(CodecError::InvalidOption(_))),
-            "{request:?}"
-        );
+        let error = Converter::new(&request).unwrap_err();
+        assert!(error.to_string().contains("do not suit"), "{error}");
     }
 }

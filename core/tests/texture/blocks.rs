@@ -310,13 +310,13 @@ fn every_option_and_placement() {
             )
             .unwrap();
 
-        options.src_order = random.pick(&[
-            ByteOrder::Little,
-            ByteOrder::Little,
-            ByteOrder::Swap16,
-            ByteOrder::Swap32,
+        let (order, unit) = random.pick(&[
+            (ByteOrder::Little, 1),
+            (ByteOrder::Little, 1),
+            (ByteOrder::Swap16, 2),
+            (ByteOrder::Swap32, 4),
         ]);
-        let unit = options.src_order.unit(&format.element().unwrap());
+        options.src_order = order;
         let mut spread = vec![0; down * pitch];
         for (at, &byte) in blocks.iter().enumerate() {
             spread[at / size / across * pitch

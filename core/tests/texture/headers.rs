@@ -9,8 +9,11 @@ const RGBA: u32 = 0x41;
 const LUMINANCE: u32 = 0x2_0000;
 const BUMP: u32 = 0x8_0000;
 
-/// The header of a 4x4 image, with the words from `at` on replaced.
-fn header(changes: &[(usize, &[u32])]) -> Vec<u8> {
+/// Runs of words, each after the index of the first word that it replaces.
+type Changes<'a> = &'a [(usize, &'a [u32])];
+
+/// The header of a 4x4 image of BC1, with these changes.
+fn header(changes: Changes<'_>) -> Vec<u8> {
     let mut words = [0; 37];
     words[..5].copy_from_slice(&[u32::from_le_bytes(*b"DDS "), 124, 0x2_1007, 4, 4]);
     words[19..22].copy_from_slice(&[32, 4, u32::from_le_bytes(*b"DXT1")]);
@@ -20,7 +23,7 @@ fn header(changes: &[(usize, &[u32])]) -> Vec<u8> {
     bytemuck::cast_slice(&words).to_vec()
 }
 
-fn read(changes: &[(usize, &[u32])], length: u64) -> Result<Description, TextureError> {
+fn read(changes: Changes<'_>, length: u64) -> Result<Description, TextureError> {
     DdsHeader::read(&header(changes), length).map(|header| header.description)
 }
 
@@ -98,7 +101,7 @@ fn counts_that_the_length_corrects() {
 #[test]
 fn refusals_name_their_cause() {
     let dx10 = letters(b"DX10");
-    let rows: [(&[(usize, &[u32])], u64, &str); 9] = [
+    let rows: [(Changes<'_>, u64, &str); 9] = [
         (&[(0, &[0x474E_5089])], 999, r#"starts with "\x89PNG""#),
         (
             &[(7, &[3])],
@@ -180,14 +183,16 @@ fn what_is_written_reads_back() {
             .enumerate()
         {
             let is_dxt = matches!(&*format.to_string(), "DXT2" | "DXT4");
-            let Ok(bytes) = DdsHeader::write(&texture, HeaderKind::Oldest) else {
+            let outcome = DdsHeader::write(&texture, HeaderKind::Oldest);
+            if let Err(TextureError::Inexpressible(_)) = outcome {
                 let is_legacy = at < 3 && format.d3dformat().is_some();
                 assert!(
                     format.dxgi().is_none() && !is_legacy && !is_dxt,
                     "{texture:?}"
                 );
                 continue;
-            };
+            }
+            let bytes = outcome.unwrap();
             let found =
                 DdsHeader::read(&bytes, bytes.len() as u64 + texture.size().unwrap()).unwrap();
             let format = if is_dxt && bytes.len() == 148 {

@@ -215,8 +215,13 @@ impl Rule {
 
     /// Whether the conversion makes sense, whatever the values are.
     pub fn is_possible(&self) -> bool {
+        self.objections().is_empty()
+    }
+
+    /// For each reason why it makes none, some words of the error that gives that reason.
+    pub fn objections(&self) -> Vec<&'static str> {
         let (End::Packed(src), End::Packed(dst)) = (self.src, self.dst) else {
-            return true;
+            return Vec::new();
         };
         let is_flattened = |&(pick, to): &(Pick, usize)| match pick {
             Pick::Channel(from, _)
@@ -240,10 +245,15 @@ impl Rule {
         };
         let arrives = |route: &(Pick, usize)| matches!(route.0, Pick::Channel(..));
         let needs_exponent = dst.count > dst.format.channel_count();
-        self.routes.iter().any(arrives)
-            && !self.routes.iter().any(is_flattened)
-            && !self.routes.iter().any(is_noise)
-            && (!needs_exponent || arrives(&self.routes[3]))
+        [
+            (!self.routes.iter().any(arrives), "no channel of"),
+            (self.routes.iter().any(is_flattened), "holds integers"),
+            (self.routes.iter().any(is_noise), "mean another number"),
+            (needs_exponent && !arrives(&self.routes[3]), "its exponent"),
+        ]
+        .into_iter()
+        .filter_map(|(holds, words)| holds.then_some(words))
+        .collect()
     }
 
     fn load(&self, element: &[u8]) -> [Number; 4] {
