@@ -7,6 +7,7 @@ use dxpack_core::texture::{
     self, AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError,
 };
 use dxpack_core::tiling::Dimension;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, Optional, unsigned};
@@ -25,6 +26,7 @@ fn texture_error(error: TextureError) -> PyErr {
         TextureError::InSubresource { mip, layer, error } => {
             codec_error(format_args!("mip {mip} of layer {layer}: "), &error)
         }
+        TextureError::OutOfMemory => PyMemoryError::new_err(error.to_string()),
         _ => value_error(error),
     }
 }

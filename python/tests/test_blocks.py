@@ -142,3 +142,22 @@ def test_cxv8u8_gains_its_z():
 def test_refusals(call, words):
     with pytest.raises(ValueError, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    "format", [f for f in dx.formats() if f.channels and not f.convertible], ids=lambda f: f.name
+)
+def test_a_long_row_goes_to_every_type_and_format(format):
+    data, size = noise(1 << 16), {"width": 600, "height": 4, "row_pitch": 8192}
+    for options in ({}, {"channels": 4}, {"swizzle": "r1rr"}, {"channels": 4, "scale": 2}):
+        singles = dx.decode_image(data, format, **size, **options)
+        for dtype, rtol in (("f8", 1e-6), ("f2", 1e-3)):
+            with np.errstate(over="ignore"):
+                expected = singles.astype(dtype)
+            found = dx.decode_image(data, format, **size, **options, dtype=dtype)
+            assert_allclose(found, expected, rtol=rtol, atol=1e-7)
+    values = dx.decode_image(data, format, **size, channels=4)
+    for target in ("R8G8B8A8_UNORM_SRGB", "XMFLOAT3SE", "B5G5R5A1_UNORM", "XMHALF4"):
+        found = dx.convert(data, format, target, **size, overflow="clamp", dst_byteorder="big")
+        expected = dx.decode(dx.encode(values, target, channels=4), target)
+        assert_allclose(dx.decode(found, target, byteorder="big"), expected, rtol=0.01, atol=0.04)

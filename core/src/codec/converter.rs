@@ -285,16 +285,4 @@ impl Converter {
         // SAFETY: the views lie within the caller's buffers.
         unsafe { self.run_views(&dst, &src, self.streaming, &Alone) }
     }
-
-    /// Checks that the source is long enough and that no value would be refused, as every run does.
-    pub fn check_values(
-        &self,
-        src: &[u8],
-        src_at: Placement,
-        extent: Extent,
-    ) -> Result<(), CodecError> {
-        let src = src_at.view("source", src, self.src_size, extent)?;
-        // SAFETY: the view lies within the slice.
-        unsafe { self.check_view(&src, &Alone) }
-    }
 }

@@ -33,7 +33,7 @@ pub enum CodecError {
         given: usize,
         needed: usize,
     },
-    #[error("{length} bytes are not a whole number of {size}-byte elements: {} are left over", length % size)]
+    #[error("{length} bytes are not a whole number of {size}-byte elements: {} are left over", length.checked_rem(*size).unwrap_or(*length))]
     LeftoverBytes { length: usize, size: usize },
     #[error(
         "the size overflows: {count} steps of {step} bytes, after {before} bytes, go past the limit of {} bytes",
@@ -45,7 +45,7 @@ pub enum CodecError {
         before: usize,
     },
     #[error(
-        "the source and destination overlap; they may only be separate fields of records with one stride, or start at the same place with the destination's elements no larger and no further apart"
+        "the source and destination overlap; they may only be separate fields of records with one stride, or start at the same place with the destination's elements no larger and no further apart, and neither may be in blocks"
     )]
     Overlap,
     #[error(

@@ -8,7 +8,7 @@ use super::conversion::Conversion;
 use super::float_mode::Denormals;
 use super::kernels::{Call, STREAMED_ELEMENTS, Stage};
 use super::step::{Operation, Step};
-use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, Streamer, prefetch};
+use crate::memory::streaming::{CACHE_LINE, PREFETCH_DISTANCE, Streamer, prefetch};
 use crate::memory::{Line, Scratch};
 
 /// When memory is the limit, short blocks keep reads, arithmetic and writes in flight together.
@@ -155,8 +155,9 @@ impl Pipeline {
         } else {
             (src, src_size)
         };
-        let starts_line = |skipped: &usize| side.skip(*skipped).start.addr().is_multiple_of(LINE);
-        let mut choices = (0..count.min(LINE)).step_by(self.granule);
+        let starts_line =
+            |skipped: &usize| side.skip(*skipped).start.addr().is_multiple_of(CACHE_LINE);
+        let mut choices = (0..count.min(CACHE_LINE)).step_by(self.granule);
         let head = side
             .is_tight(size)
             .then(|| choices.find(starts_line))
@@ -258,8 +259,8 @@ impl Pipeline {
         };
         for done in (0..count).step_by(block) {
             let (dst, mut from, count) = (dst.skip(done), src.skip(done), block.min(count - done));
-            if manner.streamer.is_some() && (0..=LINE as isize).contains(&from.stride) {
-                for ahead in (0..count * from.stride as usize).step_by(LINE) {
+            if manner.streamer.is_some() && (0..=CACHE_LINE as isize).contains(&from.stride) {
+                for ahead in (0..count * from.stride as usize).step_by(CACHE_LINE) {
                     prefetch(from.start.wrapping_add(2 * PREFETCH_DISTANCE + ahead));
                 }
             }

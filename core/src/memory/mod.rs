@@ -6,14 +6,16 @@
 mod line;
 mod overlap;
 mod split;
+mod stack;
 pub(crate) mod streaming;
 mod view;
 mod walk;
 
 pub use line::Line;
-pub(crate) use line::{Scratch, carve, copy_elements, in_own_frame, on_heap, with_scratch};
+pub(crate) use line::copy_elements;
 pub use overlap::Sharing;
 pub(crate) use overlap::spans_meet;
 pub use split::{Alone, Crew, Stopped, find_first, split};
+pub(crate) use stack::{Scratch, carve, in_own_frame, on_heap, with_scratch};
 pub use view::{Axis, View};
 pub use walk::Walk;

@@ -11,7 +11,7 @@ use std::marker::PhantomData;
 pub(crate) const STREAMING_THRESHOLD: usize = 24 << 20;
 
 /// Bytes in a cache line.
-pub(crate) const LINE: usize = 64;
+pub(crate) const CACHE_LINE: usize = 64;
 
 /// How far ahead a job that is larger than the cache asks for its source.
 pub(crate) const PREFETCH_DISTANCE: usize = 2048;
@@ -94,16 +94,16 @@ impl Streamer<'_> {
         unsafe {
             if !(dst.addr() | len).is_multiple_of(STORE) {
                 // A line that gets both kinds of store costs as much as dozens that get one.
-                at = (dst.addr().wrapping_neg() % LINE).min(len);
-                end = len - (len - at) % LINE;
+                at = (dst.addr().wrapping_neg() % CACHE_LINE).min(len);
+                end = len - (len - at) % CACHE_LINE;
                 dst.copy_from_nonoverlapping(src, at);
                 (dst.add(end)).copy_from_nonoverlapping(src.add(end), len - end);
             }
             let store = |at| self.store(dst.add(at), src.add(at));
-            while at + LINE <= end {
+            while at + CACHE_LINE <= end {
                 prefetch(ahead.wrapping_add(at));
-                (0..LINE / STORE).for_each(|unit| store(at + unit * STORE));
-                at += LINE;
+                (0..CACHE_LINE / STORE).for_each(|unit| store(at + unit * STORE));
+                at += CACHE_LINE;
             }
             (at..end).step_by(STORE).for_each(store);
         }

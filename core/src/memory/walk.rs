@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::streaming::LINE;
+use super::streaming::CACHE_LINE;
 use super::{Line, View};
 
 /// Elements across a strip of a transposed job. Each has a cache line of its own on one side.
@@ -44,7 +44,7 @@ impl Walk {
     pub fn new(lead: &View, other: &View) -> Self {
         let mut walk = Self::in_order(lead, other);
         if walk.paces.len() > 1 {
-            walk.reorder(LINE);
+            walk.reorder(CACHE_LINE);
         }
         walk
     }

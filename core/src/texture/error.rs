@@ -1,5 +1,7 @@
 //! Why a texture or a DDS file was refused.
 
+use bytemuck::Zeroable;
+
 use crate::codec::CodecError;
 use crate::format::FormatError;
 
@@ -37,6 +39,8 @@ pub enum TextureError {
         index: u32,
         count: u32,
     },
+    #[error("there is not enough memory for this texture")]
+    OutOfMemory,
     #[error("{0}")]
     UnknownPixelFormat(String),
     #[error("{0}")]
@@ -49,4 +53,12 @@ impl From<FormatError> for TextureError {
     fn from(error: FormatError) -> Self {
         Self::Codec(error.into())
     }
+}
+
+/// Room for a whole image or texture, which may be more than the machine has.
+pub(super) fn zeroed<T: Zeroable>(count: impl TryInto<usize>) -> Result<Vec<T>, TextureError> {
+    let count = count.try_into().ok();
+    count
+        .and_then(|count| bytemuck::try_zeroed_vec(count).ok())
+        .ok_or(TextureError::OutOfMemory)
 }

@@ -5,6 +5,7 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 use resize::{Filter, PixelFormat, Type};
 
+use super::error::zeroed;
 use super::{ImageConverter, Quality, TextureError};
 use crate::codec::{ConvertOptions, Denormals, Extent, Overflow, with_float_mode};
 use crate::format::Format;
@@ -74,7 +75,7 @@ impl Chain {
     pub fn load(&self, image: &[u8], extent: Extent) -> Result<Values, TextureError> {
         let relabel = self.relabel.as_ref();
         let relabelled = relabel.map(|by| converted(by, image, extent)).transpose()?;
-        let mut texels = vec![[0f32; 4]; extent.width * extent.height * extent.depth];
+        let mut texels = zeroed::<[f32; 4]>(extent.width * extent.height * extent.depth)?;
         let image = relabelled.as_deref().unwrap_or(image);
         self.load.run(cast_slice_mut(&mut texels), image, extent)?;
         Ok(Values { texels, extent })
@@ -87,13 +88,13 @@ impl Chain {
 }
 
 fn converted(by: &ImageConverter, src: &[u8], extent: Extent) -> Result<Vec<u8>, TextureError> {
-    let mut dst = vec![0; extent.width * extent.height * extent.depth * by.elements(extent)[0].1];
+    let mut dst = zeroed(extent.width * extent.height * extent.depth * by.elements(extent)[0].1)?;
     by.run(&mut dst, src, extent)?;
     Ok(dst)
 }
 
 impl Values {
-    pub fn shrunk(self, next: Extent) -> Self {
+    pub fn shrunk(self, next: Extent) -> Result<Self, TextureError> {
         let (now, mut texels) = (self.extent, self.texels);
         let axes = [
             (1, now.width, next.width),
@@ -101,22 +102,27 @@ impl Values {
             (next.width * next.height, now.depth, next.depth),
         ];
         for (stride, from, to) in axes.into_iter().filter(|(_, from, to)| from != to) {
-            texels = with_float_mode(Denormals::Kept, || shrink_axis(&texels, stride, from, to));
+            texels = with_float_mode(Denormals::Kept, || shrink_axis(&texels, stride, from, to))?;
         }
-        Self {
+        Ok(Self {
             texels,
             extent: next,
-        }
+        })
     }
 }
 
 /// Makes `to` of every `from` texels that lie `stride` apart.
-fn shrink_axis(texels: &[[f32; 4]], stride: usize, from: usize, to: usize) -> Vec<[f32; 4]> {
+fn shrink_axis(
+    texels: &[[f32; 4]],
+    stride: usize,
+    from: usize,
+    to: usize,
+) -> Result<Vec<[f32; 4]>, TextureError> {
     // The weight of an old texel is how much of it lies under the new one.
     let ratio = from as f32 / to as f32;
     let covered = move |distance: f32| (0.5 + ratio * (0.5 - distance.abs())).clamp(0.0, 1.0);
     let filter = Type::Custom(Filter::new(Box::new(covered), 1.0));
-    let mut results = vec![[0.0; 4]; texels.len() / from * to];
+    let mut results = zeroed(texels.len() / from * to)?;
     resize::new(stride, from, stride, to, Mean, filter)
         .and_then(|mut resizer| {
             let mut pairs = texels
@@ -124,8 +130,9 @@ fn shrink_axis(texels: &[[f32; 4]], stride: usize, from: usize, to: usize) -> Ve
                 .zip(results.chunks_mut(stride * to));
             pairs.try_for_each(|(src, dst)| resizer.resize(src, dst))
         })
-        .expect("no side is 0, and there is memory for the result");
-    results
+        // No side is 0, which is its only other complaint.
+        .map_err(|_| TextureError::OutOfMemory)?;
+    Ok(results)
 }
 
 /// Sums that leave out what has no weight, so that an infinity or a NaN stays in its own texel.

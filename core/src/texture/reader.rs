@@ -23,6 +23,8 @@ use crate::memory::{Line, Scratch, carve};
 const TILE_BYTES: usize = 4 << 10;
 /// The most blocks in a tile.
 const TILE_BLOCKS: usize = 64;
+/// The most texels that are held as doubles, which leaves scratch space for the codec.
+const DOUBLES_PIECE: usize = 32;
 /// The most texels in a piece of a row of video.
 const VIDEO_PIECE: usize = 4096;
 
@@ -214,7 +216,7 @@ impl Reader {
         let (block, pitch) = (self.format.size(), TILE_BYTES / 4);
         let most = (pitch / (4 * self.size)).min(TILE_BLOCKS);
         let copy = carve(&mut scratch, block, most).start;
-        let doubles = carve(&mut scratch, 8 * self.doubles.len(), 4 * most);
+        let doubles = carve(&mut scratch, 8 * self.doubles.len(), DOUBLES_PIECE);
         for top in (rows.start / 4 * 4..rows.end).step_by(4) {
             for left in columns.clone().step_by(4 * most) {
                 let width = (columns.end - left).min(4 * most);
@@ -233,12 +235,16 @@ impl Reader {
                     };
                     kernel.run(Line::new(tile, pitch as isize), start, count.max(FEWEST));
                     for y in rows.start.max(top)..rows.end.min(top + 4) {
-                        let mut texels = Line::new(tile.add((y - top) * pitch), self.size as isize);
-                        if !self.doubles.is_empty() {
-                            self.divide_in_doubles(doubles, texels, width);
-                            texels = doubles;
+                        let texels = Line::new(tile.add((y - top) * pitch), self.size as isize);
+                        if self.doubles.is_empty() {
+                            sink(y, left, texels, width, scratch);
+                            continue;
                         }
-                        sink(y, left, texels, width, scratch);
+                        for done in (0..width).step_by(DOUBLES_PIECE) {
+                            let count = (width - done).min(DOUBLES_PIECE);
+                            self.divide_in_doubles(doubles, texels.skip(done), count);
+                            sink(y, left + done, doubles, count, scratch);
+                        }
                     }
                 }
             }

@@ -1,5 +1,6 @@
 //! A whole texture: its description, and the data of all its mips and layers.
 
+use super::error::zeroed;
 use super::mips::Chain;
 use super::{
     AlphaMode, DdsHeader, Description, HeaderKind, ImageConverter, Preview, Quality, TextureError,
@@ -70,7 +71,7 @@ impl<'a> Texture<&'a [u8]> {
             let (last, extent) = self.image(kept - 1, layer)?;
             let mut values = chain.load(last, extent)?;
             for mip in kept..dst.mip_levels {
-                values = values.shrunk(dst.subresource(mip, layer)?.extent);
+                values = values.shrunk(dst.subresource(mip, layer)?.extent)?;
                 target.write(mip, layer, &chain.finish, &chain.store(&values)?, crew)?;
             }
         }
@@ -135,7 +136,7 @@ impl<Data: AsRef<[u8]>> Texture<Data> {
             Preview::new(self.description.format)?,
             self.image(mip, layer)?,
         );
-        let mut texels = vec![0; 4 * extent.width * extent.height * extent.depth];
+        let mut texels = zeroed(4 * extent.width * extent.height * extent.depth)?;
         preview.run(&mut texels, bytes, Placement::PACKED, extent, &Alone)?;
         Ok(texels)
     }
@@ -163,7 +164,7 @@ impl<Data: AsRef<[u8]>> Texture<Data> {
             mip_levels,
             ..self.description
         };
-        let mut data = vec![0; description.size()?.try_into().unwrap_or(usize::MAX)];
+        let mut data = zeroed(description.size()?)?;
         self.convert_into(&mut data, description, options, quality, &Alone)?;
         Texture::new(description, data)
     }

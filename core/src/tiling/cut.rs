@@ -8,7 +8,7 @@
 use super::TILE_BYTES;
 use super::patch::{Patch, UNIT};
 use super::pattern::{counting, in_steps, offsets};
-use crate::memory::streaming::{LINE, STORE, Streamer, prefetch};
+use crate::memory::streaming::{CACHE_LINE, STORE, Streamer, prefetch};
 
 // Bytes in a run. Longer ones need more rows at once.
 pub(super) const LINEAR_RUN: usize = 2048;
@@ -52,7 +52,7 @@ impl Patch {
 
     fn run_bytes(&self) -> usize {
         // A run that starts within a cache line writes two lines in part, which only a long one repays.
-        let is_on_line = self.tiles.addr().is_multiple_of(LINE);
+        let is_on_line = self.tiles.addr().is_multiple_of(CACHE_LINE);
         if !self.pattern.is_swizzled() {
             LINEAR_RUN
         } else if is_on_line && self.pattern.first(SHORT_RUN).size()[1] <= FEW_ROWS {
@@ -81,7 +81,9 @@ impl Patch {
                 sources[(offset + column) / UNIT] = self.offset([unit * UNIT, y, z]);
             }
         });
-        let lines = sources[..bytes / UNIT].as_chunks::<{ LINE / UNIT }>().0;
+        let lines = sources[..bytes / UNIT]
+            .as_chunks::<{ CACHE_LINE / UNIT }>()
+            .0;
         let mut stage = [0; LINEAR_RUN];
         for (front, layer) in (0..).step_by(layers).zip(offsets(tile.z - run.z)) {
             for (top, row) in (0..).step_by(rows).zip(offsets(tile.y - run.y)) {
@@ -118,10 +120,12 @@ impl Patch {
                         }
                         let src = band.image.add(left);
                         for (line, sources) in lines.iter().enumerate() {
-                            prefetch(ahead.wrapping_add(line * LINE));
+                            prefetch(ahead.wrapping_add(line * CACHE_LINE));
                             for (unit, &source) in sources.iter().enumerate() {
-                                streamer
-                                    .store(dst.add(line * LINE + unit * UNIT), src.offset(source));
+                                streamer.store(
+                                    dst.add(line * CACHE_LINE + unit * UNIT),
+                                    src.offset(source),
+                                );
                             }
                         }
                     }

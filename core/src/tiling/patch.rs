@@ -3,7 +3,7 @@
 use std::array;
 
 use super::pattern::{Pattern, counting, in_steps, next_in};
-use crate::memory::streaming::LINE;
+use crate::memory::streaming::CACHE_LINE;
 
 /// Bytes of a row that stay together under the standard swizzle.
 pub(super) const UNIT: usize = 16;
@@ -78,7 +78,7 @@ impl Patch {
         // SAFETY: the caller's obligations are the same, and each part lies within the patch.
         unsafe {
             if !self.pattern.is_swizzled() {
-                return self.copy_rows::<CUTS, 1, LINE>();
+                return self.copy_rows::<CUTS, 1, CACHE_LINE>();
             }
             // A swizzle fills each 64 bytes of a tile with one unit from each of four rows.
             let [row_bytes, rows, layers] = self.size;

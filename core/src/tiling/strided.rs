@@ -8,7 +8,7 @@ use super::cut::LINEAR_RUN;
 use super::patch::Patch;
 use super::pattern::{Pattern, offsets};
 use super::{TILE_BYTES, TileCopy, TilingError};
-use crate::memory::streaming::{LINE, Streamer, fenced};
+use crate::memory::streaming::{CACHE_LINE, Streamer, fenced};
 use crate::memory::{Axis, Crew, Line, View, Walk};
 
 /// The most bytes that are gathered at once: enough for long reads, and few enough for the cache.
@@ -110,7 +110,7 @@ impl StridedCut<'_> {
         streamer: Streamer<'_>,
     ) {
         // The source is read in long runs: so a few whole rows, or if it is transposed, whole tiles.
-        let is_transposed = self.columns.stride.unsigned_abs() > LINE;
+        let is_transposed = self.columns.stride.unsigned_abs() > CACHE_LINE;
         let tile = strip.pattern;
         let pattern = Pattern {
             x: tile.x,
@@ -123,7 +123,7 @@ impl StridedCut<'_> {
         let [_, rows, layers] = pattern.size();
         let width = STAGE_BYTES / (rows * layers);
         // The spare line keeps the rows from competing for the same cache sets.
-        let row_pitch = width.min(strip.size[0]).next_multiple_of(LINE) + LINE;
+        let row_pitch = width.min(strip.size[0]).next_multiple_of(CACHE_LINE) + CACHE_LINE;
         let pitches = [row_pitch, row_pitch * rows].map(|pitch| pitch as isize);
         let mut stage = Vec::<u8>::with_capacity(row_pitch * rows * layers);
         let image = stage.as_mut_ptr();

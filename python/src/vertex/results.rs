@@ -10,7 +10,7 @@ use pyo3::types::{PyByteArray, PyTuple};
 use crate::arrays::{self, Array};
 
 /// Bytes in a cache line.
-const LINE: usize = 64;
+const CACHE_LINE: usize = 64;
 
 /// Arrays to fill, each of so many vertices and channels. One channel gets no axis.
 pub(super) fn new_arrays<'py>(
@@ -19,7 +19,7 @@ pub(super) fn new_arrays<'py>(
 ) -> PyResult<Vec<Array<'py>>> {
     let axes = |shape: &[usize; 2]| 1 + usize::from(shape[1] > 1);
     let size = |([count, channels], scalar): &([usize; 2], Scalar)| {
-        (*count as u128 * (channels * scalar.size()) as u128).next_multiple_of(LINE as u128)
+        (*count as u128 * (channels * scalar.size()) as u128).next_multiple_of(CACHE_LINE as u128)
     };
     let total: u128 = shapes.iter().map(size).sum();
     // glibc keeps one freed block of this size for the next call, but gives several smaller ones
@@ -30,8 +30,8 @@ pub(super) fn new_arrays<'py>(
         };
         return shapes.iter().map(empty).collect();
     }
-    let block = arrays::empty(py, &[total as usize + LINE], Scalar::U8)?;
-    let mut offset = arrays::data(&block).addr().wrapping_neg() % LINE;
+    let block = arrays::empty(py, &[total as usize + CACHE_LINE], Scalar::U8)?;
+    let mut offset = arrays::data(&block).addr().wrapping_neg() % CACHE_LINE;
     let view = |array @ (shape, scalar): &([usize; 2], Scalar)| {
         let shape = PyTuple::new(py, &shape[..axes(shape)])?;
         let view = block

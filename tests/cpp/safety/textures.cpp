@@ -20,8 +20,8 @@ struct Plane {
 static void probe_image(Prober& prober, uint32_t to, uint32_t from, uint32_t flags) {
     prober.sweep(EXPORT(dxpack_convert_image), [&](size_t width, size_t gap) -> Arguments {
         const Plane dst(to, width), src(from, width);
-        return {out(dst.row, dst.row + gap, dst.rows), size(dst.bytes(gap)), length(dst.row + gap), length(0), choice(to),
-                in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), length(0), choice(from),
+        return {out(dst.row, dst.row + gap, dst.rows), size(dst.bytes(gap)), length(dst.row + gap), plain(0), choice(to),
+                in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), plain(0), choice(from),
                 length(width), length(5), length(1), choice(flags | DXPACK_OVERFLOW_CLAMP)};
     });
 }

@@ -1,4 +1,7 @@
 //! Chooses the kernel for each step, and makes its constants.
+//!
+//! A step describes its channels at run time, and a kernel has their width, sign and count in its
+//! type. Each function here turns one such fact into a type, until `sweep` can be given a kernel.
 
 use fearless_simd::prelude::*;
 
@@ -146,6 +149,7 @@ fn bind_singles<S: Lanes>(simd: S, step: &Step) -> Stage {
     });
     let size = step.src_size;
     match step.operation {
+        // One, two or four scales fill a vector evenly, and three repeat only after three vectors.
         Operation::Scale { inverse } => match (inverse, step.scaling.len()) {
             (false, 3) => site.load(|| Singles::<3>),
             (false, _) => site.load(|| Singles::<1>),

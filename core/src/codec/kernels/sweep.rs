@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::{Body, Entries, Entry, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::memory::copy_elements;
-use crate::memory::streaming::{LINE, PREFETCH_DISTANCE, prefetch};
+use crate::memory::streaming::{CACHE_LINE, PREFETCH_DISTANCE, prefetch};
 
 /// Converts a fixed number of units, which are numbers or words, per call.
 pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
@@ -93,7 +93,7 @@ impl End for Streamed {
         len: usize,
         held: &mut Held,
     ) -> &[u8] {
-        for line in (0..len).step_by(LINE) {
+        for line in (0..len).step_by(CACHE_LINE) {
             prefetch(at.wrapping_add(line + PREFETCH_DISTANCE));
         }
         // SAFETY: the caller's obligations are the same.
@@ -304,7 +304,7 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
     sizes: [usize; 2],
     make: impl Fn() -> K,
 ) -> Stage {
-    const { assert!(!std::mem::needs_drop::<K>() && align_of::<Swept<K>>() <= LINE) };
+    const { assert!(!std::mem::needs_drop::<K>() && align_of::<Swept<K>>() <= CACHE_LINE) };
     // Each test is a constant, so that no loop is compiled that cannot run.
     macro_rules! entry_if {
         ($test:expr, $reader:ty, $writer:ty) => {
@@ -353,7 +353,7 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
 #[inline(never)]
 fn stage_of(loops: &Loops, sizes: [usize; 2], fill: &dyn Fn(*mut Shape)) -> Stage {
     #[repr(align(64))]
-    struct CacheLine(#[expect(dead_code, reason = "it is only room")] [u8; LINE]);
+    struct CacheLine(#[expect(dead_code, reason = "it is only room")] [u8; CACHE_LINE]);
 
     let of_size = |entries: [Option<Entry>; 3], size: usize| {
         entries[[2, 4, 8].iter().position(|&known| known == size)?]
@@ -371,7 +371,7 @@ fn stage_of(loops: &Loops, sizes: [usize; 2], fill: &dyn Fn(*mut Shape)) -> Stag
     let units = sizes[1] / loops.unit_sizes[1];
     // Bytes may be reversed in fours across elements, so the last group must start on a four.
     let together = if loops.unit_sizes == [1, 1] { 4 } else { 1 };
-    let mut room = Box::<[CacheLine]>::new_uninit_slice(loops.state_size.div_ceil(LINE));
+    let mut room = Box::<[CacheLine]>::new_uninit_slice(loops.state_size.div_ceil(CACHE_LINE));
     let state = room.as_mut_ptr().cast::<Shape>();
     // SAFETY: every kernel's state starts with its shape.
     unsafe {

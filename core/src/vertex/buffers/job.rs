@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::VertexPlan;
 use super::plan::{Group, Place, Transfer};
 use crate::codec::{Balance, Denormals, with_float_mode};
-use crate::memory::streaming::{LINE, STREAMING_THRESHOLD, prefetch};
+use crate::memory::streaming::{CACHE_LINE, STREAMING_THRESHOLD, prefetch};
 use crate::memory::{Crew, Line, Scratch, carve, split, with_scratch};
 use crate::vertex::VertexError;
 
@@ -268,7 +268,7 @@ impl VertexJob<'_> {
 #[inline(always)]
 fn prefetch_share(line: Line, bytes: Range<usize>, count: usize) {
     let start = line.skip(AHEAD).start;
-    for at in (bytes.start * count..bytes.end * count).step_by(LINE) {
+    for at in (bytes.start * count..bytes.end * count).step_by(CACHE_LINE) {
         prefetch(start.wrapping_add(at));
     }
 }
