@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::spelling::{fields, spell};
-use super::{Block, Format, Kind, Name, Texel};
+use super::{Block, Format, Kind, Name, Sdk, Texel};
 
 /// The format's first name among DXGI, D3DDECLTYPE, D3DFORMAT and DirectXMath, or else its spelling.
 /// It parses back to the format. The alternate form, `{:#}`, adds the size, the equivalents and the bit diagram.
@@ -57,18 +57,21 @@ impl fmt::Display for Format {
             .into_iter()
             .flatten();
         let others = [
-            ("Vulkan", numbered(self.vulkan())),
+            (
+                "Vulkan",
+                numbered(self.vulkan()).map(|name| Sdk::Vulkan.full_name(&name)),
+            ),
             (
                 "WebGPU",
                 webgpu
                     .map(str::to_owned)
                     .reduce(|texture, vertex| texture + ", " + &vertex),
             ),
-            ("Metal", self.row().metal.map(str::to_owned)),
+            ("Metal", self.metal()),
             (
                 "OpenGL",
                 self.opengl()
-                    .map(|gl| format!("{} ({:#06X})", gl.name, gl.number)),
+                    .map(|gl| format!("{} ({:#06X})", Sdk::OpenGl.full_name(gl.name), gl.number)),
             ),
         ];
         let mut listed = others

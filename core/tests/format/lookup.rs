@@ -201,9 +201,9 @@ fn printing_shows_the_bit_diagram() {
         "D3DDECLTYPE  none",
         "D3DFORMAT    R5G6B5 (23)",
         "DirectXMath  none",
-        "Vulkan       R5G6B5_UNORM_PACK16 (4)",
-        "Metal        B5G6R5Unorm",
-        "OpenGL       RGB565 (0x8D62)",
+        "Vulkan       VK_FORMAT_R5G6B5_UNORM_PACK16 (4)",
+        "Metal        MTLPixelFormatB5G6R5Unorm",
+        "OpenGL       GL_RGB565 (0x8D62)",
     ];
     assert_eq!(lines, expected);
 }
