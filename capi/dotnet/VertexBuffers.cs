@@ -112,7 +112,7 @@ public static unsafe partial class VertexBuffers
     /// <summary>The vertices in a buffer, or a count that fits in it. The native library knows what the last one needs.</summary>
     internal static long CountIn(long stride, long size, long? count, string name)
     {
-        if (count is not { } given) return stride == 0 ? 0 : (size + stride - 1) / stride;
+        if (count is not { } given) return stride == 0 ? Math.Min(size, 1) : (size + stride - 1) / stride;
         if (Size(given, nameof(count)) > 0 && (given - 1.0) * stride >= size)
             throw new ArgumentException($"The buffer has {size} bytes, too few for {given} vertices of {stride}.", name);
         return given;

@@ -21,8 +21,11 @@ public struct VertexElement(string semantic, Format format, int index = 0)
     /// <summary>The input slot or stream.</summary>
     public int Slot { get; set; }
 
-    /// <summary>Its slot's stride, or 0 to take it from the slot's other elements, or else work it out.</summary>
+    /// <summary>Its slot's stride, or 0 to take it from the slot's other elements, or else work it out. A true stride of 0 is <see cref="StrideZero"/>.</summary>
     public int Stride { get; set; }
+
+    /// <summary>As a <see cref="Stride"/>: 0, which gives every vertex the one entry of its buffer.</summary>
+    public const int StrideZero = unchecked((int)DXPACK_STRIDE_ZERO);
 
     /// <summary>How many times the format stands in a row, as for eight bone indices. 0 counts as 1.</summary>
     public int Repeat { get; set; }
@@ -56,7 +59,7 @@ public struct VertexElement(string semantic, Format format, int index = 0)
             Format = (uint)Format,
             Offset = Offset is { } offset ? Unsigned(offset) : DXPACK_APPEND_ALIGNED_ELEMENT,
             Slot = Unsigned(Slot),
-            Stride = Unsigned(Stride),
+            Stride = Stride == StrideZero ? DXPACK_STRIDE_ZERO : Unsigned(Stride),
             Repeat = Unsigned(Repeat),
             PerInstance = PerInstance ? 1u : 0u,
             StepRate = StepRate,

@@ -76,7 +76,7 @@ public sealed unsafe class VertexLayout
     public int GetStride(int slot = 0)
     {
         foreach (var element in NativeElements)
-            if (element.Slot == slot) return (int)element.Stride;
+            if (element.Slot == slot) return element.Stride == DXPACK_STRIDE_ZERO ? 0 : (int)element.Stride;
         throw new ArgumentOutOfRangeException(nameof(slot), $"The layout has no element in slot {slot}.");
     }
 

@@ -370,7 +370,10 @@ _Rows: TypeAlias = Iterable[Iterable[object]]
 class Layout:
     """The elements of a vertex and the stride of each slot. Printing it shows its bytes."""
 
-    def __new__(cls, elements: _Rows, *, stride: _BySlot[int] = None) -> Layout: ...
+    def __new__(
+        cls, elements: _Rows | Mapping[Any, FormatLike], *, stride: _BySlot[int] = None
+    ) -> Layout: ...
+    def __contains__(self, key: object, /) -> bool: ...
     @staticmethod
     def from_fvf(code: SupportsIndex | str) -> Layout:
         """The layout of an FVF code, or of its spelling: "XYZ | NORMAL | TEX1"."""
@@ -393,9 +396,13 @@ class Layout:
     @property
     def strides(self) -> dict[int, int]: ...
     @property
+    def stride(self) -> int: ...
+    @property
+    def dtype(self) -> np.dtype[np.void]: ...
+    @property
     def main_slot(self) -> int: ...
     @property
-    def notes(self) -> dict[str, str]: ...
+    def notes(self) -> Mapping[str, str]: ...
     @property
     def byte_offset(self) -> int | None: ...
     @property
@@ -408,6 +415,24 @@ class Layout:
         """A copy in which one element holds `repeat` of another format. No offset changes."""
     def with_stride(self, stride: int | Mapping[int, int]) -> Layout:
         """A copy with another stride for the main slot, or with {slot: stride}."""
+    def renamed(self, names: Mapping[Any, str | tuple[str, int]]) -> Layout:
+        """A copy with other names, from {key: name}."""
+    def without(self, *keys: Key) -> Layout:
+        """A copy that lacks these elements. No offset or stride changes."""
+    def with_element(
+        self,
+        name: str | tuple[str, int],
+        format: FormatLike,
+        repeat: int = 1,
+        *,
+        slot: int | None = None,
+        offset: int | None = None,
+    ) -> Layout:
+        """A copy with one more element, by default after the whole vertex of the main slot."""
+    def with_notes(self, notes: Mapping[str, str | int | None]) -> Layout:
+        """A copy with these lines in the head of its .fmt file. None removes one."""
+    def packed(self) -> Layout:
+        """A copy with no gap or overlap between its elements, to transcode into."""
     def for_d3d12(self) -> Layout:
         """A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into."""
     def to_fvf(self) -> FVF: ...
@@ -488,6 +513,19 @@ class Layout:
         """Converts buffers of this layout into new ones of `target`, by semantic."""
     def _usual_key(self, key: object) -> Key: ...
     def _usable_slot(self, key: object) -> int: ...
+
+def read_dump(
+    path: str | os.PathLike[str] | Iterable[str | os.PathLike[str]],
+) -> tuple[Layout, dict[int, bytearray]]:
+    """Reads a 3DMigoto text dump, or one for each slot, as (layout, {slot: buffer})."""
+
+def read_indices(
+    path: str | os.PathLike[str], format: FormatLike | None = None
+) -> NDArray[np.uint16 | np.uint32]:
+    """Reads an index buffer from a text dump, or from a raw file of this `format`."""
+
+def triangles(indices: ArrayLike, topology: str = "trianglelist") -> NDArray[np.uint16 | np.uint32]:
+    """The triangles of a "trianglelist", "trianglestrip" or "trianglefan", with shape (n, 3)."""
 
 def fvf_code(code: SupportsIndex | str) -> int: ...
 def fvf_constants() -> list[tuple[str, int]]: ...

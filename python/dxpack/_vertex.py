@@ -9,7 +9,10 @@ from dxpack._native import (
     fit_range,
     quantize_weights,
     reconstruct_z,
+    read_dump,
+    read_indices,
     transform_texcoords,
+    triangles,
 )
 from dxpack._vertex_attributes import Attributes
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
@@ -30,5 +33,8 @@ __all__ = [
     "fit_range",
     "quantize_weights",
     "reconstruct_z",
+    "read_dump",
+    "read_indices",
     "transform_texcoords",
+    "triangles",
 ]

@@ -93,7 +93,7 @@ pub unsafe extern "C" fn dxpack_layout_to_input_elements(
     })
 }
 
-unsafe fn read_fmt(file: *const c_char, size: usize, slot: u32) -> Outcome<Layout> {
+pub(super) unsafe fn read_fmt(file: *const c_char, size: usize, slot: u32) -> Outcome<Layout> {
     // SAFETY: the caller vouches for the bytes.
     let file = unsafe { bytes("file", file, size) }?;
     Ok(Layout::from_fmt(

@@ -13,6 +13,8 @@ use crate::status::{
 
 /// The room for a semantic, with its NUL.
 pub const DXPACK_SEMANTIC_SIZE: usize = 64;
+/// As an element's `stride`: a stride of 0, which gives every vertex the one entry of its buffer.
+pub const DXPACK_STRIDE_ZERO: u32 = 0xFFFF_FFFF;
 /// The rules of CreateVertexDeclaration.
 pub const DXPACK_DEVICE_D3D9: u32 = 9;
 /// The rules of CreateInputLayout.
@@ -36,6 +38,7 @@ pub struct DxpackElement {
     /// The input slot or stream.
     pub slot: u32,
     /// Its slot's stride, or 0 to take it from the slot's other elements, or else work it out.
+    /// A true stride of 0 is DXPACK_STRIDE_ZERO.
     pub stride: u32,
     /// How many times the format stands in a row, up to 256. 0 counts as 1.
     pub repeat: u32,
@@ -58,7 +61,7 @@ pub(super) fn is_per_instance(class: u32) -> Outcome<bool> {
 }
 
 impl DxpackElement {
-    fn to_core(self) -> Outcome<Element> {
+    pub(super) fn to_core(self) -> Outcome<Element> {
         let bytes = self.semantic.map(|c| c.to_ne_bytes()[0]);
         let semantic = std::ffi::CStr::from_bytes_until_nul(&bytes).map_err(|_| {
             Failure::new(
@@ -106,12 +109,19 @@ impl DxpackElement {
             format: id_of(element.format)?,
             offset: element.offset,
             slot: element.slot,
-            stride: layout.stride(element.slot) as u32,
+            stride: stride_of(layout, element.slot),
             repeat: element.repeat,
             per_instance: element.per_instance.into(),
             step_rate: element.step_rate,
             method: element.method.into(),
         })
+    }
+}
+
+fn stride_of(layout: &Layout, slot: u32) -> u32 {
+    match layout.stride(slot) {
+        0 => DXPACK_STRIDE_ZERO,
+        stride => stride as u32,
     }
 }
 
@@ -128,11 +138,16 @@ pub(super) unsafe fn read_layout(
     let mut layout = Layout::new(elements.collect::<Outcome<_>>()?)?;
     let strided = given.filter(|element| element.stride != 0);
     for element in strided.clone() {
-        layout.set_stride(element.slot, element.stride as usize)?;
+        let stride = if element.stride == DXPACK_STRIDE_ZERO {
+            0
+        } else {
+            element.stride
+        };
+        layout.set_stride(element.slot, stride as usize)?;
     }
     for DxpackElement { slot, stride, .. } in strided {
-        let last = layout.stride(slot);
-        if last != stride as usize {
+        let last = stride_of(&layout, slot);
+        if last != stride {
             return Err(Failure::new(
                 DXPACK_ERROR_INVALID_LAYOUT,
                 format_args!("{name} gives slot {slot} two strides, {stride} and {last}"),

@@ -3,6 +3,8 @@
 mod attributes;
 mod declaration;
 mod descriptions;
+mod dumps;
+mod edits;
 mod fvf;
 mod helpers;
 mod layout;
@@ -24,7 +26,9 @@ impl From<VertexError> for Failure {
         use VertexError as E;
         let status = match &error {
             E::PastLimit { .. } => DXPACK_ERROR_LIMIT_EXCEEDED,
-            E::FvfSpelling { .. } | E::FmtLine { .. } | E::FmtFile(_) => DXPACK_ERROR_INVALID_TEXT,
+            E::FvfSpelling { .. } | E::FmtLine { .. } | E::FmtFile(_) | E::Dump(_) => {
+                DXPACK_ERROR_INVALID_TEXT
+            }
             E::InvalidFvf { .. } | E::SwappedDeclaration { .. } | E::Element { .. } => {
                 DXPACK_ERROR_INVALID_LAYOUT
             }
@@ -37,7 +41,7 @@ impl From<VertexError> for Failure {
             E::DroppedChannel { .. } => DXPACK_ERROR_OUT_OF_RANGE,
             E::Overlap { .. } => DXPACK_ERROR_OVERLAP,
             E::ShortBuffer { .. } | E::ShortArray { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
-            E::Conflict { .. } => DXPACK_ERROR_CONFLICT,
+            E::Conflict { .. } | E::VaryingConstant { .. } => DXPACK_ERROR_CONFLICT,
             E::Codec { error, .. } => Self::from(error.clone()).status(),
             _ => DXPACK_ERROR_INVALID_ARGUMENT,
         };

@@ -38,6 +38,8 @@ pub enum VertexError {
     TextAsBuffer { slot: u32 },
     #[error("line {line}: {reason}")]
     FmtLine { line: usize, reason: String },
+    #[error("the dump {0}")]
+    Dump(String),
     #[error("the .fmt text {0}")]
     FmtFile(String),
     #[error("{target} cannot hold {element}: {reason}")]
@@ -89,12 +91,18 @@ pub enum VertexError {
         second: String,
         second_count: usize,
     },
-    #[error("{first} and {second} overlap, and their new values conflict at vertex {vertex}")]
+    #[error(
+        "{first} and {second} overlap, and their new values conflict at vertex {vertex}; if one is an input that the mesh does not use, drop it with `without`"
+    )]
     Conflict {
         first: String,
         second: String,
         vertex: usize,
     },
+    #[error(
+        "{element} is in a slot of stride 0, which has one entry for all vertices, and vertex {vertex} differs from vertex 0; give the slot a stride"
+    )]
+    VaryingConstant { element: String, vertex: usize },
     #[error("the weights of vertex {vertex} are {weights:?}; they need a positive, finite sum")]
     UnusableWeights { vertex: usize, weights: Vec<f32> },
     #[error("vertex {vertex} has an infinity or a NaN, which no range holds")]

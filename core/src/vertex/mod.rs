@@ -34,6 +34,7 @@ mod error;
 mod layout;
 mod math;
 mod text;
+mod topology;
 
 use layout::usage;
 
@@ -47,7 +48,11 @@ pub use math::{
     decode_tangent_frame, encode_best_octahedral, encode_octahedral, encode_tangent_frame,
     fit_range, fit_range_f64, fit_view, map_views, quantize_weights, reconstruct_z,
 };
-pub use text::{escape_text, is_append, is_per_instance, slot_in_file_name, unescape_text};
+pub use text::{
+    Dump, DumpReader, IndexReader, Indices, MAX_DUMP_SIZE, check_dump_size, escape_text, is_append,
+    is_per_instance, slot_in_file_name, unescape_text,
+};
+pub use topology::{Index, Topology};
 pub use usage::{METHODS, USAGES, parse_method, parse_usage};
 
 /// A decimal number, or a hexadecimal one after `0x`.

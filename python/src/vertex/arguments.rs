@@ -18,19 +18,24 @@ use crate::packed::{holds_values, is_native, swapped_unevenly};
 
 /// The position of the element that a name, a (semantic, index) pair or a position means.
 pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
+    with_key(key, |key| layout.position(key))?.map_err(value_error)
+}
+
+/// Calls `visit` with a name, a (semantic, index) pair or a position.
+pub(super) fn with_key<T>(key: &Object<'_>, visit: impl FnOnce(Key<'_>) -> T) -> PyResult<T> {
     let pair = key
         .cast::<PyTuple>()
         .ok()
         .and_then(|pair| pair.extract::<(Bound<'_, PyString>, Object<'_>)>().ok());
     let found = if let Ok(name) = key.cast::<PyString>() {
-        layout.position(Key::Name(&text(name)?))
+        visit(Key::Name(&text(name)?))
     } else if let Some((semantic, index)) = pair {
-        layout.position(Key::Semantic(
+        visit(Key::Semantic(
             &text(&semantic)?,
             unsigned(&index, "an index")?,
         ))
     } else if key.hasattr("__index__")? {
-        layout.position(Key::Position(unsigned(key, "a position")?))
+        visit(Key::Position(unsigned(key, "a position")?))
     } else {
         return Err(wrong_type(
             "a key",
@@ -38,7 +43,7 @@ pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
             key,
         ));
     };
-    found.map_err(value_error)
+    Ok(found)
 }
 
 /// The pairs of a mapping, or `None` for any other object.
@@ -211,7 +216,7 @@ impl<'py> BySlot<'py> {
             // Slots may be parts of one file, so only the bytes of their vertices are theirs.
             let used = buffer
                 .count
-                .map(|count| count.saturating_mul(layout.stride(*slot)));
+                .and_then(|count| layout.buffer_size(*slot, count));
             buffer.bytes.narrow(offset, used.unwrap_or(usize::MAX));
             Ok(buffer)
         };

@@ -44,7 +44,7 @@ impl Addresses {
     ) -> PyResult<Self> {
         counts.sort_unstable();
         let make = |(slot, count)| {
-            let (buffer, bytes) = new_buffer(made.py(), count, layout.stride(slot))?;
+            let (buffer, bytes) = new_buffer(made.py(), layout.buffer_size(slot, count))?;
             made.set_item(slot, buffer)
                 .and_then(|()| orders.buffer(slot, bytes))
         };
@@ -188,7 +188,7 @@ pub(super) fn encode<'py>(
         .filter_map(|column| Some((layout.element(column.spec.key).ok()?, column.rows)));
     let buffers = Addresses::make(
         layout,
-        Layout::slot_counts(rows).map_err(value_error)?,
+        layout.slot_counts(rows).map_err(value_error)?,
         orders,
         &made,
     )?;

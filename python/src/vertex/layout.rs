@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use dxpack_core::vertex::{self, Device, Fvf, Layout, Severity, VertexElement9, VertexError};
+use dxpack_core::vertex::{self, Fvf, Key, Layout, VertexElement9, VertexError};
 use numpy::PyUntypedArrayMethods;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyList, PyMemoryView, PySlice, PyString};
+use pyo3::types::{IntoPyDict, PyDict, PyList, PyMemoryView, PySlice, PyString, PyTuple};
 
-use super::arguments::{ByAttribute, BySlot, entries, position};
-use super::buffers;
+use super::arguments::{ByAttribute, BySlot, entries, position, with_key};
+use super::dumps::Path;
 use super::rows::{self, instance, string};
+use super::{buffers, edits};
 use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
@@ -23,13 +24,13 @@ use crate::threads::Threads;
 ///
 /// `Layout(elements)` takes any elements, whether or not a device would accept them. Each row is
 /// (semantic, index, format), optionally followed by slot, offset or "append", class, step rate and
-/// repeat.
+/// repeat. A dict such as {"POSITION": "FLOAT3", "TEXCOORD1": "FLOAT16_2"} puts them in a row.
 ///
 /// A key is a name such as "NORMAL" or "texcoord1", a pair such as ("NORMAL", 0), or a position in
 /// `elements`. Layouts are immutable, and equal if their elements and strides are.
 #[pyclass(frozen, eq, hash, weakref, name = "Layout", module = "dxpack")]
 #[derive(PartialEq)]
-pub struct PyLayout(Layout);
+pub struct PyLayout(pub(super) Layout);
 
 impl Hash for PyLayout {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -49,7 +50,14 @@ impl PyLayout {
     #[new]
     #[pyo3(signature = (elements, *, stride=None))]
     fn new(elements: &Object<'_>, stride: Optional<'_, '_>) -> PyResult<Self> {
-        let layout = wrap(Layout::new(rows::elements(elements)?))?;
+        let elements = match entries(elements)? {
+            Some(named) => named
+                .iter()
+                .map(|(name, format)| edits::new_element(name, format))
+                .collect(),
+            None => rows::elements(elements),
+        };
+        let layout = wrap(Layout::new(elements?))?;
         match stride {
             Some(stride) => layout.with_stride(stride),
             None => Ok(layout),
@@ -114,16 +122,13 @@ impl PyLayout {
     #[staticmethod]
     #[pyo3(signature = (path, *, slot=None))]
     fn read_fmt(path: &Object<'_>, slot: Optional<'_, '_>) -> PyResult<Self> {
-        let path = path.py().import("pathlib")?.call_method1("Path", (path,))?;
-        let named_slot = vertex::slot_in_file_name(&path.getattr("name")?.to_string());
-        let slot = optional(slot, "slot")?.or(named_slot);
-        let file = path.call_method1("open", ("rb",))?;
+        let path = Path::new(path)?;
+        let slot = optional(slot, "slot")?.or(path.slot()?);
+        let file = path.0.call_method1("open", ("rb",))?;
         let head = file.call_method1("read", (Layout::MAX_FMT_SIZE + 1,));
         file.call_method0("close")?;
-        let layout = Layout::from_fmt(head?.extract::<&[u8]>()?, slot);
-        layout
+        path.blame(Layout::from_fmt(head?.extract::<&[u8]>()?, slot))
             .map(Self)
-            .map_err(|error| value_error(format_args!("{path}: {error}")))
     }
 
     /// The elements in the order of their description, with every offset worked out.
@@ -142,16 +147,30 @@ impl PyLayout {
         self.0.strides()
     }
 
+    /// The stride of the main slot.
+    #[getter]
+    fn stride(&self) -> usize {
+        self.0.stride(self.0.main_slot)
+    }
+
+    /// A structured type that views the main slot's buffer, with each element's codes in memory order.
+    #[getter]
+    fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        edits::dtype(py, &self.0)
+    }
+
     /// The slot of a buffer that is given alone: a frame dump's own, or else the lowest.
     #[getter]
     fn main_slot(&self) -> u32 {
         self.0.main_slot
     }
 
-    /// The other lines in the head of its .fmt file, such as "topology".
+    /// The other lines in the head of its .fmt file, such as "topology". `with_notes` changes them.
     #[getter]
-    fn notes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        rows::note_pairs(py, &self.0.notes)?.into_py_dict(py)
+    fn notes<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        let notes = rows::note_pairs(py, &self.0.notes)?.into_py_dict(py)?;
+        py.import("types")?
+            .call_method1("MappingProxyType", (notes,))
     }
 
     /// The "byte offset" of a frame dump's draw call. Decoding does not apply it.
@@ -202,6 +221,46 @@ impl PyLayout {
         Ok(Self(layout))
     }
 
+    /// A copy with other names, from {key: name}. Digits at the end of a name are its index.
+    fn renamed(&self, names: &Object<'_>) -> PyResult<Self> {
+        edits::renamed(&self.0, names).map(Self)
+    }
+
+    /// A copy that lacks these elements. No offset or stride changes, so it reads the same buffers.
+    #[pyo3(signature = (*keys))]
+    fn without(&self, keys: &Bound<'_, PyTuple>) -> PyResult<Self> {
+        let keys = keys
+            .iter()
+            .map(|key| position(&self.0, &key).map(Key::Position));
+        wrap(self.0.without(&keys.collect::<PyResult<Vec<_>>>()?))
+    }
+
+    /// A copy with one more element, by default after the whole vertex of the main slot.
+    #[pyo3(signature = (name, format, repeat=None, *, slot=None, offset=None),
+        text_signature = "($self, name, format, repeat=1, *, slot=None, offset=None)")]
+    #[rustfmt::skip]
+    fn with_element(
+        &self, name: &Object<'_>, format: &Object<'_>, repeat: Optional<'_, '_>,
+        slot: Optional<'_, '_>, offset: Optional<'_, '_>,
+    ) -> PyResult<Self> {
+        wrap(self.0.with_element(vertex::Element {
+            repeat: optional(repeat, "repeat")?.unwrap_or(1),
+            slot: optional(slot, "slot")?.unwrap_or(self.0.main_slot),
+            offset: optional(offset, "offset")?.unwrap_or(vertex::Element::APPEND),
+            ..edits::new_element(name, format)?
+        }))
+    }
+
+    /// A copy with these lines in the head of its .fmt file, beside its others. None removes one.
+    fn with_notes(&self, notes: &Object<'_>) -> PyResult<Self> {
+        edits::with_notes(&self.0, notes).map(Self)
+    }
+
+    /// A copy with no gap or overlap between its elements but for alignment, to transcode into.
+    fn packed(&self) -> PyResult<Self> {
+        wrap(self.0.packed())
+    }
+
     /// A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into.
     ///
     /// A format that they lack becomes the smallest that keeps its channels and precision.
@@ -216,17 +275,7 @@ impl PyLayout {
 
     /// The rows of its Direct3D 9 declaration, without the terminator.
     fn to_declaration<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let row = |(e, element): (VertexElement9, &vertex::Element)| {
-            let (decltype, usage) = (element.format.decltype().map(|it| it.name), e.usage_name());
-            let members = (e.stream, e.offset, decltype, e.method, usage, e.usage_index);
-            instance(py, "VertexElement9", members)
-        };
-        let declared = self.0.to_declaration().map_err(value_error)?;
-        declared
-            .into_iter()
-            .zip(self.0.elements())
-            .map(row)
-            .collect()
+        rows::of_declaration(py, &self.0)
     }
 
     /// Its D3DVERTEXELEMENT9 array, with the terminator.
@@ -256,23 +305,7 @@ impl PyLayout {
 
     /// Every rule of a device, "d3d9", "d3d11" or "d3d12", that the layout breaks.
     fn findings<'py>(&self, py: Python<'py>, device: &str) -> PyResult<Vec<Object<'py>>> {
-        let device = match device.to_ascii_lowercase().as_str() {
-            "d3d9" => Device::D3d9,
-            "d3d11" | "d3d12" => Device::D3d11,
-            _ => {
-                let message = format!("device must be 'd3d9', 'd3d11' or 'd3d12', not {device:?}");
-                return Err(value_error(message));
-            }
-        };
-        let row = |it: vertex::Finding| {
-            let severity = match it.severity {
-                Severity::Error => "error",
-                Severity::Warning => "warning",
-            };
-            let members = (severity, it.position, it.element, it.reason);
-            instance(py, "Finding", members)
-        };
-        self.0.findings(device).into_iter().map(row).collect()
+        rows::of_findings(py, &self.0, device)
     }
 
     /// Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass.
@@ -368,27 +401,17 @@ impl PyLayout {
 
     /// For `Attributes`: the plainest key of the element that a key means.
     fn _usual_key<'py>(&self, key: &Object<'py>) -> PyResult<Object<'py>> {
-        let (py, position) = (key.py(), position(&self.0, key)?);
-        let vertex::Element {
-            semantic, index, ..
-        } = &self.0.elements()[position];
-        let name = match index {
-            0 => semantic,
-            _ => &format!("{semantic}{index}"),
-        };
-        if self.0.position(name.as_str()).is_ok() {
-            string(py, name)
-        } else if self.0.position((semantic.as_str(), *index)).is_ok() {
-            (string(py, semantic)?, index).into_bound_py_any(py)
-        } else {
-            position.into_bound_py_any(py)
-        }
+        edits::usual_key(key.py(), &self.0, position(&self.0, key)?)
     }
 
     /// For `Attributes`: the slot of a key's element, or the reason why it cannot be read.
     fn _usable_slot(&self, key: &Object<'_>) -> PyResult<u32> {
         let element = self.0.usable(position(&self.0, key)?);
         Ok(element.map_err(value_error)?.slot)
+    }
+
+    fn __contains__(&self, key: &Object<'_>) -> bool {
+        with_key(key, |key| self.0.contains(key)).unwrap_or(false)
     }
 
     fn __str__(&self) -> String {

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod buffers;
+mod dumps;
+mod edits;
 mod helpers;
 mod layout;
 mod packing;
@@ -14,5 +16,6 @@ use pyo3::prelude::*;
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<layout::PyLayout>()?;
     packing::register(module)?;
+    dumps::register(module)?;
     helpers::register(module)
 }

@@ -43,15 +43,12 @@ pub(super) fn new_arrays<'py>(
     shapes.iter().map(view).collect()
 }
 
-/// A buffer for `count` vertices, whose bytes the caller must write.
+/// A buffer whose bytes the caller must write. `None` is a size that overflowed.
 pub(super) fn new_buffer(
     py: Python<'_>,
-    count: usize,
-    stride: usize,
+    size: Option<usize>,
 ) -> PyResult<(Bound<'_, PyByteArray>, *mut [u8])> {
-    let size = count
-        .checked_mul(stride)
-        .and_then(|size| isize::try_from(size).ok());
+    let size = size.and_then(|size| isize::try_from(size).ok());
     let size = size.ok_or_else(|| PyMemoryError::new_err("the buffer would be too large"))?;
     // SAFETY: with a null source the call only allocates. It gives a new bytearray, or null with an error set.
     let buffer: Bound<'_, PyByteArray> = unsafe {

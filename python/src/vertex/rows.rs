@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use dxpack_core::vertex::{self, Element, Layout, Note, VertexElement9, VertexError};
+use dxpack_core::vertex::{
+    self, Device, Element, Layout, Note, Severity, VertexElement9, VertexError,
+};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyString};
@@ -191,4 +193,44 @@ fn is_per_instance(object: &Object<'_>) -> PyResult<bool> {
             "class must be 0, 1, 'per-vertex' or 'per-instance', not {object:?}"
         ))
     })
+}
+
+/// A `dxpack.VertexElement9` for each element.
+pub(super) fn of_declaration<'py>(py: Python<'py>, layout: &Layout) -> PyResult<Vec<Object<'py>>> {
+    let row = |(e, element): (VertexElement9, &Element)| {
+        let (decltype, usage) = (element.format.decltype().map(|it| it.name), e.usage_name());
+        let members = (e.stream, e.offset, decltype, e.method, usage, e.usage_index);
+        instance(py, "VertexElement9", members)
+    };
+    let declared = layout.to_declaration().map_err(value_error)?;
+    declared
+        .into_iter()
+        .zip(layout.elements())
+        .map(row)
+        .collect()
+}
+
+/// A `dxpack.Finding` for each rule of `device` that the layout breaks.
+pub(super) fn of_findings<'py>(
+    py: Python<'py>,
+    layout: &Layout,
+    device: &str,
+) -> PyResult<Vec<Object<'py>>> {
+    let device = match device.to_ascii_lowercase().as_str() {
+        "d3d9" => Device::D3d9,
+        "d3d11" | "d3d12" => Device::D3d11,
+        _ => {
+            let message = format!("device must be 'd3d9', 'd3d11' or 'd3d12', not {device:?}");
+            return Err(value_error(message));
+        }
+    };
+    let row = |it: vertex::Finding| {
+        let severity = match it.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        };
+        let members = (severity, it.position, it.element, it.reason);
+        instance(py, "Finding", members)
+    };
+    layout.findings(device).into_iter().map(row).collect()
 }

@@ -37,6 +37,24 @@ static void probe_layouts(Prober& prober) {
     to_layout(EXPORT(dxpack_layout_from_declaration_bytes), {copy(declaration), length(sizeof declaration), choice(0)});
     to_layout(EXPORT(dxpack_layout_from_input_elements), {copy(descs), length(2)});
     to_layout(EXPORT(dxpack_layout_from_fmt), {file, length(fmt.size()), plain(0)});
+    to_layout(EXPORT(dxpack_layout_packed), {layout(4), length(2)});
+    to_layout(EXPORT(dxpack_layout_renamed), {layout(0), length(2), text("color"), text("TEXCOORD1")});
+    to_layout(EXPORT(dxpack_layout_remapped), {layout(0), length(2), file, length(fmt.size())});
+    prober.probe(EXPORT(dxpack_layout_without), {out(sizeof(DxpackElement)), size(1), count, layout(0), length(2), text("color")});
+    const DxpackElement fog = {"FOG", 0, DXPACK_FORMAT_FLOAT1, DXPACK_APPEND_ALIGNED_ELEMENT, 0, 0, 1, 0, 0, 0};
+    prober.probe(EXPORT(dxpack_layout_with_element), {out(3 * sizeof fog), size(3), count, layout(0), length(2), copy(fog)});
+    to_text(EXPORT(dxpack_fmt_with_value), {file, length(fmt.size()), text("format"), text("R32_UINT").optional()});
+
+    // Each ends within a number, where a parser would look further.
+    const std::string dump = fmt + "\nvertex-data:\nvb0[0]+000 POSITION: 1, 2, 3\nvb0[0]+012 COLOR: 0, 0, 1, 0.5";
+    const std::string indices = "format: R16_UINT\n0 1 2";
+    to_layout(EXPORT(dxpack_layout_from_dump), {in(dump.data(), dump.size()), length(dump.size())});
+    prober.probe(EXPORT(dxpack_vertices_from_dump), {out(VERTEX), size(VERTEX), count, in(dump.data(), dump.size()), length(dump.size()), plain(0)});
+    prober.probe(EXPORT(dxpack_indices_from_file), {out(6), size(6), count, out(4), in(indices.data(), indices.size()), length(indices.size()), choice(0)});
+    prober.sweep(EXPORT(dxpack_triangles), [&](size_t triangles, size_t) -> Arguments {
+        const size_t bytes = 2 * (triangles + 2);
+        return {out(12 * triangles), size(3 * triangles), count, in(bytes), size(bytes), choice(DXPACK_UINT16), choice(DXPACK_TOPOLOGY_TRIANGLESTRIP)};
+    });
     to_text(EXPORT(dxpack_layout_describe), {layout(0), length(2)});
     to_text(EXPORT(dxpack_layout_check), {out(4).optional(), layout(1), length(2), choice(DXPACK_DEVICE_D3D9)});
     to_text(EXPORT(dxpack_layout_to_fmt), {layout(0), length(2), Argument(file).optional(), length(fmt.size())});
@@ -86,6 +104,14 @@ static void probe_buffers(Prober& prober) {
         return {out(VERTEX * count), size(VERTEX * count), layout(0, DXPACK_FORMAT_XMUDECN4), length(2), choice(0), copy(two_options).optional(),
                 in(bytes(count, gap)).apart(), size(bytes(count, gap)), layout(gap), length(2), choice(0), copy(two_options).optional(),
                 length(count), choice(0)};
+    });
+
+    const DxpackElement constant = {"COLOR", 0, DXPACK_FORMAT_D3DCOLOR, 0, 0, DXPACK_STRIDE_ZERO, 1, 0, 0, 0};
+    prober.sweep(EXPORT(dxpack_attribute_decode), [&](size_t count, size_t) -> Arguments {
+        return {out(16 * count), size(16 * count), choice(F32), in(4), size(4), copy(constant), length(1), text("COLOR"), length(count), options};
+    });
+    prober.sweep(EXPORT(dxpack_attribute_update), [&](size_t count, size_t) -> Arguments {
+        return {out(4), size(4), in(16 * count), size(16 * count), choice(F32), copy(constant), length(1), text("COLOR"), length(count), options};
     });
 
     const Export destroy = EXPORT(dxpack_vertex_plan_destroy);

@@ -40,6 +40,16 @@ impl Binding<'_> {
         (place, piece.share_of(self.channels, self.element))
     }
 
+    /// Whether a row has room for four weights as they are.
+    fn shows_every_weight(&self) -> bool {
+        let (options, is_float) = (&self.spec.options, self.spec.scalar.kind() == Kind::Float);
+        self.channels == 4
+            && is_float
+            && options.swizzle.is_none()
+            && !options.raw
+            && !options.is_scaled()
+    }
+
     fn items(&self) -> Option<Items> {
         let scalar = self.spec.scalar;
         self.spec.is_swapped.then_some(Items {
@@ -134,9 +144,13 @@ impl VertexPlan {
             Port::buffer(layout, slot)?,
         );
         if decodes {
-            bindings
-                .iter()
-                .try_for_each(|binding| plan.add_decoding(binding, attributes.len()))?;
+            for binding in &bindings {
+                if binding.shows_every_weight() && layout.implies_last_weight(binding.element) {
+                    plan.add_implied_weight(binding, attributes.len())?;
+                } else {
+                    plan.add_decoding(binding, attributes.len())?;
+                }
+            }
         } else {
             let weights = plan.add_weights(&bindings)?;
             let mut others = bindings
@@ -169,6 +183,40 @@ impl VertexPlan {
                 piece.first,
             )?));
         }
+        Ok(())
+    }
+
+    /// Decodes the weights that are stored, then the last one, and then zeros.
+    #[inline(never)]
+    fn add_implied_weight(
+        &mut self,
+        binding: &Binding<'_>,
+        buffer: usize,
+    ) -> Result<(), VertexError> {
+        let (element, piece) = (binding.element, &binding.pieces[0]);
+        let mut group = Group {
+            implied_weight: Some(0..piece.width()),
+            ..Group::default()
+        };
+        let row = group.stage(Scalar::F32, 4);
+        let load = piece.options.decoding(piece.side, Some(Scalar::F32), 0);
+        let load = load.map_err(|error| element.codec_error(error))?;
+        group.loads.push(Transfer::new(
+            load,
+            row,
+            Place::Port(buffer, piece.offset),
+            element,
+            0,
+        )?);
+        let cast = Conversion::unpacking(Side::values(Scalar::F32, 4), binding.spec.scalar);
+        group.stores.push(Transfer::new(
+            cast,
+            binding.values_of(piece).0,
+            row,
+            element,
+            0,
+        )?);
+        self.add(group);
         Ok(())
     }
 

@@ -76,7 +76,7 @@ impl Layout {
     }
 
     /// The number of vertices in a slot's buffer of `length` bytes, or `count` if they fit in it.
-    /// The last vertex needs no padding.
+    /// The last vertex needs no padding. With a stride of 0 any count fits, and the default is 1.
     pub fn vertex_count(
         &self,
         slot: u32,
@@ -84,7 +84,7 @@ impl Layout {
         count: Option<usize>,
     ) -> Result<usize, VertexError> {
         let (stride, used) = (self.stride(slot), self.used_bytes(slot)?);
-        let Some(count) = count else {
+        let Some(count) = count.or((stride == 0).then_some(length.min(1))) else {
             return match length % stride {
                 left if left == 0 || left >= used => Ok(length.div_ceil(stride)),
                 _ => Err(VertexError::LeftoverBytes {
@@ -94,7 +94,7 @@ impl Layout {
                 }),
             };
         };
-        let needed = (count as u128 * stride as u128).saturating_sub((stride - used) as u128);
+        let needed = needed_bytes(count, stride, used);
         if needed > length as u128 {
             return Err(VertexError::ShortBuffer {
                 slot,
@@ -121,16 +121,22 @@ impl Layout {
         Ok(found)
     }
 
+    fn advances_by_vertex(&self, element: &Element) -> bool {
+        !element.per_instance && !self.is_constant(element.slot)
+    }
+
     /// The slots that arrays go into, each with its number of vertices or instances, from each
     /// array's element and rows. Arrays of one slot must be equally long, and so must all
-    /// per-vertex arrays.
+    /// per-vertex arrays, but for those of a slot of stride 0.
     pub fn slot_counts<'e>(
+        &self,
         arrays: impl IntoIterator<Item = (&'e Element, usize)>,
     ) -> Result<Vec<(u32, usize)>, VertexError> {
         let mut seen: Vec<(&Element, usize)> = Vec::new();
         for (element, count) in arrays {
             let must_agree = |other: &Element| {
-                other.slot == element.slot || !(other.per_instance || element.per_instance)
+                other.slot == element.slot
+                    || (self.advances_by_vertex(other) && self.advances_by_vertex(element))
             };
             if let Some((other, rows)) = seen.iter().find(|s| must_agree(s.0) && s.1 != count) {
                 return Err(VertexError::UnequalLengths {
@@ -151,7 +157,7 @@ impl Layout {
     }
 
     /// For each element, the position of its slot's buffer and the number of vertices in it.
-    /// The per-vertex buffers among those must agree.
+    /// The per-vertex buffers among those must agree, and a per-vertex one of stride 0 has their count.
     pub fn bind<'e, B: AsRef<[u8]>>(
         &self,
         elements: impl IntoIterator<Item = &'e Element>,
@@ -185,10 +191,24 @@ impl Layout {
             }
             let count = match counts[position] {
                 Some(count) => count,
+                None if self.is_constant(slot)
+                    && !element.per_instance
+                    && buffer.count.is_none() =>
+                {
+                    let advances = |slot| {
+                        self.elements()
+                            .iter()
+                            .any(|e| e.slot == slot && self.advances_by_vertex(e))
+                    };
+                    let other = buffers.clone().find(|other| advances(other.slot));
+                    let count =
+                        other.map(|other| self.vertex_count(other.slot, other.bytes, other.count));
+                    self.vertex_count(slot, buffer.bytes, count.transpose()?)?
+                }
                 None => self.vertex_count(slot, buffer.bytes, buffer.count)?,
             };
             counts[position] = Some(count);
-            if !element.per_instance {
+            if self.advances_by_vertex(element) {
                 let (first_slot, first_count) = *per_vertex.get_or_insert((slot, count));
                 if first_count != count {
                     return Err(VertexError::UnequalLengths {
@@ -218,6 +238,13 @@ impl Element {
             second_count: count,
         })
     }
+}
+
+/// Bytes in `count` vertices, of which the last has only its `used` ones.
+pub(super) fn needed_bytes(count: usize, stride: usize, used: usize) -> u128 {
+    count
+        .checked_sub(1)
+        .map_or(0, |before| before as u128 * stride as u128 + used as u128)
 }
 
 pub(super) fn buffer_name(slot: u32) -> String {

@@ -56,7 +56,7 @@ impl Layout {
         let elements = columns.iter().map(|column| self.usable(column.spec.key));
         let elements: Vec<_> = elements.collect::<Result<_, _>>()?;
         if operation != Operation::Decode {
-            Self::slot_counts(
+            self.slot_counts(
                 elements
                     .iter()
                     .zip(columns)
@@ -74,8 +74,12 @@ impl Layout {
         let mut jobs = Vec::new();
         for (position, buffer) in buffers.iter().enumerate() {
             let own = (0..columns.len()).filter(|&at| bound[at].0 == position);
-            let Some(count) = own.clone().next().map(|at| bound[at].1) else {
+            let Some(first) = own.clone().next() else {
                 continue;
+            };
+            let count = match self.is_constant(buffer.slot) {
+                true => columns[first].rows,
+                false => bound[first].1,
             };
             own.clone()
                 .try_for_each(|at| elements[at].check_rows(columns[at].rows, count))?;
@@ -159,7 +163,7 @@ impl Layout {
                 self.column(&array.map(address))?.rows,
             ))
         });
-        Self::slot_counts(rows.collect::<Result<Vec<_>, VertexError>>()?)
+        self.slot_counts(rows.collect::<Result<Vec<_>, VertexError>>()?)
     }
 
     /// Fills new buffers from `src`. Elements and bytes that no array covers are 0. Channels left

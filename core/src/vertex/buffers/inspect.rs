@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::job::{Block, Refusal, VertexJob};
-use super::plan::{Dropped, Group, Transfer};
+use super::plan::{Dropped, Group, Place, Transfer};
 use crate::codec::Denormals;
-use crate::memory::{Crew, Scratch, find_first};
+use crate::memory::{Crew, Line, Scratch, find_first};
 use crate::vertex::VertexError;
 
 impl VertexJob<'_> {
@@ -21,7 +21,13 @@ impl VertexJob<'_> {
         }
         // SAFETY: the caller's obligations are the same.
         let find = |part| unsafe { self.first_refusal(part) };
-        let first = find_first(crew, self.count, self.bytes(), |part, lowest| {
+        // Where every stride is 0, no buffer bounds the count, and one vertex stands for all.
+        let count = if self.plan.vertex_bytes == 0 {
+            self.count.min(1)
+        } else {
+            self.count
+        };
+        let first = find_first(crew, count, self.bytes(), |part, lowest| {
             (part.start < lowest).then(|| Some(find(part)?.0)).flatten()
         })?;
         first
@@ -76,6 +82,9 @@ impl VertexJob<'_> {
                     }
                 }
             }
+            if plan.writes_constant {
+                self.refuse_variety(block)?;
+            }
             if !plan.tangled.0.is_empty() {
                 self.untangle(block, false, scratch)?;
             }
@@ -120,6 +129,49 @@ impl VertexJob<'_> {
                         error.after_channels(store.element.1),
                     );
                     return Err(Box::new((vertex, VertexError::Codec { element, error })));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a vertex that would not get its own values from the entry that vertex 0 writes.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::check`].
+    #[inline(never)]
+    unsafe fn refuse_variety(&self, block: Block) -> Result<(), Refusal> {
+        /// A whole number of items of any array.
+        const PART: usize = 32;
+        let groups = self.plan.groups.iter().chain(&self.plan.tangled.0);
+        for transfer in groups.flat_map(|group| group.loads.iter().chain(&group.stores)) {
+            let Place::Port(port @ 1.., offset) = transfer.src else {
+                continue;
+            };
+            let end = offset + transfer.src_size;
+            for start in (offset..end).step_by(PART) {
+                let size = PART.min(end - start);
+                let line = self.lines[port].part(start..start + size, self.plan.ports[port].stride);
+                let bytes = |vertex: usize| {
+                    let mut bytes = [0; PART];
+                    // SAFETY: these bytes lie within a vertex of the job, and the copy has room.
+                    unsafe {
+                        Line::new(bytes.as_mut_ptr(), size as isize).copy_from(
+                            line.skip(vertex),
+                            size,
+                            1,
+                        )
+                    };
+                    bytes
+                };
+                let (usual, mut vertices) = (bytes(0), block.first..block.first + block.count);
+                if let Some(vertex) = vertices.find(|&vertex| bytes(vertex) != usual) {
+                    let element = transfer.element.0.clone();
+                    return Err(Box::new((
+                        vertex,
+                        VertexError::VaryingConstant { element, vertex },
+                    )));
                 }
             }
         }

@@ -94,13 +94,23 @@ impl VertexJob<'_> {
     #[inline]
     pub unsafe fn write(&self, crew: &dyn Crew) -> Result<(), VertexError> {
         let denormals = self.plan.denormals.for_count(self.count);
-        Ok(split(crew, self.count, self.bytes(), |part| {
-            let _ = self.for_each_block(part, denormals, |block, scratch| {
-                // SAFETY: the caller vouches for the lines, and no other part has these vertices.
-                unsafe { self.write_block(block, scratch) };
-                Ok(())
-            });
-        })?)
+        let count = if self.plan.writes_constant {
+            self.count.min(1)
+        } else {
+            self.count
+        };
+        Ok(split(
+            crew,
+            count,
+            count.saturating_mul(self.plan.vertex_bytes),
+            |part| {
+                let _ = self.for_each_block(part, denormals, |block, scratch| {
+                    // SAFETY: the caller vouches for the lines, and no other part has these vertices.
+                    unsafe { self.write_block(block, scratch) };
+                    Ok(())
+                });
+            },
+        )?)
     }
 
     /// Calls `visit` on the blocks of `part` in turn.
@@ -207,6 +217,13 @@ impl VertexJob<'_> {
             for load in &group.loads {
                 self.transfer(load, group, block, scratch);
             }
+            if let Some(weights) = &group.implied_weight {
+                imply_weights(
+                    Line::new(block.staged, group.row_size as isize),
+                    weights,
+                    block.count,
+                );
+            }
             if let Some(balance) = group.balance.as_ref().filter(|_| balances) {
                 balance.run(block.staged, block.count);
             }
@@ -245,10 +262,8 @@ impl VertexJob<'_> {
         unsafe {
             if plan.clears {
                 let (stride, start) = (plan.ports[0].stride, self.lines[0].skip(block.first).start);
-                start.write_bytes(
-                    0,
-                    (block.count * stride).min(self.length - block.first * stride),
-                );
+                let size = (block.count * stride).max(plan.ports[0].used);
+                start.write_bytes(0, size.min(self.length - block.first * stride));
             }
             if !plan.tangled.0.is_empty() {
                 let _ = self.untangle(block, true, scratch);
@@ -259,6 +274,30 @@ impl VertexJob<'_> {
                     self.transfer(store, group, block, scratch);
                 }
             }
+        }
+    }
+}
+
+/// Puts after the `weights` of each row what they lack of 1, unless that is only their rounding.
+///
+/// # Safety
+///
+/// `rows` has `count` rows with room for one more float, and the weights are initialised.
+#[inline(never)]
+unsafe fn imply_weights(rows: Line, weights: &Range<usize>, count: usize) {
+    for row in 0..count {
+        let floats = rows.skip(row).start.cast::<f32>();
+        // SAFETY: these floats lie within the caller's row.
+        unsafe {
+            let rest = weights
+                .clone()
+                .fold(1.0, |rest, at| rest - floats.add(at).read_unaligned());
+            let rest = if rest.abs() <= 2.0 * f32::EPSILON {
+                0.0
+            } else {
+                rest
+            };
+            floats.add(weights.end).write_unaligned(rest);
         }
     }
 }

@@ -23,6 +23,8 @@ pub(super) struct Pair<'a> {
     pub port: usize,
     /// Whether another element of the target shares its bytes.
     pub overlaps: bool,
+    /// Whether the source's weights have one more, which is not stored.
+    pub lacks_last_weight: bool,
 }
 
 fn channels_of(piece: &Piece) -> Range<usize> {
@@ -30,6 +32,11 @@ fn channels_of(piece: &Piece) -> Range<usize> {
 }
 
 impl Pair<'_> {
+    /// Whether the target stores a last weight that the source only implies.
+    fn adds_weight(&self) -> bool {
+        self.lacks_last_weight && self.stores[0].width() > self.from.channel_count()
+    }
+
     /// The pieces of the source that have channels for `store`, in order.
     fn loads_of<'p>(&'p self, store: &'p Piece) -> impl Iterator<Item = &'p Piece> + Clone {
         let wanted = channels_of(store);
@@ -141,6 +148,13 @@ impl Pair<'_> {
                 .push(Transfer::new(conversion, dst, src, self.from, load.first)?);
             count += feeds.len();
         }
+        if self.adds_weight() {
+            group.stage(scalar, 1);
+            group.implied_weight = Some(
+                group.row_size / scalar.size() - count - 1..group.row_size / scalar.size() - 1,
+            );
+            count += 1;
+        }
         let first = &self.loads[0];
         // Fractions always fit, which the store cannot tell once they are floats.
         let always_fits = [first, store].iter().all(|piece| {
@@ -226,7 +240,10 @@ impl VertexPlan {
             || weights().flat_map(|pair| pair.stores.iter().map(move |store| (pair, store)));
         let totals = pieces().map(|(_, store)| store.weight_total());
         let count = weights()
-            .map(|pair| pair.to.channel_count().min(pair.from.channel_count()))
+            .map(|pair| {
+                pair.to.channel_count().min(pair.from.channel_count())
+                    + usize::from(pair.adds_weight())
+            })
             .sum();
         let mut balanced = Group::balancing(totals, Scalar::F32, count)
             .filter(|_| weights().any(Pair::rounds_weights));
@@ -241,7 +258,7 @@ impl VertexPlan {
                 ) {
                     (None, ..) => group.stores.extend(self.filling(store, pair.overlaps)),
                     (.., Some(weights)) => pair.stage(weights, store, Scalar::F32)?,
-                    (Some(load), None, _) if !pair.overlaps => {
+                    (Some(load), None, _) if !pair.overlaps && !pair.adds_weight() => {
                         let (dst, src) = (
                             Place::Port(0, store.offset),
                             Place::Port(pair.port, load.offset),

@@ -57,11 +57,11 @@ impl Element {
 
     /// What fills a missing fourth channel. A fourth bone must not come from nowhere.
     pub(super) fn alpha(&self) -> u8 {
-        u8::from(self.repeat == 1 && !matches!(self.usage(), Some(BLENDWEIGHT | BLENDINDICES)))
+        u8::from(self.repeat == 1 && !self.holds_weights() && !self.serves_as(BLENDINDICES))
     }
 
     pub(super) fn holds_weights(&self) -> bool {
-        self.usage() == Some(BLENDWEIGHT)
+        self.serves_as(BLENDWEIGHT)
     }
 
     /// Its pieces, seen as `format`, in a buffer of this byte order and stride.

@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::job::block_length;
 use super::patch::Patch;
 use crate::Scalar;
-use crate::codec::{Balance, Call, Conversion, Converter, Denormals};
+use crate::codec::{Balance, Call, Conversion, Converter, Denormals, Overflow};
 use crate::vertex::{Element, VertexError};
 
 /// One of a job's buffers or arrays.
 pub(super) struct Port {
     /// How errors name it.
     pub name: String,
-    /// Bytes from one vertex to the next, unless the caller's array says otherwise.
+    /// Bytes from one vertex to the next, unless the caller's array says otherwise. It may be 0.
     pub stride: usize,
     /// Bytes that the last vertex needs.
     pub used: usize,
@@ -49,12 +49,26 @@ pub(super) struct Transfer {
 
 impl Transfer {
     pub fn new(
-        conversion: Conversion,
+        mut conversion: Conversion,
         dst: Place,
         src: Place,
         element: &Element,
         first: usize,
     ) -> Result<Self, VertexError> {
+        // A bounding box may be flat. The least scale stores code 0 for the bias and makes any other
+        // value overflow, and the greatest stores code 0 for them all.
+        let flat = if conversion.overflow == Some(Overflow::Clamp) {
+            f32::MAX
+        } else {
+            f32::MIN_POSITIVE
+        };
+        for feed in conversion
+            .feeds
+            .iter_mut()
+            .filter(|feed| feed.stored.scale.to_bits() << 1 == 0)
+        {
+            feed.stored.scale = flat.into();
+        }
         let converter = Converter::of(conversion).map_err(|error| element.codec_error(error))?;
         Ok(Self {
             dst_size: converter.dst_size(),
@@ -107,6 +121,8 @@ pub(super) struct Group {
     /// Into scratch rows of `row_size` bytes.
     pub loads: Vec<Transfer>,
     pub row_size: usize,
+    /// The `f32` weights in each row whose remainder to 1 goes after them.
+    pub implied_weight: Option<Range<usize>>,
     /// Makes each row of weights sum to exactly 1.
     pub balance: Option<Balance>,
     pub stores: Vec<Transfer>,
@@ -186,6 +202,8 @@ pub struct VertexPlan {
     pub(super) is_update: bool,
     /// Whether the bytes of the new buffer that nothing is stored in become 0.
     pub(super) clears: bool,
+    /// Whether it writes a slot of stride 0, so that all vertices must be like the first.
+    pub(super) writes_constant: bool,
     pub(super) can_refuse: bool,
     pub(super) denormals: Denormals,
     /// Bytes in the longest staged row.
@@ -237,7 +255,9 @@ impl VertexPlan {
         };
         let tangled: Vec<bool> = self.groups.iter().map(is_tangled).collect();
         let stored: usize = stores().map(|store| store.dst_size).sum();
-        self.clears &= tangled.contains(&true) || stored < self.ports[0].stride;
+        self.writes_constant = self.written > 0 && is_buffer && self.ports[0].stride == 0;
+        self.clears &=
+            tangled.contains(&true) || stored < self.ports[0].stride || self.writes_constant;
         let mut patched = 0;
         for transfer in self
             .groups
@@ -270,6 +290,7 @@ impl VertexPlan {
             .unwrap_or(0);
         self.can_refuse = self.groups.iter().any(|group| group.can_refuse)
             || tangled.contains(&true)
+            || self.writes_constant
             || !self.dropped.is_empty();
         let mut tangled = tangled.into_iter();
         let groups: Vec<Group> = self

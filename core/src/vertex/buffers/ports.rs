@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::VertexPlan;
-use super::buffer::refuse_text;
+use super::buffer::{needed_bytes, refuse_text};
 use super::plan::Port;
 use crate::codec::CodecError;
 use crate::memory::{Alone, Line};
@@ -132,7 +132,10 @@ impl Port {
     /// Bytes in `count` vertices, or more than any buffer has.
     #[inline(always)]
     fn needed(&self, count: usize) -> usize {
-        (count.saturating_mul(self.stride)).saturating_sub(self.stride - self.used)
+        let last = count
+            .checked_sub(1)
+            .map(|before| before.saturating_mul(self.stride));
+        last.map_or(0, |start| start.saturating_add(self.used))
     }
 
     #[inline(always)]
@@ -147,8 +150,7 @@ impl Port {
     #[cold]
     fn misfit(&self, bytes: *mut [u8], count: usize) -> VertexError {
         let length = bytes.len();
-        let needed =
-            (count as u128 * self.stride as u128).saturating_sub((self.stride - self.used) as u128);
+        let needed = needed_bytes(count, self.stride, self.used);
         let error = match self.slot {
             _ if bytes.is_null() && length > 0 => CodecError::NullPointer { buffer: "buffer" },
             _ if needed <= length as u128 => CodecError::SizeOverflow {

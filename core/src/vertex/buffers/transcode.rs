@@ -83,16 +83,12 @@ impl<'a> Transcoder<'a> {
 
     /// The element of the same semantic, or else of the same usage: `POSITION` for `SV_Position`.
     fn counterpart(&self, element: &Element) -> Result<usize, VertexError> {
-        let same_usage = |other: &Element| {
-            other.index == element.index
-                && other.usage().is_some_and(|u| Some(u) == element.usage())
-        };
+        let has_role = |other: &Element| other.role().is_some() && other.role() == element.role();
+        let remap = element.remap().map(Key::from);
         let position = match self.source.position(element.key()) {
-            Err(error @ VertexError::UnknownAttribute { .. }) => self
-                .source
-                .elements()
-                .iter()
-                .position(same_usage)
+            Err(error @ VertexError::UnknownAttribute { .. }) => remap
+                .and_then(|name| self.source.position(name).ok())
+                .or_else(|| self.source.elements().iter().position(has_role))
                 .ok_or(error)?,
             position => position?,
         };
@@ -163,7 +159,7 @@ impl<'a> Transcoder<'a> {
         let slots: Vec<u32> = src.iter().map(|buffer| buffer.slot).collect();
         let mut jobs = Vec::new();
         for buffer in dst {
-            let count = self
+            let own = self
                 .target
                 .vertex_count(buffer.slot, buffer.bytes.len(), buffer.count)?;
             let sources = self
@@ -171,9 +167,13 @@ impl<'a> Transcoder<'a> {
                 .into_iter()
                 .map(|pair| &self.source.elements()[pair[1]]);
             let bound = self.source.bind(sources.clone(), src)?;
-            if let Some((from, (_, available))) =
-                sources.zip(bound).find(|(_, bound)| bound.1 != count)
-            {
+            let counts = sources.zip(bound).map(|(from, bound)| (from, bound.1));
+            let mut counts = counts.filter(|(from, _)| !self.source.is_constant(from.slot));
+            let count = match counts.clone().next() {
+                Some((_, count)) if self.target.is_constant(buffer.slot) => count,
+                _ => own,
+            };
+            if let Some((from, available)) = counts.find(|&(_, available)| available != count) {
                 return Err(VertexError::UnequalLengths {
                     first: format!("the source's {from}"),
                     first_count: available,
@@ -249,6 +249,9 @@ impl<'a> Transcoder<'a> {
                 stores: to.pieces(format, store, dst.1, self.target.stride(dst.0))?,
                 loads,
                 port: port + 1,
+                lacks_last_weight: self.source.implies_last_weight(from)
+                    && !raw
+                    && !load.is_scaled(),
                 overlaps: positions
                     .iter()
                     .any(|pair| pair[0] != to_at && targets[pair[0]].overlaps(to)),

@@ -33,7 +33,13 @@ fn slot_table(layout: &Layout, slot: u32) -> String {
         rows.extend(gap(covered, offset.min(stride)));
         let overlapped = elements[..at].iter().find(|other| other.overlaps(element));
         let overlap = overlapped.map(|other| format!("overlaps {other}"));
-        let remark = layout.fault(element).or(overlap).unwrap_or_default();
+        let remap = (element.remap())
+            .map(|(name, index)| format!("also {}", Element::new(name, index, element.format)));
+        let remark = layout
+            .fault(element)
+            .or(overlap)
+            .or(remap)
+            .unwrap_or_default();
         let cells = [element.to_string(), element.format_text(), remark];
         rows.push(row(offset, element.end(), cells));
         covered = covered.max(element.end());
@@ -41,6 +47,9 @@ fn slot_table(layout: &Layout, slot: u32) -> String {
     rows.extend(gap(covered, stride));
 
     let mut table = format!("slot {slot}: stride {stride}");
+    if stride == 0 {
+        table += ", the same for every vertex";
+    }
     if let Some(element) = elements.iter().find(|element| element.per_instance) {
         table += &format!(", per instance, step rate {}", element.step_rate);
     }

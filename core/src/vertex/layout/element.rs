@@ -3,13 +3,17 @@
 use std::fmt;
 
 use super::usage::{self, METHOD_UV};
-use crate::Format;
 use crate::codec::CodecError;
-use crate::vertex::VertexError;
 use crate::vertex::error::excerpt;
+use crate::vertex::{VertexError, parse_number};
+use crate::{Format, Scalar};
 
 /// A `key: value` line of a `.fmt` file that does not shape the layout.
 pub type Note = (String, String);
+
+/// The notes with which Blender's add-ons say what an engine's semantic is for.
+pub(in crate::vertex) const REMAP_KEYS: [&str; 2] =
+    ["RemappedSemanticName", "RemappedSemanticIndex"];
 
 /// One attribute of a vertex. Equality ignores the semantic's letter case, and the notes.
 #[derive(Clone, Debug)]
@@ -62,6 +66,46 @@ impl Element {
         }
     }
 
+    /// The semantic and index in a name: `("TEXCOORD", 1)` for `TEXCOORD1`.
+    pub fn split_name(name: &str) -> (&str, u32) {
+        let semantic = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let digits = &name[semantic.len()..];
+        match digits.parse::<u32>() {
+            Ok(index) if !semantic.is_empty() && index.to_string() == digits => (semantic, index),
+            _ => (name, 0),
+        }
+    }
+
+    /// The second name that its notes `RemappedSemanticName` and `RemappedSemanticIndex` give it.
+    pub fn remap(&self) -> Option<(&str, u32)> {
+        let [name, index] = REMAP_KEYS.map(|key| {
+            let note = self
+                .notes
+                .iter()
+                .find(|note| note.0.eq_ignore_ascii_case(key));
+            note.map(|note| note.1.as_str())
+        });
+        Some((
+            name.filter(|name| !name.is_empty())?,
+            index.map_or(Some(0), parse_number)?,
+        ))
+    }
+
+    /// Its bytes as plain numbers in memory order: their type, and how many there are. Bit fields
+    /// make one unsigned word.
+    pub fn storage(&self) -> (Scalar, usize) {
+        let scalar = self
+            .format
+            .texel()
+            .ok()
+            .and_then(|texel| texel.whole_byte());
+        let scalar = scalar.unwrap_or(match self.format.size() {
+            size @ (2 | 4 | 8) => Scalar::integer(false, 8 * size as u32),
+            _ => Scalar::U8,
+        });
+        (scalar, self.size() / scalar.size())
+    }
+
     /// The bytes that it occupies in a vertex.
     pub fn size(&self) -> usize {
         match self.method {
@@ -99,32 +143,31 @@ impl Element {
         usage::from_semantic(&self.semantic)
     }
 
+    /// The usage and index that decide how its values are treated, which follow a remapped name.
+    pub(in crate::vertex) fn role(&self) -> Option<(u8, u32)> {
+        let (semantic, index) = self.remap().unwrap_or((&self.semantic, self.index));
+        Some((usage::from_semantic(semantic)?, index))
+    }
+
+    /// Whether its role has this usage.
+    pub(in crate::vertex) fn serves_as(&self, usage: u8) -> bool {
+        self.role().is_some_and(|role| role.0 == usage)
+    }
+
     /// The format through which its values are read. Hardware without `UBYTE4` took bone indices
     /// as a colour, and shaders turned that back into the bytes in memory order.
     pub(in crate::vertex) fn value_format(&self) -> Format {
         const COLOURS: [Format; 2] = [Format::named("D3DCOLOR"), Format::named("UBYTE4N")];
-        if COLOURS.contains(&self.format) && self.usage() == Some(usage::BLENDINDICES) {
+        if COLOURS.contains(&self.format) && self.serves_as(usage::BLENDINDICES) {
             const { Format::named("UBYTE4") }
         } else {
             self.format
         }
     }
 
+    /// Whether `key` is its own name.
     pub(in crate::vertex) fn matches(&self, key: Key<'_>) -> bool {
-        match key {
-            Key::Position(_) => false,
-            Key::Semantic(semantic, index) => {
-                self.index == index && self.semantic.eq_ignore_ascii_case(semantic)
-            }
-            Key::Name(name) => {
-                name.split_at_checked(self.semantic.len())
-                    .is_some_and(|(semantic, index)| {
-                        semantic.eq_ignore_ascii_case(&self.semantic)
-                            && ((index.is_empty() && self.index == 0)
-                                || index == self.index.to_string())
-                    })
-            }
-        }
+        key.names((&self.semantic, self.index))
     }
 
     pub(in crate::vertex) fn key(&self) -> Key<'_> {
@@ -199,6 +242,23 @@ pub enum Key<'a> {
     Semantic(&'a str, u32),
     /// A position in the layout's list, which tells apart elements that share a name.
     Position(usize),
+}
+
+impl Key<'_> {
+    pub(super) fn names(self, (own, own_index): (&str, u32)) -> bool {
+        match self {
+            Key::Position(_) => false,
+            Key::Semantic(semantic, index) => {
+                own_index == index && own.eq_ignore_ascii_case(semantic)
+            }
+            Key::Name(name) => name
+                .split_at_checked(own.len())
+                .is_some_and(|(semantic, index)| {
+                    semantic.eq_ignore_ascii_case(own)
+                        && ((index.is_empty() && own_index == 0) || index == own_index.to_string())
+                }),
+        }
+    }
 }
 
 impl<'a> From<&'a str> for Key<'a> {

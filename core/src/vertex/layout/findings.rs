@@ -274,7 +274,7 @@ fn stride_rules(review: &mut Review<'_>) {
         review.at_most("its slot's stride", stride, MAX_INPUT_STRIDE);
     }
     review.advise(
-        element.end() <= stride.into(),
+        element.end() <= review.layout.room(element.slot),
         format_args!(
             "it ends at byte {}, past the stride {stride}",
             element.end()

@@ -104,6 +104,23 @@ impl Layout {
         Self::new(elements)
     }
 
+    /// Whether `element` holds blend weights as an FVF code has them, whose last is 1 less the others:
+    /// one to three floats, directly after a position of three floats that begins the vertex.
+    pub(in crate::vertex) fn implies_last_weight(&self, element: &Element) -> bool {
+        let is_at = |other: &Element, usage, offset| {
+            (other.slot, other.offset, other.repeat) == (element.slot, offset, 1)
+                && other.role() == Some((usage, 0))
+        };
+        let elements = || self.elements().iter();
+        FLOATS[..3].contains(&element.format)
+            && is_at(element, BLENDWEIGHT, 12)
+            && elements().any(|other| is_at(other, POSITION, 0) && other.format == FLOATS[2])
+            && elements()
+                .filter(|other| other.serves_as(BLENDWEIGHT))
+                .count()
+                == 1
+    }
+
     /// The FVF code of this layout.
     pub fn to_fvf(&self) -> Result<Fvf, VertexError> {
         const TARGET: &str = "an FVF code";

@@ -49,11 +49,8 @@ impl Layout {
                 Some(_) => {}
             }
         }
-        let mut layout = Self::from_input_elements(elements)?;
-        layout.notes.clone_from(&self.notes);
-        if layout.strides.contains_key(&self.main_slot) {
-            layout.main_slot = self.main_slot;
-        }
+        let layout = self.rebuilt(elements)?;
+        layout.to_input_elements()?;
         Ok(layout)
     }
 }

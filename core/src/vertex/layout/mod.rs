@@ -2,6 +2,7 @@
 
 mod declaration;
 mod display;
+mod edit;
 mod element;
 mod findings;
 mod fvf;
@@ -10,6 +11,7 @@ mod input;
 pub(super) mod usage;
 
 pub use declaration::VertexElement9;
+pub(super) use element::REMAP_KEYS;
 pub use element::{Element, Key, Note};
 pub use findings::{Device, Finding, Severity};
 pub use fvf::Fvf;
@@ -95,7 +97,45 @@ impl Layout {
         self.strides.get(&slot).copied().unwrap_or(0)
     }
 
-    /// Sets a slot's stride. Elements that end past it can no longer be read or written.
+    /// Whether a slot's stride is 0, which gives every vertex the one entry of its buffer.
+    pub fn is_constant(&self, slot: u32) -> bool {
+        self.strides.get(&slot) == Some(&0)
+    }
+
+    /// The bytes of one entry in a slot's buffer: its stride or, if that is 0, its elements' end.
+    pub fn vertex_size(&self, slot: u32) -> usize {
+        if !self.is_constant(slot) {
+            return self.stride(slot);
+        }
+        let ends = self
+            .elements
+            .iter()
+            .filter(|e| e.slot == slot)
+            .map(Element::end);
+        let ends = ends.filter(|&end| end <= Self::MAX_STRIDE as u64);
+        ends.max().unwrap_or(0) as usize
+    }
+
+    /// The bytes in a slot's buffer of `count` vertices, if a `usize` can say.
+    pub fn buffer_size(&self, slot: u32, count: usize) -> Option<usize> {
+        let entries = if self.is_constant(slot) {
+            count.min(1)
+        } else {
+            count
+        };
+        entries.checked_mul(self.vertex_size(slot))
+    }
+
+    /// The byte at which a slot's elements must end.
+    pub(in crate::vertex) fn room(&self, slot: u32) -> u64 {
+        match self.stride(slot) {
+            0 => Self::MAX_STRIDE as u64,
+            stride => stride as u64,
+        }
+    }
+
+    /// Sets a slot's stride. Elements that end past it can no longer be read or written, but a
+    /// stride of 0 gives every vertex the same entry.
     pub fn set_stride(&mut self, slot: u32, stride: usize) -> Result<(), VertexError> {
         VertexError::check_limit("the stride", stride, Self::MAX_STRIDE)?;
         self.strides.insert(slot, stride);
@@ -136,11 +176,25 @@ impl Layout {
         }
     }
 
-    /// Where the one element that `key` names stands in [`Layout::elements`].
+    /// Whether `key` names one element or several.
+    pub fn contains<'k>(&self, key: impl Into<Key<'k>>) -> bool {
+        !matches!(
+            self.position(key),
+            Err(VertexError::UnknownAttribute { .. })
+        )
+    }
+
+    /// Where the one element that `key` names stands in [`Layout::elements`]. A name that no element
+    /// has as its own may be one's `RemappedSemanticName`.
     pub fn position<'k>(&self, key: impl Into<Key<'k>>) -> Result<usize, VertexError> {
         let key = key.into();
         let all = 0..self.elements.len();
-        let mut found = all.clone().filter(|&at| self.elements[at].matches(key));
+        let is_own = self.elements.iter().any(|element| element.matches(key));
+        let answers = |element: &Element| match is_own {
+            true => element.matches(key),
+            false => element.remap().is_some_and(|name| key.names(name)),
+        };
+        let mut found = all.clone().filter(|&at| answers(&self.elements[at]));
         let describe = |at: usize| format!("element {at} {}", self.elements[at].key());
         match key {
             Key::Position(position) if all.contains(&position) => Ok(position),
@@ -180,7 +234,7 @@ impl Layout {
         let covers = |other: &Element| {
             other.slot == element.slot && (other.offset.into()..other.end()).contains(&start)
         };
-        element.end().max(start + 1) <= self.stride(element.slot) as u64
+        element.end().max(start + 1) <= self.room(element.slot)
             && element.method != METHOD_UV
             && (element.size() > 0 || !self.elements().iter().any(covers))
     }
@@ -194,7 +248,7 @@ impl Layout {
             Some(format!("its format {error}"))
         } else if element.method == METHOD_UV {
             Some("the tessellator makes it, so it is not in the buffer".to_owned())
-        } else if element.end() > stride as u64 {
+        } else if element.end() > self.room(element.slot) {
             let end = element.end();
             Some(format!("it ends at byte {end}, past the stride {stride}"))
         } else {

@@ -5,8 +5,8 @@ use crate::Format;
 use crate::vertex::usage::{BLENDINDICES, BLENDWEIGHT};
 use crate::vertex::{Element, Layout, parse_number};
 
-/// The keys of an element, in the order in which they are written. The last is our own.
-pub(super) const ELEMENT_KEYS: [&str; 8] = [
+/// The keys of an element, in the order in which they are written. The last two are our own.
+pub(super) const ELEMENT_KEYS: [&str; 9] = [
     "SemanticName",
     "SemanticIndex",
     "Format",
@@ -14,13 +14,11 @@ pub(super) const ELEMENT_KEYS: [&str; 8] = [
     "AlignedByteOffset",
     "InputSlotClass",
     "InstanceDataStepRate",
+    "RealFormat",
     "FormatRepeat",
 ];
 pub(super) const SEMANTIC_NAME: usize = 0;
 pub(super) const FORMAT: usize = 2;
-
-/// Blender's add-ons find these keys of theirs only directly after `SemanticIndex`.
-pub(super) const REMAP_KEYS: [&str; 2] = ["RemappedSemanticName", "RemappedSemanticIndex"];
 
 /// Our own key in the head, for a main slot that is not the lowest.
 pub(super) const MAIN_SLOT_KEY: &str = "main slot";
@@ -128,12 +126,35 @@ pub(super) fn format(text: &str) -> Option<Format> {
     }
 }
 
+/// What other tools are told in place of a format that Windows' DXGI lacks: integers of its size.
+/// No DXGI format has 3 or 6 bytes, and tools know those by their spelling.
+pub(super) fn stand_in(format: Format) -> Option<Format> {
+    const INTEGERS: [Format; 6] = [
+        Format::named("R8_UINT"),
+        Format::named("R16_UINT"),
+        Format::named("R32_UINT"),
+        Format::named("R32G32_UINT"),
+        Format::named("R32G32B32_UINT"),
+        Format::named("R32G32B32A32_UINT"),
+    ];
+    let is_known = format.dxgi().is_some() && !format.is_xbox_only();
+    INTEGERS
+        .into_iter()
+        .find(|integers| !is_known && integers.size() == format.size())
+}
+
+/// Whether this line ends the description, and a dump's rows follow.
+pub(super) fn ends_head(line: &str) -> bool {
+    let key = uncommented(line).strip_suffix(':');
+    key.is_some_and(|key| meaning(key) == Meaning::Rows)
+}
+
 /// The repeat of an element that states none. Tools write eight bones as one `R8_UINT` with room for
 /// eight, whereas up to four bytes may be one bone and its padding.
 pub(super) fn implied_repeat(layout: &Layout, position: usize) -> u32 {
     let element = &layout.elements()[position];
     let size = element.format.size() as u32;
-    let is_blend = matches!(element.usage(), Some(BLENDINDICES | BLENDWEIGHT));
+    let is_blend = element.serves_as(BLENDINDICES) || element.serves_as(BLENDWEIGHT);
     if !is_blend || element.format.channel_count() != 1 || size > 2 {
         return 1;
     }

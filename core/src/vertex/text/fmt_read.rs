@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use encoding_rs::{Encoding, UTF_8};
 
 use super::escape_text;
-use super::fmt_keys::{self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean, uncommented};
+use super::fmt_keys::{
+    self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean, ends_head, uncommented,
+};
+use crate::Format;
 use crate::vertex::error::excerpt;
 use crate::vertex::{Element, Layout, Note, VertexError, parse_number};
 
@@ -28,10 +31,6 @@ impl Layout {
         let text = escape_text(decoded.as_deref().map_or(head, str::as_bytes));
         let text = text.replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).zip(1..);
-        let ends_head = |line: &str| {
-            let key = uncommented(line).strip_suffix(':');
-            key.is_some_and(|key| fmt_keys::meaning(key) == Meaning::Rows)
-        };
         if file.len() > head.len() && !lines.clone().any(|(line, _)| ends_head(line)) {
             let limit = Self::MAX_FMT_SIZE;
             let reason = format!("is longer than the limit of {limit} bytes");
@@ -64,7 +63,7 @@ pub fn slot_in_file_name(name: &str) -> Option<u32> {
     words.find_map(|word| word.strip_prefix("vb")?.parse().ok())
 }
 
-fn error(line: usize, reason: String) -> VertexError {
+pub(super) fn error(line: usize, reason: String) -> VertexError {
     VertexError::FmtLine { line, reason }
 }
 
@@ -262,6 +261,7 @@ impl Section<'_> {
             offset,
             class,
             step_rate,
+            real_format,
             repeat,
         ] = self.fields;
         let missing = |key| error(self.line, format!("this element has no {key}"));
@@ -270,7 +270,15 @@ impl Section<'_> {
         let offset = offset.ok_or_else(|| missing("AlignedByteOffset"))?;
         let number = |field: Option<Field<'_>>, default| field.map_or(Ok(default), Field::number);
 
-        let known = fmt_keys::format(format.text);
+        let mut known = fmt_keys::format(format.text);
+        if let Some(field) = real_format {
+            let has_its_size =
+                |real: &Format| known.is_some_and(|known| known.size() == real.size());
+            let real = fmt_keys::format(field.text).filter(has_its_size);
+            let expected =
+                || field.unexpected(&format!("a format of the size of {}", excerpt(format.text)));
+            known = Some(real.ok_or_else(expected)?);
+        }
         let per_instance = match class {
             Some(class) => fmt_keys::is_per_instance(class.text)
                 .ok_or_else(|| class.unexpected("per-vertex or per-instance"))?,

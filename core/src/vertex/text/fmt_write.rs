@@ -1,9 +1,10 @@
 //! Writes 3DMigoto's `.fmt` files.
 
-use super::fmt_keys::{self, ELEMENT_KEYS, FORMAT, MAIN_SLOT_KEY, Meaning, REMAP_KEYS};
+use super::fmt_keys::{self, DRAW_KEYS, ELEMENT_KEYS, FORMAT, HEAD_KEYS, MAIN_SLOT_KEY, Meaning};
 use super::unescape_text;
 use crate::vertex::error::excerpt;
-use crate::vertex::{Element, Layout, Note, VertexError};
+use crate::vertex::layout::REMAP_KEYS;
+use crate::vertex::{Element, Layout, Note, VertexError, parse_number};
 
 const TARGET: &str = "a .fmt file";
 
@@ -30,12 +31,7 @@ impl Layout {
             text += &format!("{MAIN_SLOT_KEY}: {}\n", self.main_slot);
         }
         for note in &self.notes {
-            let in_head = |meaning| matches!(meaning, Meaning::Head(_) | Meaning::Field(FORMAT));
-            text += &note_line(note, in_head).map_err(|reason| VertexError::Inexpressible {
-                target: TARGET,
-                element: "its head".to_owned(),
-                reason,
-            })?;
+            text += &head_line(note)?;
         }
         for (position, element) in self.elements().iter().enumerate() {
             text += &format!("element[{position}]:\n");
@@ -45,6 +41,44 @@ impl Layout {
         }
         Ok(unescape_text(&text))
     }
+
+    /// Sets a line in the head of its `.fmt` file, such as `format`, or with `None` removes it.
+    /// It refuses a line that would not be read back as that note.
+    pub fn set_note(&mut self, key: &str, value: Option<&str>) -> Result<(), VertexError> {
+        // Other tools know these keys in one spelling only.
+        let key = match fmt_keys::meaning(key) {
+            Meaning::Head(known) => HEAD_KEYS[known],
+            Meaning::Field(FORMAT) => "format",
+            _ => key,
+        };
+        let note = value.map(|value| (key.to_owned(), value.to_owned()));
+        note.as_ref().map(head_line).transpose()?;
+        let is_same = |note: &Note| note.0.eq_ignore_ascii_case(key);
+        let place = self
+            .notes
+            .iter()
+            .position(is_same)
+            .unwrap_or(self.notes.len());
+        self.notes.retain(|note| !is_same(note));
+        self.notes.splice(place..place, note);
+        Ok(())
+    }
+}
+
+fn head_line(note @ (key, value): &Note) -> Result<String, VertexError> {
+    let is_known = |meaning| matches!(meaning, Meaning::Head(_) | Meaning::Field(FORMAT));
+    let line = match fmt_keys::meaning(key) {
+        Meaning::Head(..DRAW_KEYS) if parse_number(value).is_none() => Err(format!(
+            "{key} is {:?}, and must be a whole number below 2^32",
+            excerpt(value)
+        )),
+        _ => note_line(note, is_known),
+    };
+    line.map_err(|reason| VertexError::Inexpressible {
+        target: TARGET,
+        element: "its head".to_owned(),
+        reason,
+    })
 }
 
 fn lines(element: &Element, implied_repeat: u32) -> Result<Vec<String>, String> {
@@ -56,32 +90,41 @@ fn lines(element: &Element, implied_repeat: u32) -> Result<Vec<String>, String> 
     } else {
         "per-vertex"
     };
+    let stand_in = fmt_keys::stand_in(element.format);
     let values = [
         element.semantic.clone(),
         element.index.to_string(),
-        format_name(element),
+        stand_in.map_or_else(|| format_name(element), |format| format.to_string()),
         element.slot.to_string(),
         element.offset.to_string(),
         class.to_owned(),
         element.step_rate.to_string(),
     ];
     let repeat = (element.repeat != implied_repeat).then(|| element.repeat.to_string());
-    let fields = ELEMENT_KEYS.iter().zip(values.into_iter().chain(repeat));
-    let mut lines = fields
-        .map(|(key, value)| line(key, &value, fmt_keys::clean))
+    let values = values
+        .map(Some)
+        .into_iter()
+        .chain([stand_in.map(|_| format_name(element)), repeat]);
+    let mut lines = (ELEMENT_KEYS.iter().zip(values))
+        .filter_map(|(key, value)| Some(line(key, &value?, fmt_keys::clean)))
         .collect::<Result<Vec<_>, _>>()?;
+    // Blender's add-ons go by position: these two in this order, and nothing else, before `Format`.
+    let mut others: Vec<&Note> = element.notes.iter().collect();
     let mut before_format = FORMAT;
-    for note in &element.notes {
-        let line = note_line(note, |_| false)?;
-        if REMAP_KEYS
+    for key in REMAP_KEYS {
+        if let Some(at) = others
             .iter()
-            .any(|key| key.eq_ignore_ascii_case(&note.0))
+            .position(|note| note.0.eq_ignore_ascii_case(key))
         {
-            lines.insert(before_format, line);
+            lines.insert(
+                before_format,
+                line(key, &others.remove(at).1, fmt_keys::clean_ascii)?,
+            );
             before_format += 1;
-        } else {
-            lines.push(line);
         }
+    }
+    for note in others {
+        lines.push(note_line(note, |_| false)?);
     }
     Ok(lines)
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayString;
 use super::fmt_keys::{HEAD_KEYS, letters};
 
 /// The most characters of comments and foreign keys that are passed over.
-const MAX_PREAMBLE: usize = 1 << 16;
+pub(super) const MAX_PREAMBLE: usize = 1 << 16;
 
 /// Whether `bytes` are the text of a `.fmt` file or a dump, in UTF-8 or UTF-16: lines of text, up to
 /// one that begins with a key such as `stride:`. It allocates nothing, and stops at the first byte
@@ -43,6 +43,12 @@ fn reaches_key(units: impl Iterator<Item = u16>) -> bool {
 }
 
 fn is_known(key: &str) -> bool {
-    let mut known = HEAD_KEYS.iter().chain(&["stride", "SemanticName"]);
+    let mut known = HEAD_KEYS.iter().chain(&[
+        "stride",
+        "SemanticName",
+        "format",
+        "first index",
+        "index count",
+    ]);
     known.any(|known| letters(known).eq(letters(key)))
 }
