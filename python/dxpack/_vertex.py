@@ -8,9 +8,9 @@ from dxpack._native import (
     encode_tangent_frame,
     fit_range,
     quantize_weights,
-    reconstruct_z,
     read_dump,
     read_indices,
+    reconstruct_z,
     transform_texcoords,
     triangles,
 )
@@ -32,9 +32,9 @@ __all__ = [
     "encode_tangent_frame",
     "fit_range",
     "quantize_weights",
-    "reconstruct_z",
     "read_dump",
     "read_indices",
+    "reconstruct_z",
     "transform_texcoords",
     "triangles",
 ]

@@ -85,7 +85,7 @@ static void test_fmt(void) {
     CHECK_OK(dxpack_layout_from_fmt(layout, 1, &count, file, strlen(file), DXPACK_LOWEST_SLOT));
     layout[0].format = DXPACK_FORMAT_DEC3N;
     CHECK_OK(dxpack_layout_to_fmt(text, sizeof text, NULL, layout, 1, file, strlen(file)));
-    CHECK(strstr(text, "Format: R10G10B10X2_SNORM\n") && strstr(text, "  ByteWidth: 4\n"));
+    CHECK(strstr(text, "  Format: R32_UINT\n") && strstr(text, "  RealFormat: R10G10B10X2_SNORM\n") && strstr(text, "  ByteWidth: 4\n"));
     CHECK_OK(dxpack_fmt_value(text, sizeof text, NULL, file, strlen(file), "vertex count"));
     CHECK(!strcmp(text, "3"));
     CHECK_FAILS(dxpack_layout_from_fmt(layout, 1, &count, "\nstride 8", 9, 0), DXPACK_ERROR_INVALID_TEXT, "line 2");

@@ -42,7 +42,10 @@ static class VertexTests
     {
         var file = Encoding.UTF8.GetBytes("stride: 8\r\nvertex count: 3\r\nelement[0]:\r\n SemanticName: NORMAL\r\n Format: R32_UINT\r\n AlignedByteOffset: 4\r\n");
         var text = VertexLayout.FromFmt(file).WithFormat("NORMAL", Format.DEC3N).ToFmt();
-        Contains(text, "Format: R10G10B10X2_SNORM");
+        Contains(text, "  Format: R32_UINT");
+        Contains(text, "  RealFormat: R10G10B10X2_SNORM");
+        var constant = VertexLayout.FromFmt(Encoding.UTF8.GetBytes(text.Replace("stride: 8", "stride: 0")));
+        Equal((constant.Elements[0].Stride, new VertexLayout(constant.Elements[0]).GetStride()), (VertexElement.StrideZero, 0));
         Contains(text, "vertex count: 3");
         Equal(VertexLayout.GetFmtValue(file, "vertex count"), "3");
         Refused(Status.InvalidText, "line 2", () => VertexLayout.FromFmt(Encoding.UTF8.GetBytes("\nstride 8")));

@@ -338,7 +338,11 @@ fn a_spelling_runs_in_dxgi_order() {
         layout.read::<f32>("COLOR", &[0x1F, 0]).unwrap(),
         [1.0, 0.0, 0.0]
     );
-    assert_eq!(layout.to_fmt().unwrap(), text);
+    let written = text.replace("R5G6B5_UNORM", "R16_UINT") + "  RealFormat: R5G6B5_UNORM\n";
+    assert_eq!(
+        (layout.to_fmt().unwrap(), read(&written)),
+        (written, layout)
+    );
 }
 
 #[test]

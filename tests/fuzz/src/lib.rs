@@ -37,7 +37,7 @@ fn update_with_own_values(layout: &Layout, noise: &[u8]) {
     let mut original = noise.to_vec();
     // The text of a .fmt file is refused as a buffer.
     original.insert(0, 1);
-    original.resize(2 * layout.stride(slot), 0x80);
+    original.resize(layout.buffer_size(slot, 2).unwrap(), 0x80);
     let options = Options::default();
     let array = |position: usize| {
         let (scalar, channels) = layout.elements()[position].value_shape(&options).unwrap();

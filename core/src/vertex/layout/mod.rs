@@ -62,7 +62,8 @@ impl Layout {
             slot.alignment = slot.alignment.max(alignment);
             if element.method != METHOD_UV {
                 slot.last_end = element.end();
-                slot.furthest_end = slot.furthest_end.max(element.end());
+                // An element of unknown size must not make a stride of 0, which has a meaning.
+                slot.furthest_end = slot.furthest_end.max(element.end()).max(1);
             }
         }
         let stride = |slot: &Slot| {
