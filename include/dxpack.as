@@ -462,7 +462,11 @@
 #define global DXPACK_FORMAT_A1B5G5R5_UNORM_PACK16 (1000470000)
 #define global DXPACK_KEEP_MISSING (32)
 #define global DXPACK_LOWEST_SLOT (-1)
+#define global DXPACK_TOPOLOGY_TRIANGLELIST (4)
+#define global DXPACK_TOPOLOGY_TRIANGLESTRIP (5)
+#define global DXPACK_TOPOLOGY_TRIANGLEFAN (6)
 #define global DXPACK_SEMANTIC_SIZE (64)
+#define global DXPACK_STRIDE_ZERO (-1)
 #define global DXPACK_DEVICE_D3D9 (9)
 #define global DXPACK_DEVICE_D3D11 (11)
 #define global DXPACK_DEVICE_D3D12 (12)
@@ -801,6 +805,16 @@
 #func global dxpack_layout_from_fmt "dxpack_layout_from_fmt" var, int, var, str, int, int ; dst, dst_capacity, count, file, file_size, slot
 #func global dxpack_layout_to_fmt "hsp_dxpack_layout_to_fmt" var, int, var, var, int, str, int ; dst, dst_size, count, layout, layout_count, file, file_size
 #func global dxpack_fmt_value "dxpack_fmt_value" var, int, var, str, int, str ; dst, dst_size, count, file, file_size, key
+#func global dxpack_layout_from_dump "dxpack_layout_from_dump" var, int, var, str, int ; dst, dst_capacity, count, file, file_size
+#func global dxpack_vertices_from_dump "dxpack_vertices_from_dump" var, int, var, str, int, int ; dst, dst_capacity, count, file, file_size, slot
+#func global dxpack_indices_from_file "dxpack_indices_from_file" var, int, var, var, str, int, int ; dst, dst_capacity, count, value_type, file, file_size, format
+#func global dxpack_triangles "dxpack_triangles" var, int, var, var, int, int, int ; dst, dst_capacity, count, src, src_size, src_type, topology
+#func global dxpack_layout_renamed "dxpack_layout_renamed" var, int, var, var, int, str, str ; dst, dst_capacity, count, layout, layout_count, name, new_name
+#func global dxpack_layout_remapped "hsp_dxpack_layout_remapped" var, int, var, var, int, str, int ; dst, dst_capacity, count, layout, layout_count, file, file_size
+#func global dxpack_layout_without "dxpack_layout_without" var, int, var, var, int, str ; dst, dst_capacity, count, layout, layout_count, name
+#func global dxpack_layout_with_element "dxpack_layout_with_element" var, int, var, var, int, var ; dst, dst_capacity, count, layout, layout_count, element
+#func global dxpack_layout_packed "dxpack_layout_packed" var, int, var, var, int ; dst, dst_capacity, count, layout, layout_count
+#func global dxpack_fmt_with_value "dxpack_fmt_with_value" var, int, var, str, int, str, str ; dst, dst_size, count, file, file_size, key, value
 #func global dxpack_fvf_texcoord_size "dxpack_fvf_texcoord_size" var, int, int ; dst, floats, set
 #func global dxpack_fvf_vertex_size "dxpack_fvf_vertex_size" var, int ; dst, fvf
 #func global dxpack_fvf_from_text "dxpack_fvf_from_text" var, str ; dst, spelling

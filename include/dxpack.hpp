@@ -1333,6 +1333,16 @@ using c::dxpack_layout_to_input_elements;
 using c::dxpack_layout_from_fmt;
 using c::dxpack_layout_to_fmt;
 using c::dxpack_fmt_value;
+using c::dxpack_layout_from_dump;
+using c::dxpack_vertices_from_dump;
+using c::dxpack_indices_from_file;
+using c::dxpack_triangles;
+using c::dxpack_layout_renamed;
+using c::dxpack_layout_remapped;
+using c::dxpack_layout_without;
+using c::dxpack_layout_with_element;
+using c::dxpack_layout_packed;
+using c::dxpack_fmt_with_value;
 using c::dxpack_fvf_texcoord_size;
 using c::dxpack_fvf_vertex_size;
 using c::dxpack_fvf_from_text;
@@ -1644,6 +1654,36 @@ inline std::string layout_to_fmt(dxpack_args::Span<const DxpackElement> layout, 
 }
 inline std::string fmt_value(dxpack_args::Span<const char> file, dxpack_args::Text key) {
     return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_fmt_value(dst, room, count, file.data, file.bytes(), key.data); });
+}
+inline std::vector<DxpackElement> layout_from_dump(dxpack_args::Span<const char> file) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_from_dump(dst, room, count, file.data, file.bytes()); });
+}
+inline std::vector<uint8_t> vertices_from_dump(dxpack_args::Span<const char> file, uint32_t slot) {
+    return dxpack_args::collect<uint8_t>([&](uint8_t* dst, size_t room, uint32_t* count) { return c::dxpack_vertices_from_dump(dst, room, count, file.data, file.bytes(), slot); });
+}
+inline std::vector<uint8_t> indices_from_file(uint32_t* value_type, dxpack_args::Span<const char> file, uint32_t format) {
+    return dxpack_args::collect<uint8_t>([&](uint8_t* dst, size_t room, uint32_t* count) { return c::dxpack_indices_from_file(dst, room, count, value_type, file.data, file.bytes(), format); });
+}
+inline std::vector<uint32_t> triangles(dxpack_args::Values<const void> src, uint32_t topology) {
+    return dxpack_args::collect<uint32_t>([&](uint32_t* dst, size_t room, uint32_t* count) { return c::dxpack_triangles(dst, room, count, src.data, src.size, src.type, topology); });
+}
+inline std::vector<DxpackElement> layout_renamed(dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name, dxpack_args::Text new_name) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_renamed(dst, room, count, layout.data, layout.size, name.data, new_name.data); });
+}
+inline std::vector<DxpackElement> layout_remapped(dxpack_args::Span<const DxpackElement> layout, dxpack_args::Span<const char> file) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_remapped(dst, room, count, layout.data, layout.size, file.data, file.bytes()); });
+}
+inline std::vector<DxpackElement> layout_without(dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_without(dst, room, count, layout.data, layout.size, name.data); });
+}
+inline std::vector<DxpackElement> layout_with_element(dxpack_args::Span<const DxpackElement> layout, dxpack_args::In<DxpackElement> element) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_with_element(dst, room, count, layout.data, layout.size, element.data); });
+}
+inline std::vector<DxpackElement> layout_packed(dxpack_args::Span<const DxpackElement> layout) {
+    return dxpack_args::collect<DxpackElement>([&](DxpackElement* dst, size_t room, uint32_t* count) { return c::dxpack_layout_packed(dst, room, count, layout.data, layout.size); });
+}
+inline std::string fmt_with_value(dxpack_args::Span<const char> file, dxpack_args::Text key, dxpack_args::Text value) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t* count) { return c::dxpack_fmt_with_value(dst, room, count, file.data, file.bytes(), key.data, value.data); });
 }
 inline uint32_t fvf_texcoord_size(uint32_t floats, uint32_t set) {
     uint32_t dst;

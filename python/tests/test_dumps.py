@@ -145,6 +145,7 @@ def test_nine_digits_restore_every_code(save, format, dtype, divisor):
         ("stride: 20", "stride: 4096", "limit is 2048"),
         ("stride: 20", "stride: x", "line 1: stride"),
         (TWO[TWO.index("vertex-data") :], "", "has no rows"),
+        (TWO, "", "is empty"),
     ],
 )
 @pytest.mark.parametrize("end", ["\n", "\r\n"])

@@ -164,7 +164,11 @@ internal static unsafe partial class Native
     internal const uint DXPACK_TTFF_PROJECTED = 256;
     internal const uint DXPACK_KEEP_MISSING = 32;
     internal const uint DXPACK_LOWEST_SLOT = 4294967295;
+    internal const uint DXPACK_TOPOLOGY_TRIANGLELIST = 4;
+    internal const uint DXPACK_TOPOLOGY_TRIANGLESTRIP = 5;
+    internal const uint DXPACK_TOPOLOGY_TRIANGLEFAN = 6;
     internal const nuint DXPACK_SEMANTIC_SIZE = 64;
+    internal const uint DXPACK_STRIDE_ZERO = 4294967295;
     internal const uint DXPACK_DEVICE_D3D9 = 9;
     internal const uint DXPACK_DEVICE_D3D11 = 11;
     internal const uint DXPACK_DEVICE_D3D12 = 12;
@@ -887,6 +891,36 @@ internal static unsafe partial class Native
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_fmt_value(byte* @dst, nuint @dst_size, uint* @count, byte* @file, nuint @file_size, byte* @key);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_from_dump(DxpackElement* @dst, nuint @dst_capacity, uint* @count, byte* @file, nuint @file_size);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_vertices_from_dump(byte* @dst, nuint @dst_capacity, uint* @count, byte* @file, nuint @file_size, uint @slot);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_indices_from_file(byte* @dst, nuint @dst_capacity, uint* @count, uint* @value_type, byte* @file, nuint @file_size, uint @format);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_triangles(uint* @dst, nuint @dst_capacity, uint* @count, void* @src, nuint @src_size, uint @src_type, uint @topology);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_renamed(DxpackElement* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count, byte* @name, byte* @new_name);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_remapped(DxpackElement* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count, byte* @file, nuint @file_size);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_without(DxpackElement* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count, byte* @name);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_with_element(DxpackElement* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count, DxpackElement* @element);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_layout_packed(DxpackElement* @dst, nuint @dst_capacity, uint* @count, DxpackElement* @layout, nuint @layout_count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_fmt_with_value(byte* @dst, nuint @dst_size, uint* @count, byte* @file, nuint @file_size, byte* @key, byte* @value);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_fvf_texcoord_size(uint* @dst, uint @floats, uint @set);

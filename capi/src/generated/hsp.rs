@@ -82,6 +82,13 @@ pub unsafe extern "C" fn hsp_dxpack_layout_to_fmt(dst: *mut c_void, dst_size: i3
 }
 
 #[unsafe(no_mangle)]
+pub unsafe extern "C" fn hsp_dxpack_layout_remapped(dst: *mut c_void, dst_capacity: i32, count: *mut c_void, layout: *mut c_void, layout_count: i32, file: *mut c_void, file_size: i32) -> i32 {
+    unsafe extern "C" { fn dxpack_layout_remapped(dst: *mut c_void, dst_capacity: usize, count: *mut c_void, layout: *mut c_void, layout_count: usize, file: *mut c_void, file_size: usize) -> i32; }
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe { dxpack_layout_remapped(dst, dst_capacity as usize, count, layout, layout_count as usize, file, file_size as usize) }
+}
+
+#[unsafe(no_mangle)]
 pub unsafe extern "C" fn hsp_dxpack_quantize_weights(dst: *mut c_void, dst_size: i32, dst_type: u32, src: *mut c_void, src_size: i32, influences: u32, count: i32, total: u32) -> i32 {
     unsafe extern "C" { fn dxpack_quantize_weights(dst: *mut c_void, dst_size: usize, dst_type: u32, src: *mut c_void, src_size: usize, influences: u32, count: usize, total: u32) -> i32; }
     // SAFETY: the caller keeps the crate's rule for pointers.

@@ -200,6 +200,13 @@ static void descriptions(size_t count) {
     CHECK_OK(dxpack_layout_check(WHOLE(text), NULL, &number, layout, length, DXPACK_DEVICE_D3D12));
     CHECK_OK(dxpack_layout_describe(WHOLE(text), NULL, layout, length));
     keep(text, strlen(text));
+    CHECK_OK(dxpack_layout_packed(layout, 16, &length, layout, length));
+    static const char dump[] = "stride: 8\nelement[0]:\nSemanticName: A\nFormat: R32G32_FLOAT\nAlignedByteOffset: 0\n"
+                               "vertex-data:\nvb0[0]+000 A: 0.1, 1.00000005960464477539062500000001e-40";
+    CHECK_OK(dxpack_vertices_from_dump((uint8_t *)text, sizeof text, &length, dump, sizeof dump - 1, 0));
+    keep(text, length);
+    CHECK_OK(dxpack_indices_from_file((uint8_t *)text, sizeof text, &length, &number, "0 1 2", 5, DXPACK_FORMAT_R16_UINT));
+    keep(text, length);
     // An error's text has a float in it.
     static const DxpackOptions strict = {0, DXPACK_OVERFLOW_ERROR, {0.01f}, {0}};
     CHECK_EQUAL(dxpack_encode(WHOLE(packed), 0, DXPACK_FORMAT_R8_UNORM, WHOLE(floats), 0, DXPACK_FLOAT32, count, &strict), DXPACK_ERROR_OUT_OF_RANGE);

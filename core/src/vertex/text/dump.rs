@@ -202,6 +202,9 @@ pub(super) fn cut_short(found: usize, key: &str, stated: usize) -> String {
 
 impl Body {
     fn without_rows(&self) -> Result<Dump, VertexError> {
+        if self.head.is_empty() {
+            return Err(VertexError::Dump("is empty".to_owned()));
+        }
         let layout = Layout::from_fmt(&self.head, self.named_slot)?;
         let slot = self.named_slot.unwrap_or(layout.main_slot);
         let mut dump = Dump {

@@ -154,9 +154,14 @@ impl IndexReader {
                 .all(|byte| byte.is_ascii_digit() || b" ,\t\r\n".contains(byte));
         let is_text = is_list || starts_like_description(&start);
         if !is_text && self.body.scalar.is_none() {
+            let state = if start.is_empty() {
+                "empty"
+            } else {
+                "not a text dump"
+            };
             let reason =
-                "the file is not a text dump, so its format must be given: R16_UINT or R32_UINT";
-            return Err(VertexError::InvalidArgument(reason.to_owned()));
+                format!("the file is {state}, so its format must be given: R16_UINT or R32_UINT");
+            return Err(VertexError::InvalidArgument(reason));
         }
         self.is_text = Some(is_text);
         self.take(&start)
