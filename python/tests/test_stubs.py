@@ -31,7 +31,8 @@ def assert_described(owner, body):
             assert real.__doc__, node.name
             if callable(real):
                 parameters = inspect.signature(real).parameters.values()
-                positional = [a.arg for a in node.args.posonlyargs + node.args.args]
+                leading = [*node.args.posonlyargs, *node.args.args, node.args.vararg]
+                positional = [a.arg for a in leading if a]
                 named = [a.arg for a in node.args.kwonlyargs]
                 if node.args.kwarg:
                     named += keywords(node.args.kwarg.annotation.slice.id, body)

@@ -2,7 +2,6 @@
 
 use std::ffi::{c_char, c_void};
 
-use bytemuck::pod_read_unaligned;
 use dxpack_core::Scalar;
 use dxpack_core::vertex::{Dump, Index, Indices, Topology};
 
@@ -110,16 +109,18 @@ pub unsafe extern "C" fn dxpack_indices_from_file(
     })
 }
 
-fn corners<T: Index + Into<u32>>(topology: Topology, src: &[u8]) -> Outcome<Vec<u32>> {
-    if !src.len().is_multiple_of(size_of::<T>()) {
+fn corners<T: Index + Into<u32>, const SIZE: usize>(
+    topology: Topology,
+    src: &[u8],
+    read: impl Fn([u8; SIZE]) -> T + Copy,
+) -> Outcome<Vec<u32>> {
+    let (indices, []) = src.as_chunks() else {
         return Err(invalid(format_args!(
             "src has {} bytes, which are not whole indices",
             src.len()
         )));
-    }
-    let indices = src
-        .chunks_exact(size_of::<T>())
-        .map(pod_read_unaligned::<T>);
+    };
+    let indices = indices.iter().copied().map(read);
     let mut corners = Vec::with_capacity(3 * topology.count(indices.clone())?);
     topology
         .triangles(indices)
@@ -158,8 +159,8 @@ pub unsafe extern "C" fn dxpack_triangles(
         };
         let src = bytes("src", src, src_size)?;
         let corners = match scalar_of(src_type)? {
-            Scalar::U16 => corners::<u16>(topology, src)?,
-            Scalar::U32 => corners::<u32>(topology, src)?,
+            Scalar::U16 => corners(topology, src, u16::from_ne_bytes)?,
+            Scalar::U32 => corners(topology, src, u32::from_ne_bytes)?,
             other => {
                 return Err(invalid(format_args!(
                     "indices are uint16 or uint32, not {other}"
