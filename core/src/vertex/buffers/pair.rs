@@ -111,11 +111,15 @@ impl Pair<'_> {
         ))
     }
 
-    /// Adds to `group` the loads of the values of `store`, as numbers of type `scalar`, and the
-    /// store from there.
+    /// Adds to `group` the loads of the values of `store`, and says how many numbers they give.
     #[inline(never)]
-    fn stage(&self, group: &mut Group, store: &Piece, scalar: Scalar) -> Result<(), VertexError> {
-        let (wanted, row, mut count) = (channels_of(store), Place::Staged(group.row_size), 0);
+    fn add_loads(
+        &self,
+        group: &mut Group,
+        store: &Piece,
+        scalar: Scalar,
+    ) -> Result<usize, VertexError> {
+        let (wanted, mut count) = (channels_of(store), 0);
         for load in self.loads_of(store) {
             let own =
                 wanted.start.saturating_sub(load.first)..load.width().min(wanted.end - load.first);
@@ -149,12 +153,20 @@ impl Pair<'_> {
             count += feeds.len();
         }
         if self.adds_weight() {
+            let end = group.row_size / scalar.size();
+            group.implied_weight = Some(end - count..end);
             group.stage(scalar, 1);
-            group.implied_weight = Some(
-                group.row_size / scalar.size() - count - 1..group.row_size / scalar.size() - 1,
-            );
             count += 1;
         }
+        Ok(count)
+    }
+
+    /// Adds to `group` the loads of the values of `store`, as numbers of type `scalar`, and the
+    /// store from there.
+    #[inline(never)]
+    fn stage(&self, group: &mut Group, store: &Piece, scalar: Scalar) -> Result<(), VertexError> {
+        let row = Place::Staged(group.row_size);
+        let count = self.add_loads(group, store, scalar)?;
         let first = &self.loads[0];
         // Fractions always fit, which the store cannot tell once they are floats.
         let always_fits = [first, store].iter().all(|piece| {

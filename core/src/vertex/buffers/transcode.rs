@@ -7,7 +7,7 @@ use super::plan::Port;
 use super::{Buffer, VertexPlan};
 use crate::codec::{ByteOrder, Options};
 use crate::format::Kind;
-use crate::memory::{Alone, Crew};
+use crate::memory::{Alone, Crew, in_own_frame};
 use crate::vertex::{Element, Key, Layout, VertexError};
 
 /// Fills the elements of a target layout from those of the same semantic and index in a source.
@@ -216,8 +216,7 @@ impl<'a> Transcoder<'a> {
                     .any(|pair| sources[pair[1]].slot == buffer.0)
         };
         let needed: Vec<_> = src.iter().filter(is_needed).collect();
-        let mut pairs = Vec::new();
-        for &[to_at, from_at] in &positions {
+        let pair = |&[to_at, from_at]: &[usize; 2]| {
             let (to, from) = (&targets[to_at], &sources[from_at]);
             let (store, load) = (self.options[0][to_at], self.options[1][from_at]);
             // Codes can only carry over from raw to raw.
@@ -243,7 +242,7 @@ impl<'a> Transcoder<'a> {
             } else {
                 to.format_under(store)
             };
-            pairs.push(Pair {
+            Ok(Pair {
                 to,
                 from,
                 stores: to.pieces(format, store, dst.1, self.target.stride(dst.0))?,
@@ -255,8 +254,14 @@ impl<'a> Transcoder<'a> {
                 overlaps: positions
                     .iter()
                     .any(|pair| pair[0] != to_at && targets[pair[0]].overlaps(to)),
-            });
-        }
+            })
+        };
+        let pairs: Vec<_> = in_own_frame(|| {
+            positions
+                .iter()
+                .map(pair)
+                .collect::<Result<_, VertexError>>()
+        })?;
         self.refuse_dropped(&slots)?;
         let mut plan = VertexPlan {
             written: 1,
