@@ -1,4 +1,5 @@
 import runpy
+import sys
 
 import numpy as np
 from numpy.testing import assert_array_equal
