@@ -650,6 +650,7 @@
 
 #uselib DXPACK_LIBRARY
 #func global dxpack_last_error "dxpack_last_error" var, int ; dst, dst_size
+#func global dxpack_status_name "dxpack_status_name" var, int, int ; dst, dst_size, status
 #func global dxpack_version "dxpack_version" var, int ; dst, dst_size
 #func global dxpack_simd_level "dxpack_simd_level" var, int ; dst, dst_size
 #func global dxpack_format_from_name "dxpack_format_from_name" var, str ; dst, name
@@ -668,128 +669,128 @@
 #func global dxpack_encode_image "hsp_dxpack_encode_image" var, int, int, int, int, var, int, int, int, int, int, int, int, var ; dst, dst_size, dst_row_pitch, dst_slice_pitch, dst_format, src, src_size, src_row_pitch, src_slice_pitch, src_type, width, height, depth, options
 #func global dxpack_convert_image "hsp_dxpack_convert_image" var, int, int, int, int, var, int, int, int, int, int, int, int, int ; dst, dst_size, dst_row_pitch, dst_slice_pitch, dst_format, src, src_size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, flags
 #func global XMLoadHalf4 "XMLoadHalf4" var, var ; dst, src
-#func global XMStoreHalf4 "XMStoreHalf4" var, var ; dst, src
 #func global XMLoadHalf4Stream "XMLoadHalf4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreHalf4 "XMStoreHalf4" var, var ; dst, src
 #func global XMStoreHalf4Stream "XMStoreHalf4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUShortN4 "XMLoadUShortN4" var, var ; dst, src
-#func global XMStoreUShortN4 "XMStoreUShortN4" var, var ; dst, src
 #func global XMLoadUShortN4Stream "XMLoadUShortN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUShortN4 "XMStoreUShortN4" var, var ; dst, src
 #func global XMStoreUShortN4Stream "XMStoreUShortN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUShort4 "XMLoadUShort4" var, var ; dst, src
-#func global XMStoreUShort4 "XMStoreUShort4" var, var ; dst, src
 #func global XMLoadUShort4Stream "XMLoadUShort4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUShort4 "XMStoreUShort4" var, var ; dst, src
 #func global XMStoreUShort4Stream "XMStoreUShort4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadShortN4 "XMLoadShortN4" var, var ; dst, src
-#func global XMStoreShortN4 "XMStoreShortN4" var, var ; dst, src
 #func global XMLoadShortN4Stream "XMLoadShortN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreShortN4 "XMStoreShortN4" var, var ; dst, src
 #func global XMStoreShortN4Stream "XMStoreShortN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadShort4 "XMLoadShort4" var, var ; dst, src
-#func global XMStoreShort4 "XMStoreShort4" var, var ; dst, src
 #func global XMLoadShort4Stream "XMLoadShort4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreShort4 "XMStoreShort4" var, var ; dst, src
 #func global XMStoreShort4Stream "XMStoreShort4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUDecN4 "XMLoadUDecN4" var, var ; dst, src
-#func global XMStoreUDecN4 "XMStoreUDecN4" var, var ; dst, src
 #func global XMLoadUDecN4Stream "XMLoadUDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUDecN4 "XMStoreUDecN4" var, var ; dst, src
 #func global XMStoreUDecN4Stream "XMStoreUDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUDec4 "XMLoadUDec4" var, var ; dst, src
-#func global XMStoreUDec4 "XMStoreUDec4" var, var ; dst, src
 #func global XMLoadUDec4Stream "XMLoadUDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUDec4 "XMStoreUDec4" var, var ; dst, src
 #func global XMStoreUDec4Stream "XMStoreUDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadFloat3PK "XMLoadFloat3PK" var, var ; dst, src
-#func global XMStoreFloat3PK "XMStoreFloat3PK" var, var ; dst, src
 #func global XMLoadFloat3PKStream "XMLoadFloat3PKStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreFloat3PK "XMStoreFloat3PK" var, var ; dst, src
 #func global XMStoreFloat3PKStream "XMStoreFloat3PKStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUByteN4 "XMLoadUByteN4" var, var ; dst, src
-#func global XMStoreUByteN4 "XMStoreUByteN4" var, var ; dst, src
 #func global XMLoadUByteN4Stream "XMLoadUByteN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUByteN4 "XMStoreUByteN4" var, var ; dst, src
 #func global XMStoreUByteN4Stream "XMStoreUByteN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUByte4 "XMLoadUByte4" var, var ; dst, src
-#func global XMStoreUByte4 "XMStoreUByte4" var, var ; dst, src
 #func global XMLoadUByte4Stream "XMLoadUByte4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUByte4 "XMStoreUByte4" var, var ; dst, src
 #func global XMStoreUByte4Stream "XMStoreUByte4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadByteN4 "XMLoadByteN4" var, var ; dst, src
-#func global XMStoreByteN4 "XMStoreByteN4" var, var ; dst, src
 #func global XMLoadByteN4Stream "XMLoadByteN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreByteN4 "XMStoreByteN4" var, var ; dst, src
 #func global XMStoreByteN4Stream "XMStoreByteN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadByte4 "XMLoadByte4" var, var ; dst, src
-#func global XMStoreByte4 "XMStoreByte4" var, var ; dst, src
 #func global XMLoadByte4Stream "XMLoadByte4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreByte4 "XMStoreByte4" var, var ; dst, src
 #func global XMStoreByte4Stream "XMStoreByte4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadHalf2 "XMLoadHalf2" var, var ; dst, src
-#func global XMStoreHalf2 "XMStoreHalf2" var, var ; dst, src
 #func global XMLoadHalf2Stream "XMLoadHalf2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreHalf2 "XMStoreHalf2" var, var ; dst, src
 #func global XMStoreHalf2Stream "XMStoreHalf2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUShortN2 "XMLoadUShortN2" var, var ; dst, src
-#func global XMStoreUShortN2 "XMStoreUShortN2" var, var ; dst, src
 #func global XMLoadUShortN2Stream "XMLoadUShortN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUShortN2 "XMStoreUShortN2" var, var ; dst, src
 #func global XMStoreUShortN2Stream "XMStoreUShortN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUShort2 "XMLoadUShort2" var, var ; dst, src
-#func global XMStoreUShort2 "XMStoreUShort2" var, var ; dst, src
 #func global XMLoadUShort2Stream "XMLoadUShort2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUShort2 "XMStoreUShort2" var, var ; dst, src
 #func global XMStoreUShort2Stream "XMStoreUShort2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadShortN2 "XMLoadShortN2" var, var ; dst, src
-#func global XMStoreShortN2 "XMStoreShortN2" var, var ; dst, src
 #func global XMLoadShortN2Stream "XMLoadShortN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreShortN2 "XMStoreShortN2" var, var ; dst, src
 #func global XMStoreShortN2Stream "XMStoreShortN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadShort2 "XMLoadShort2" var, var ; dst, src
-#func global XMStoreShort2 "XMStoreShort2" var, var ; dst, src
 #func global XMLoadShort2Stream "XMLoadShort2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreShort2 "XMStoreShort2" var, var ; dst, src
 #func global XMStoreShort2Stream "XMStoreShort2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUByteN2 "XMLoadUByteN2" var, var ; dst, src
-#func global XMStoreUByteN2 "XMStoreUByteN2" var, var ; dst, src
 #func global XMLoadUByteN2Stream "XMLoadUByteN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUByteN2 "XMStoreUByteN2" var, var ; dst, src
 #func global XMStoreUByteN2Stream "XMStoreUByteN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUByte2 "XMLoadUByte2" var, var ; dst, src
-#func global XMStoreUByte2 "XMStoreUByte2" var, var ; dst, src
 #func global XMLoadUByte2Stream "XMLoadUByte2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUByte2 "XMStoreUByte2" var, var ; dst, src
 #func global XMStoreUByte2Stream "XMStoreUByte2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadByteN2 "XMLoadByteN2" var, var ; dst, src
-#func global XMStoreByteN2 "XMStoreByteN2" var, var ; dst, src
 #func global XMLoadByteN2Stream "XMLoadByteN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreByteN2 "XMStoreByteN2" var, var ; dst, src
 #func global XMStoreByteN2Stream "XMStoreByteN2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadByte2 "XMLoadByte2" var, var ; dst, src
-#func global XMStoreByte2 "XMStoreByte2" var, var ; dst, src
 #func global XMLoadByte2Stream "XMLoadByte2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreByte2 "XMStoreByte2" var, var ; dst, src
 #func global XMStoreByte2Stream "XMStoreByte2Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadFloat3SE "XMLoadFloat3SE" var, var ; dst, src
-#func global XMStoreFloat3SE "XMStoreFloat3SE" var, var ; dst, src
 #func global XMLoadFloat3SEStream "XMLoadFloat3SEStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreFloat3SE "XMStoreFloat3SE" var, var ; dst, src
 #func global XMStoreFloat3SEStream "XMStoreFloat3SEStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadColor "XMLoadColor" var, var ; dst, src
-#func global XMStoreColor "XMStoreColor" var, var ; dst, src
 #func global XMLoadColorStream "XMLoadColorStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreColor "XMStoreColor" var, var ; dst, src
 #func global XMStoreColorStream "XMStoreColorStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUDecN4_XR "XMLoadUDecN4_XR" var, var ; dst, src
-#func global XMStoreUDecN4_XR "XMStoreUDecN4_XR" var, var ; dst, src
 #func global XMLoadUDecN4_XRStream "XMLoadUDecN4_XRStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUDecN4_XR "XMStoreUDecN4_XR" var, var ; dst, src
 #func global XMStoreUDecN4_XRStream "XMStoreUDecN4_XRStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadXDecN4 "XMLoadXDecN4" var, var ; dst, src
-#func global XMStoreXDecN4 "XMStoreXDecN4" var, var ; dst, src
 #func global XMLoadXDecN4Stream "XMLoadXDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreXDecN4 "XMStoreXDecN4" var, var ; dst, src
 #func global XMStoreXDecN4Stream "XMStoreXDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadU565 "XMLoadU565" var, var ; dst, src
-#func global XMStoreU565 "XMStoreU565" var, var ; dst, src
 #func global XMLoadU565Stream "XMLoadU565Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreU565 "XMStoreU565" var, var ; dst, src
 #func global XMStoreU565Stream "XMStoreU565Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadU555 "XMLoadU555" var, var ; dst, src
-#func global XMStoreU555 "XMStoreU555" var, var ; dst, src
 #func global XMLoadU555Stream "XMLoadU555Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreU555 "XMStoreU555" var, var ; dst, src
 #func global XMStoreU555Stream "XMStoreU555Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadUNibble4 "XMLoadUNibble4" var, var ; dst, src
-#func global XMStoreUNibble4 "XMStoreUNibble4" var, var ; dst, src
 #func global XMLoadUNibble4Stream "XMLoadUNibble4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreUNibble4 "XMStoreUNibble4" var, var ; dst, src
 #func global XMStoreUNibble4Stream "XMStoreUNibble4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadXDec4 "XMLoadXDec4" var, var ; dst, src
-#func global XMStoreXDec4 "XMStoreXDec4" var, var ; dst, src
 #func global XMLoadXDec4Stream "XMLoadXDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreXDec4 "XMStoreXDec4" var, var ; dst, src
 #func global XMStoreXDec4Stream "XMStoreXDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadDecN4 "XMLoadDecN4" var, var ; dst, src
-#func global XMStoreDecN4 "XMStoreDecN4" var, var ; dst, src
 #func global XMLoadDecN4Stream "XMLoadDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreDecN4 "XMStoreDecN4" var, var ; dst, src
 #func global XMStoreDecN4Stream "XMStoreDecN4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMLoadDec4 "XMLoadDec4" var, var ; dst, src
-#func global XMStoreDec4 "XMStoreDec4" var, var ; dst, src
 #func global XMLoadDec4Stream "XMLoadDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
+#func global XMStoreDec4 "XMStoreDec4" var, var ; dst, src
 #func global XMStoreDec4Stream "XMStoreDec4Stream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMConvertHalfToFloatStream "XMConvertHalfToFloatStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
 #func global XMConvertFloatToHalfStream "XMConvertFloatToHalfStream" var, int, var, int, int ; dst, dst_stride, src, src_stride, count
@@ -843,6 +844,7 @@
 #func global dxpack_preview_image "hsp_dxpack_preview_image" var, int, var, int, int, int, int, int, int ; dst, dst_size, src, src_size, src_row_pitch, src_format, width, height, depth
 #func global dxpack_format_plain "dxpack_format_plain" var, int ; dst, format
 #func global dxpack_cut_tiles "dxpack_cut_tiles" var, int, var, int, int, int, var, var, var, int ; dst, dst_size, src, src_size, src_row_pitch, src_slice_pitch, tiling, start, size, layout
+#func global dxpack_cut_page "dxpack_cut_page" var, int, var, int, int, int, var, var, int ; dst, dst_size, src, src_size, src_row_pitch, src_slice_pitch, tiling, tile, layout
 #func global dxpack_join_tiles "dxpack_join_tiles" var, int, int, int, var, int, var, var, var, int ; dst, dst_size, dst_row_pitch, dst_slice_pitch, src, src_size, tiling, start, size, layout
 #func global dxpack_copyable_footprints "dxpack_copyable_footprints" var, var, var, var, var, var, int, int, var ; layouts, num_rows, row_sizes, view_formats, total_bytes, resource, first, count, base_offset
 #func global dxpack_tiling "dxpack_tiling" var, var, int, int ; dst, resource, tier, flags
@@ -851,6 +853,7 @@
 #func global dxpack_tiling_text "dxpack_tiling_text" var, int, var, var ; dst, dst_size, count, tiling
 #func global dxpack_tile_shape "dxpack_tile_shape" var, int, int, int ; dst, format, dimension, samples
 #func global dxpack_tile_index "dxpack_tile_index" var, var, var ; dst, tiling, tile
+#func global dxpack_tile_indices "dxpack_tile_indices" var, int, var, var, int ; dst, dst_capacity, tiling, tiles, tiles_count
 #func global dxpack_tile_coordinate "dxpack_tile_coordinate" var, var, int ; dst, tiling, index
 #func global dxpack_tile_range "dxpack_tile_range" var, var, var, int, int ; first, count, tiling, slice, part
 #func global dxpack_tiles_touching "dxpack_tiles_touching" var, var, var, int, var ; start, size, tiling, subresource, texels

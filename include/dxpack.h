@@ -8,6 +8,8 @@
 // - Sizes, strides and pitches are in bytes. A buffer whose length is 0 may be null.
 // - The result is DXPACK_OK or a negative DXPACK_ERROR_*, and dxpack_last_error gives the cause.
 //   Arguments are checked before the first write, so a failed call has written nothing.
+// - A list or text of any length comes with a `count`, which may be null. With a null `dst` and a
+//   capacity of 0 the call gives only that. Text with no `count` fits in DXPACK_TEXT_SIZE bytes.
 // - In a conversion, source and destination may overlap in two ways: as separate fields of records
 //   with one stride, or from the same start with the destination's elements no larger and no
 //   further apart. Other overlaps are refused.
@@ -35,6 +37,17 @@
 #ifdef _MSC_VER
 #pragma warning(push)
 #pragma warning(disable : 4201 4214)
+#endif
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wnested-anon-types"
+#endif
+
+// Stated, so that callers may be compiled with /Gv or /Gz.
+#ifdef _WIN32
+#define DXPACK_CDECL __cdecl
+#else
+#define DXPACK_CDECL
 #endif
 
 // D3DFVF_TEXCOORDSIZE1 to 4: the number of floats in the texture coordinates of `set`, 0 to 7.
@@ -110,7 +123,8 @@ namespace c {
 // A fault in dxpack itself. Please report it, with the error text.
 #define DXPACK_ERROR_INTERNAL -100
 
-// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
+// Bytes that hold the text of any function that has no `count`, with the NUL: the version, the SIMD
+// level, a status's name, and a format's name or description.
 #define DXPACK_TEXT_SIZE 1024
 
 // A channel from 0 to 1 in even steps.
@@ -1456,45 +1470,48 @@ extern "C" {
 // Copies the cause of this thread's last failure to `dst`, as UTF-8 with a NUL, cut short if it
 // exceeds `dst_size` bytes. The text is empty until a call fails, and only another failure
 // replaces it: this function never does.
-int32_t dxpack_last_error(char *dst, size_t dst_size);
+int32_t DXPACK_CDECL dxpack_last_error(char *dst, size_t dst_size);
+
+// Copies the name of a status, such as "DXPACK_ERROR_OVERLAP", to the `dst_size` bytes at `dst`.
+int32_t DXPACK_CDECL dxpack_status_name(char *dst, size_t dst_size, int32_t status);
 
 // Copies the library's version, such as "1.2.3", to the `dst_size` bytes at `dst`.
-int32_t dxpack_version(char *dst, size_t dst_size);
+int32_t DXPACK_CDECL dxpack_version(char *dst, size_t dst_size);
 
 // Copies the name of the instruction set in use, such as "avx2", to the `dst_size` bytes at `dst`.
 // The environment variable DXPACK_SIMD (sse2, sse4.2, avx2 or avx512) caps it.
-int32_t dxpack_simd_level(char *dst, size_t dst_size);
+int32_t DXPACK_CDECL dxpack_simd_level(char *dst, size_t dst_size);
 
 // Gives the id of a format by any of its names, in any letter case and with or without its prefix,
 // or by a layout in DXGI's style, such as "R11G11B10_SNORM". A layout that no SDK lists gets an id
 // that lasts as long as the process, so store the name and not the id. A spelling that looks like a
 // D3DFORMAT with other bits, such as "R5G6B5_UNORM", needs "DXGI_FORMAT_" in front.
-int32_t dxpack_format_from_name(uint32_t *dst, const char *name);
+int32_t DXPACK_CDECL dxpack_format_from_name(uint32_t *dst, const char *name);
 
 // Gives the id of the format with this D3DDECLTYPE.
-int32_t dxpack_format_from_decltype(uint32_t *dst, uint32_t decl_type);
+int32_t DXPACK_CDECL dxpack_format_from_decltype(uint32_t *dst, uint32_t decl_type);
 
 // Gives the id of the format with this D3DFORMAT.
-int32_t dxpack_format_from_d3dformat(uint32_t *dst, uint32_t d3d_format);
+int32_t DXPACK_CDECL dxpack_format_from_d3dformat(uint32_t *dst, uint32_t d3d_format);
 
 // Gives the id of the format with this number in DXPACK_API_VULKAN or DXPACK_API_OPENGL.
-int32_t dxpack_format_from_api(uint32_t *dst, uint32_t api, uint32_t number);
+int32_t DXPACK_CDECL dxpack_format_from_api(uint32_t *dst, uint32_t api, uint32_t number);
 
 // Gives a format's name and number in one of the DXPACK_API_*.
-int32_t dxpack_format_in_api(struct DxpackApiFormat *dst, uint32_t format, uint32_t api);
+int32_t DXPACK_CDECL dxpack_format_in_api(struct DxpackApiFormat *dst, uint32_t format, uint32_t api);
 
 // Gives the id of every listed format, and their number in `count`, which may be null.
 // A null `dst` with a capacity of 0 asks only for the number.
-int32_t dxpack_formats(uint32_t *dst, size_t dst_capacity, uint32_t *count);
+int32_t DXPACK_CDECL dxpack_formats(uint32_t *dst, size_t dst_capacity, uint32_t *count);
 
 // Gives a format's size, equivalents and channels.
-int32_t dxpack_format_info(struct DxpackFormatInfo *dst, uint32_t format);
+int32_t DXPACK_CDECL dxpack_format_info(struct DxpackFormatInfo *dst, uint32_t format);
 
 // Copies a format's name, which dxpack_format_from_name takes, to the `dst_size` bytes at `dst`.
-int32_t dxpack_format_name(char *dst, size_t dst_size, uint32_t format);
+int32_t DXPACK_CDECL dxpack_format_name(char *dst, size_t dst_size, uint32_t format);
 
 // Copies a few lines with a format's bit diagram and equivalents to the `dst_size` bytes at `dst`.
-int32_t dxpack_format_describe(char *dst, size_t dst_size, uint32_t format);
+int32_t DXPACK_CDECL dxpack_format_describe(char *dst, size_t dst_size, uint32_t format);
 
 // Unpacks `count` elements of `src_format` into values of `dst_type`, such as DXPACK_FLOAT32.
 // Loads are exact or correctly rounded to that type. An integer `dst_type` needs an integer format, or
@@ -1502,47 +1519,47 @@ int32_t dxpack_format_describe(char *dst, size_t dst_size, uint32_t format);
 //
 // A stride of 0 means no gap. Each buffer needs (count - 1) * stride bytes and one more element,
 // which for `dst` is one value for each channel. Bytes between elements are left alone.
-int32_t dxpack_decode(void *dst,
-                      size_t dst_size,
-                      size_t dst_stride,
-                      uint32_t dst_type,
-                      const void *src,
-                      size_t src_size,
-                      size_t src_stride,
-                      uint32_t src_format,
-                      size_t count,
-                      const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_decode(void *dst,
+                                   size_t dst_size,
+                                   size_t dst_stride,
+                                   uint32_t dst_type,
+                                   const void *src,
+                                   size_t src_size,
+                                   size_t src_stride,
+                                   uint32_t src_format,
+                                   size_t count,
+                                   const struct DxpackOptions *options);
 
 // Packs `count` elements of `src_type` values, such as DXPACK_FLOAT32, into `dst_format`.
 // Floats and doubles are clamped to the format's range and rounded once, to nearest; NaN gives code
 // 0 where the format has no NaN. An integer that would change gives DXPACK_ERROR_OUT_OF_RANGE. The
 // DXPACK_OVERFLOW_* flags choose either way. Strides, sizes and `options` are as in dxpack_decode.
-int32_t dxpack_encode(void *dst,
-                      size_t dst_size,
-                      size_t dst_stride,
-                      uint32_t dst_format,
-                      const void *src,
-                      size_t src_size,
-                      size_t src_stride,
-                      uint32_t src_type,
-                      size_t count,
-                      const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_encode(void *dst,
+                                   size_t dst_size,
+                                   size_t dst_stride,
+                                   uint32_t dst_format,
+                                   const void *src,
+                                   size_t src_size,
+                                   size_t src_stride,
+                                   uint32_t src_type,
+                                   size_t count,
+                                   const struct DxpackOptions *options);
 
 // Converts `count` elements from one format to another in one pass, with the result of a load and
 // then a store to nearest. Missing channels come from (0, 0, 0, 1), and one channel goes to one
 // channel. Floats are clamped, and any other value that would be lost gives
 // DXPACK_ERROR_OUT_OF_RANGE. Strides and sizes are as in dxpack_decode, and `flags` as in
 // DxpackConvertOptions.
-int32_t dxpack_convert(void *dst,
-                       size_t dst_size,
-                       size_t dst_stride,
-                       uint32_t dst_format,
-                       const void *src,
-                       size_t src_size,
-                       size_t src_stride,
-                       uint32_t src_format,
-                       size_t count,
-                       uint32_t flags);
+int32_t DXPACK_CDECL dxpack_convert(void *dst,
+                                    size_t dst_size,
+                                    size_t dst_stride,
+                                    uint32_t dst_format,
+                                    const void *src,
+                                    size_t src_size,
+                                    size_t src_stride,
+                                    uint32_t src_format,
+                                    size_t count,
+                                    uint32_t flags);
 
 // dxpack_decode for an image, whose `depth` is 1, or a volume.
 //
@@ -1551,934 +1568,1554 @@ int32_t dxpack_convert(void *dst,
 //
 // The format may be block-compressed or video. The extent still counts texels, and the source's
 // rows are those of its blocks. A planar format has its chroma rows after its luma rows.
-int32_t dxpack_decode_image(void *dst,
-                            size_t dst_size,
-                            size_t dst_row_pitch,
-                            size_t dst_slice_pitch,
-                            uint32_t dst_type,
-                            const void *src,
-                            size_t src_size,
-                            size_t src_row_pitch,
-                            size_t src_slice_pitch,
-                            uint32_t src_format,
-                            size_t width,
-                            size_t height,
-                            size_t depth,
-                            const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_decode_image(void *dst,
+                                         size_t dst_size,
+                                         size_t dst_row_pitch,
+                                         size_t dst_slice_pitch,
+                                         uint32_t dst_type,
+                                         const void *src,
+                                         size_t src_size,
+                                         size_t src_row_pitch,
+                                         size_t src_slice_pitch,
+                                         uint32_t src_format,
+                                         size_t width,
+                                         size_t height,
+                                         size_t depth,
+                                         const struct DxpackOptions *options);
 
 // dxpack_encode for an image or a volume, whose format may be BC1 to BC5 or BC7. Pitches and sizes
 // are as in dxpack_decode_image.
-int32_t dxpack_encode_image(void *dst,
-                            size_t dst_size,
-                            size_t dst_row_pitch,
-                            size_t dst_slice_pitch,
-                            uint32_t dst_format,
-                            const void *src,
-                            size_t src_size,
-                            size_t src_row_pitch,
-                            size_t src_slice_pitch,
-                            uint32_t src_type,
-                            size_t width,
-                            size_t height,
-                            size_t depth,
-                            const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_encode_image(void *dst,
+                                         size_t dst_size,
+                                         size_t dst_row_pitch,
+                                         size_t dst_slice_pitch,
+                                         uint32_t dst_format,
+                                         const void *src,
+                                         size_t src_size,
+                                         size_t src_row_pitch,
+                                         size_t src_slice_pitch,
+                                         uint32_t src_type,
+                                         size_t width,
+                                         size_t height,
+                                         size_t depth,
+                                         const struct DxpackOptions *options);
 
 // dxpack_convert for an image or a volume, either of which may be block-compressed. Equal formats
 // are copied. Pitches and sizes are as in dxpack_decode_image.
-int32_t dxpack_convert_image(void *dst,
-                             size_t dst_size,
-                             size_t dst_row_pitch,
-                             size_t dst_slice_pitch,
-                             uint32_t dst_format,
-                             const void *src,
-                             size_t src_size,
-                             size_t src_row_pitch,
-                             size_t src_slice_pitch,
-                             uint32_t src_format,
-                             size_t width,
-                             size_t height,
-                             size_t depth,
-                             uint32_t flags);
+int32_t DXPACK_CDECL dxpack_convert_image(void *dst,
+                                          size_t dst_size,
+                                          size_t dst_row_pitch,
+                                          size_t dst_slice_pitch,
+                                          uint32_t dst_format,
+                                          const void *src,
+                                          size_t src_size,
+                                          size_t src_row_pitch,
+                                          size_t src_slice_pitch,
+                                          uint32_t src_format,
+                                          size_t width,
+                                          size_t height,
+                                          size_t depth,
+                                          uint32_t flags);
 
 // Reads 8 bytes and writes 4 floats: x, y, z, w in [-65504, 65504]. Exact, with denormals,
 // infinity and NaN.
-int32_t XMLoadHalf4(float *dst, const union XMHALF4 *src);
-
-// Reads 4 floats and writes 8 bytes: x, y, z, w in [-65504, 65504]. Rounds to nearest, with
-// denormals. 65520 and above give infinity; NaN stays NaN.
-int32_t XMStoreHalf4(union XMHALF4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadHalf4(float *dst, const union XMHALF4 *src);
 
 // `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-65504, 65504]. Exact, with denormals, infinity and NaN.
-int32_t XMLoadHalf4Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMHALF4 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadHalf4Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMHALF4 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-65504, 65504]. Rounds to nearest, with
+// denormals. 65520 and above give infinity; NaN stays NaN.
+int32_t DXPACK_CDECL XMStoreHalf4(union XMHALF4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
 // bytes. x, y, z, w in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
 // infinity; NaN stays NaN.
-int32_t XMStoreHalf4Stream(union XMHALF4 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreHalf4Stream(union XMHALF4 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadHalf4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadHalf4Compat(float *dst, const union XMHALF4 *src);
+
+// XMLoadHalf4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadHalf4CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMHALF4 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreHalf4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreHalf4Compat(union XMHALF4 *dst, const float *src);
+
+// XMStoreHalf4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreHalf4CompatStream(union XMHALF4 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUShortN4(float *dst, const union XMUSHORTN4 *src);
+int32_t DXPACK_CDECL XMLoadUShortN4(float *dst, const union XMUSHORTN4 *src);
+
+// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
+// bytes. x, y, z, w in [0, 1]. Correctly rounded.
+int32_t DXPACK_CDECL XMLoadUShortN4Stream(float *dst,
+                                          size_t dst_stride,
+                                          const union XMUSHORTN4 *src,
+                                          size_t src_stride,
+                                          size_t count);
 
 // Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
 // gives code 0.
-int32_t XMStoreUShortN4(union XMUSHORTN4 *dst, const float *src);
-
-// `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
-// bytes. x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUShortN4Stream(float *dst,
-                             size_t dst_stride,
-                             const union XMUSHORTN4 *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUShortN4(union XMUSHORTN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUShortN4Stream(union XMUSHORTN4 *dst,
-                              size_t dst_stride,
-                              const float *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMStoreUShortN4Stream(union XMUSHORTN4 *dst,
+                                           size_t dst_stride,
+                                           const float *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// XMLoadUShortN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShortN4Compat(float *dst, const union XMUSHORTN4 *src);
+
+// XMLoadUShortN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShortN4CompatStream(float *dst,
+                                                size_t dst_stride,
+                                                const union XMUSHORTN4 *src,
+                                                size_t src_stride,
+                                                size_t count);
+
+// XMStoreUShortN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShortN4Compat(union XMUSHORTN4 *dst, const float *src);
+
+// XMStoreUShortN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShortN4CompatStream(union XMUSHORTN4 *dst,
+                                                 size_t dst_stride,
+                                                 const float *src,
+                                                 size_t src_stride,
+                                                 size_t count);
 
 // Reads 8 bytes and writes 4 floats: x, y, z, w in [0, 65535]. Exact.
-int32_t XMLoadUShort4(float *dst, const union XMUSHORT4 *src);
-
-// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreUShort4(union XMUSHORT4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUShort4(float *dst, const union XMUSHORT4 *src);
 
 // `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [0, 65535]. Exact.
-int32_t XMLoadUShort4Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMUSHORT4 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMLoadUShort4Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMUSHORT4 *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreUShort4(union XMUSHORT4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUShort4Stream(union XMUSHORT4 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUShort4Stream(union XMUSHORT4 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadUShort4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShort4Compat(float *dst, const union XMUSHORT4 *src);
+
+// XMLoadUShort4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShort4CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMUSHORT4 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreUShort4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShort4Compat(union XMUSHORT4 *dst, const float *src);
+
+// XMStoreUShort4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShort4CompatStream(union XMUSHORT4 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 8 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
 // reads as -1.
-int32_t XMLoadShortN4(float *dst, const union XMSHORTN4 *src);
-
-// Reads 4 floats and writes 8 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreShortN4(union XMSHORTN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadShortN4(float *dst, const union XMSHORTN4 *src);
 
 // `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadShortN4Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMSHORTN4 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMLoadShortN4Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMSHORTN4 *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreShortN4(union XMSHORTN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreShortN4Stream(union XMSHORTN4 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreShortN4Stream(union XMSHORTN4 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadShortN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShortN4Compat(float *dst, const union XMSHORTN4 *src);
+
+// XMLoadShortN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShortN4CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMSHORTN4 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreShortN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShortN4Compat(union XMSHORTN4 *dst, const float *src);
+
+// XMStoreShortN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShortN4CompatStream(union XMSHORTN4 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 8 bytes and writes 4 floats: x, y, z, w in [-32768, 32767]. Exact.
-int32_t XMLoadShort4(float *dst, const union XMSHORT4 *src);
-
-// Reads 4 floats and writes 8 bytes: x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest.
-// NaN gives code 0.
-int32_t XMStoreShort4(union XMSHORT4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadShort4(float *dst, const union XMSHORT4 *src);
 
 // `count` times: reads 8 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-32768, 32767]. Exact.
-int32_t XMLoadShort4Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMSHORT4 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadShort4Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMSHORT4 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 8 bytes: x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest.
+// NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreShort4(union XMSHORT4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 8 bytes every `dst_stride`
 // bytes. x, y, z, w in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreShort4Stream(union XMSHORT4 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreShort4Stream(union XMSHORT4 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadShort4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShort4Compat(float *dst, const union XMSHORT4 *src);
+
+// XMLoadShort4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShort4CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMSHORT4 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreShort4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShort4Compat(union XMSHORT4 *dst, const float *src);
+
+// XMStoreShort4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShort4CompatStream(union XMSHORT4 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUDecN4(float *dst, const union XMUDECN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreUDecN4(union XMUDECN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUDecN4(float *dst, const union XMUDECN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUDecN4Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMUDECN4 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadUDecN4Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMUDECN4 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreUDecN4(union XMUDECN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUDecN4Stream(union XMUDECN4 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreUDecN4Stream(union XMUDECN4 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadUDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDecN4Compat(float *dst, const union XMUDECN4 *src);
+
+// XMLoadUDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDecN4CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMUDECN4 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreUDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDecN4Compat(union XMUDECN4 *dst, const float *src);
+
+// XMStoreUDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDecN4CompatStream(union XMUDECN4 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [0, 1023]; w in [0, 3]. Exact.
-int32_t XMLoadUDec4(float *dst, const union XMUDEC4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to
-// nearest. NaN gives code 0.
-int32_t XMStoreUDec4(union XMUDEC4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUDec4(float *dst, const union XMUDEC4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [0, 1023]; w in [0, 3]. Exact.
-int32_t XMLoadUDec4Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMUDEC4 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadUDec4Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMUDEC4 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreUDec4(union XMUDEC4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [0, 1023]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUDec4Stream(union XMUDEC4 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreUDec4Stream(union XMUDEC4 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadUDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDec4Compat(float *dst, const union XMUDEC4 *src);
+
+// XMLoadUDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDec4CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMUDEC4 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreUDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDec4Compat(union XMUDEC4 *dst, const float *src);
+
+// XMStoreUDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDec4CompatStream(union XMUDEC4 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [0, 65024]; z in [0, 64512]; w is 0. Exact, with
 // denormals, infinity and NaN.
-int32_t XMLoadFloat3PK(float *dst, const union XMFLOAT3PK *src);
-
-// Reads 4 floats and writes 4 bytes: x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to
-// nearest, with denormals. Positive infinity and NaN are kept.
-int32_t XMStoreFloat3PK(union XMFLOAT3PK *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadFloat3PK(float *dst, const union XMFLOAT3PK *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
 // bytes. x, y in [0, 65024]; z in [0, 64512]. Exact, with denormals, infinity and NaN.
-int32_t XMLoadFloat3PKStream(float *dst,
-                             size_t dst_stride,
-                             const union XMFLOAT3PK *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMLoadFloat3PKStream(float *dst,
+                                          size_t dst_stride,
+                                          const union XMFLOAT3PK *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to
+// nearest, with denormals. Positive infinity and NaN are kept.
+int32_t DXPACK_CDECL XMStoreFloat3PK(union XMFLOAT3PK *dst, const float *src);
 
 // `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [0, 65024]; z in [0, 64512]. Clamps, and rounds to nearest, with denormals.
 // Positive infinity and NaN are kept.
-int32_t XMStoreFloat3PKStream(union XMFLOAT3PK *dst,
-                              size_t dst_stride,
-                              const float *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMStoreFloat3PKStream(union XMFLOAT3PK *dst,
+                                           size_t dst_stride,
+                                           const float *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// XMLoadFloat3PK with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadFloat3PKCompat(float *dst, const union XMFLOAT3PK *src);
+
+// XMLoadFloat3PKStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadFloat3PKCompatStream(float *dst,
+                                                size_t dst_stride,
+                                                const union XMFLOAT3PK *src,
+                                                size_t src_stride,
+                                                size_t count);
+
+// XMStoreFloat3PK with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreFloat3PKCompat(union XMFLOAT3PK *dst, const float *src);
+
+// XMStoreFloat3PKStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreFloat3PKCompatStream(union XMFLOAT3PK *dst,
+                                                 size_t dst_stride,
+                                                 const float *src,
+                                                 size_t src_stride,
+                                                 size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUByteN4(float *dst, const union XMUBYTEN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreUByteN4(union XMUBYTEN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUByteN4(float *dst, const union XMUBYTEN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [0, 1]. Correctly rounded.
-int32_t XMLoadUByteN4Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMUBYTEN4 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMLoadUByteN4Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMUBYTEN4 *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreUByteN4(union XMUBYTEN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUByteN4Stream(union XMUBYTEN4 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUByteN4Stream(union XMUBYTEN4 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadUByteN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByteN4Compat(float *dst, const union XMUBYTEN4 *src);
+
+// XMLoadUByteN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByteN4CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMUBYTEN4 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreUByteN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByteN4Compat(union XMUBYTEN4 *dst, const float *src);
+
+// XMStoreUByteN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByteN4CompatStream(union XMUBYTEN4 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [0, 255]. Exact.
-int32_t XMLoadUByte4(float *dst, const union XMUBYTE4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreUByte4(union XMUBYTE4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUByte4(float *dst, const union XMUBYTE4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [0, 255]. Exact.
-int32_t XMLoadUByte4Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMUBYTE4 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadUByte4Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMUBYTE4 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreUByte4(union XMUBYTE4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUByte4Stream(union XMUBYTE4 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreUByte4Stream(union XMUBYTE4 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadUByte4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByte4Compat(float *dst, const union XMUBYTE4 *src);
+
+// XMLoadUByte4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByte4CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMUBYTE4 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreUByte4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByte4Compat(union XMUBYTE4 *dst, const float *src);
+
+// XMStoreUByte4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByte4CompatStream(union XMUBYTE4 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
 // reads as -1.
-int32_t XMLoadByteN4(float *dst, const union XMBYTEN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreByteN4(union XMBYTEN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadByteN4(float *dst, const union XMBYTEN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadByteN4Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMBYTEN4 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadByteN4Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMBYTEN4 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreByteN4(union XMBYTEN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreByteN4Stream(union XMBYTEN4 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreByteN4Stream(union XMBYTEN4 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadByteN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByteN4Compat(float *dst, const union XMBYTEN4 *src);
+
+// XMLoadByteN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByteN4CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMBYTEN4 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreByteN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByteN4Compat(union XMBYTEN4 *dst, const float *src);
+
+// XMStoreByteN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByteN4CompatStream(union XMBYTEN4 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [-128, 127]. Exact.
-int32_t XMLoadByte4(float *dst, const union XMBYTE4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreByte4(union XMBYTE4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadByte4(float *dst, const union XMBYTE4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-128, 127]. Exact.
-int32_t XMLoadByte4Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMBYTE4 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadByte4Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMBYTE4 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreByte4(union XMBYTE4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreByte4Stream(union XMBYTE4 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreByte4Stream(union XMBYTE4 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadByte4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByte4Compat(float *dst, const union XMBYTE4 *src);
+
+// XMLoadByte4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByte4CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMBYTE4 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreByte4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByte4Compat(union XMBYTE4 *dst, const float *src);
+
+// XMStoreByte4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByte4CompatStream(union XMBYTE4 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [-65504, 65504]; z and w are 0. Exact, with
 // denormals, infinity and NaN.
-int32_t XMLoadHalf2(float *dst, const union XMHALF2 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y in [-65504, 65504]. Rounds to nearest, with denormals.
-// 65520 and above give infinity; NaN stays NaN.
-int32_t XMStoreHalf2(union XMHALF2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadHalf2(float *dst, const union XMHALF2 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [-65504, 65504]. Exact, with denormals, infinity and NaN.
-int32_t XMLoadHalf2Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMHALF2 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadHalf2Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMHALF2 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y in [-65504, 65504]. Rounds to nearest, with denormals.
+// 65520 and above give infinity; NaN stays NaN.
+int32_t DXPACK_CDECL XMStoreHalf2(union XMHALF2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [-65504, 65504]. Rounds to nearest, with denormals. 65520 and above give
 // infinity; NaN stays NaN.
-int32_t XMStoreHalf2Stream(union XMHALF2 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreHalf2Stream(union XMHALF2 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadHalf2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadHalf2Compat(float *dst, const union XMHALF2 *src);
+
+// XMLoadHalf2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadHalf2CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMHALF2 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreHalf2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreHalf2Compat(union XMHALF2 *dst, const float *src);
+
+// XMStoreHalf2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreHalf2CompatStream(union XMHALF2 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
-int32_t XMLoadUShortN2(float *dst, const union XMUSHORTN2 *src);
+int32_t DXPACK_CDECL XMLoadUShortN2(float *dst, const union XMUSHORTN2 *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [0, 1]. Correctly rounded.
+int32_t DXPACK_CDECL XMLoadUShortN2Stream(float *dst,
+                                          size_t dst_stride,
+                                          const union XMUSHORTN2 *src,
+                                          size_t src_stride,
+                                          size_t count);
 
 // Reads 4 floats and writes 4 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
 // 0.
-int32_t XMStoreUShortN2(union XMUSHORTN2 *dst, const float *src);
-
-// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
-// bytes. x, y in [0, 1]. Correctly rounded.
-int32_t XMLoadUShortN2Stream(float *dst,
-                             size_t dst_stride,
-                             const union XMUSHORTN2 *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUShortN2(union XMUSHORTN2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUShortN2Stream(union XMUSHORTN2 *dst,
-                              size_t dst_stride,
-                              const float *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMStoreUShortN2Stream(union XMUSHORTN2 *dst,
+                                           size_t dst_stride,
+                                           const float *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// XMLoadUShortN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShortN2Compat(float *dst, const union XMUSHORTN2 *src);
+
+// XMLoadUShortN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShortN2CompatStream(float *dst,
+                                                size_t dst_stride,
+                                                const union XMUSHORTN2 *src,
+                                                size_t src_stride,
+                                                size_t count);
+
+// XMStoreUShortN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShortN2Compat(union XMUSHORTN2 *dst, const float *src);
+
+// XMStoreUShortN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShortN2CompatStream(union XMUSHORTN2 *dst,
+                                                 size_t dst_stride,
+                                                 const float *src,
+                                                 size_t src_stride,
+                                                 size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [0, 65535]; z and w are 0. Exact.
-int32_t XMLoadUShort2(float *dst, const union XMUSHORT2 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives
-// code 0.
-int32_t XMStoreUShort2(union XMUSHORT2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUShort2(float *dst, const union XMUSHORT2 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [0, 65535]. Exact.
-int32_t XMLoadUShort2Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMUSHORT2 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMLoadUShort2Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMUSHORT2 *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t DXPACK_CDECL XMStoreUShort2(union XMUSHORT2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [0, 65535]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUShort2Stream(union XMUSHORT2 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUShort2Stream(union XMUSHORT2 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadUShort2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShort2Compat(float *dst, const union XMUSHORT2 *src);
+
+// XMLoadUShort2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUShort2CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMUSHORT2 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreUShort2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShort2Compat(union XMUSHORT2 *dst, const float *src);
+
+// XMStoreUShort2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUShort2CompatStream(union XMUSHORT2 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
 // code reads as -1.
-int32_t XMLoadShortN2(float *dst, const union XMSHORTN2 *src);
+int32_t DXPACK_CDECL XMLoadShortN2(float *dst, const union XMSHORTN2 *src);
+
+// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
+// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
+int32_t DXPACK_CDECL XMLoadShortN2Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMSHORTN2 *src,
+                                         size_t src_stride,
+                                         size_t count);
 
 // Reads 4 floats and writes 4 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
 // code 0.
-int32_t XMStoreShortN2(union XMSHORTN2 *dst, const float *src);
-
-// `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
-// bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadShortN2Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMSHORTN2 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreShortN2(union XMSHORTN2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreShortN2Stream(union XMSHORTN2 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreShortN2Stream(union XMSHORTN2 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadShortN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShortN2Compat(float *dst, const union XMSHORTN2 *src);
+
+// XMLoadShortN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShortN2CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMSHORTN2 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreShortN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShortN2Compat(union XMSHORTN2 *dst, const float *src);
+
+// XMStoreShortN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShortN2CompatStream(union XMSHORTN2 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y in [-32768, 32767]; z and w are 0. Exact.
-int32_t XMLoadShort2(float *dst, const union XMSHORT2 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreShort2(union XMSHORT2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadShort2(float *dst, const union XMSHORT2 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [-32768, 32767]. Exact.
-int32_t XMLoadShort2Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMSHORT2 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadShort2Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMSHORT2 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreShort2(union XMSHORT2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y in [-32768, 32767]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreShort2Stream(union XMSHORT2 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreShort2Stream(union XMSHORT2 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadShort2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShort2Compat(float *dst, const union XMSHORT2 *src);
+
+// XMLoadShort2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadShort2CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMSHORT2 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreShort2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShort2Compat(union XMSHORT2 *dst, const float *src);
+
+// XMStoreShort2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreShort2CompatStream(union XMSHORT2 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y in [0, 1]; z and w are 0. Correctly rounded.
-int32_t XMLoadUByteN2(float *dst, const union XMUBYTEN2 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
-// 0.
-int32_t XMStoreUByteN2(union XMUBYTEN2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUByteN2(float *dst, const union XMUBYTEN2 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [0, 1]. Correctly rounded.
-int32_t XMLoadUByteN2Stream(float *dst,
-                            size_t dst_stride,
-                            const union XMUBYTEN2 *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMLoadUByteN2Stream(float *dst,
+                                         size_t dst_stride,
+                                         const union XMUBYTEN2 *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code
+// 0.
+int32_t DXPACK_CDECL XMStoreUByteN2(union XMUBYTEN2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUByteN2Stream(union XMUBYTEN2 *dst,
-                             size_t dst_stride,
-                             const float *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMStoreUByteN2Stream(union XMUBYTEN2 *dst,
+                                          size_t dst_stride,
+                                          const float *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// XMLoadUByteN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByteN2Compat(float *dst, const union XMUBYTEN2 *src);
+
+// XMLoadUByteN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByteN2CompatStream(float *dst,
+                                               size_t dst_stride,
+                                               const union XMUBYTEN2 *src,
+                                               size_t src_stride,
+                                               size_t count);
+
+// XMStoreUByteN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByteN2Compat(union XMUBYTEN2 *dst, const float *src);
+
+// XMStoreUByteN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByteN2CompatStream(union XMUBYTEN2 *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y in [0, 255]; z and w are 0. Exact.
-int32_t XMLoadUByte2(float *dst, const union XMUBYTE2 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives
-// code 0.
-int32_t XMStoreUByte2(union XMUBYTE2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUByte2(float *dst, const union XMUBYTE2 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [0, 255]. Exact.
-int32_t XMLoadUByte2Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMUBYTE2 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadUByte2Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMUBYTE2 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t DXPACK_CDECL XMStoreUByte2(union XMUBYTE2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y in [0, 255]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUByte2Stream(union XMUBYTE2 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreUByte2Stream(union XMUBYTE2 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadUByte2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByte2Compat(float *dst, const union XMUBYTE2 *src);
+
+// XMLoadUByte2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUByte2CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMUBYTE2 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreUByte2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByte2Compat(union XMUBYTE2 *dst, const float *src);
+
+// XMStoreUByte2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUByte2CompatStream(union XMUBYTE2 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y in [-1, 1]; z and w are 0. Correctly rounded. The lowest
 // code reads as -1.
-int32_t XMLoadByteN2(float *dst, const union XMBYTEN2 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
-// code 0.
-int32_t XMStoreByteN2(union XMBYTEN2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadByteN2(float *dst, const union XMBYTEN2 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [-1, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadByteN2Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMBYTEN2 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadByteN2Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMBYTEN2 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t DXPACK_CDECL XMStoreByteN2(union XMBYTEN2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreByteN2Stream(union XMBYTEN2 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreByteN2Stream(union XMBYTEN2 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadByteN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByteN2Compat(float *dst, const union XMBYTEN2 *src);
+
+// XMLoadByteN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByteN2CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMBYTEN2 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreByteN2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByteN2Compat(union XMBYTEN2 *dst, const float *src);
+
+// XMStoreByteN2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByteN2CompatStream(union XMBYTEN2 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y in [-128, 127]; z and w are 0. Exact.
-int32_t XMLoadByte2(float *dst, const union XMBYTE2 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives
-// code 0.
-int32_t XMStoreByte2(union XMBYTE2 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadByte2(float *dst, const union XMBYTE2 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 2 floats every `dst_stride`
 // bytes. x, y in [-128, 127]. Exact.
-int32_t XMLoadByte2Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMBYTE2 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadByte2Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMBYTE2 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives
+// code 0.
+int32_t DXPACK_CDECL XMStoreByte2(union XMBYTE2 *dst, const float *src);
 
 // `count` times: reads 2 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y in [-128, 127]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreByte2Stream(union XMBYTE2 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreByte2Stream(union XMBYTE2 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadByte2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByte2Compat(float *dst, const union XMBYTE2 *src);
+
+// XMLoadByte2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadByte2CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMBYTE2 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreByte2 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByte2Compat(union XMBYTE2 *dst, const float *src);
+
+// XMStoreByte2Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreByte2CompatStream(union XMBYTE2 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [0, 65408]; w is 1. Exact.
-int32_t XMLoadFloat3SE(float *dst, const union XMFLOAT3SE *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [0, 65408]. Clamps; the largest channel picks the
-// exponent, and mantissas round to nearest. NaN gives 0.
-int32_t XMStoreFloat3SE(union XMFLOAT3SE *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadFloat3SE(float *dst, const union XMFLOAT3SE *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
 // bytes. x, y, z in [0, 65408]. Exact.
-int32_t XMLoadFloat3SEStream(float *dst,
-                             size_t dst_stride,
-                             const union XMFLOAT3SE *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMLoadFloat3SEStream(float *dst,
+                                          size_t dst_stride,
+                                          const union XMFLOAT3SE *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [0, 65408]. Clamps; the largest channel picks the
+// exponent, and mantissas round to nearest. NaN gives 0.
+int32_t DXPACK_CDECL XMStoreFloat3SE(union XMFLOAT3SE *dst, const float *src);
 
 // `count` times: reads 3 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [0, 65408]. Clamps; the largest channel picks the exponent, and mantissas
 // round to nearest. NaN gives 0.
-int32_t XMStoreFloat3SEStream(union XMFLOAT3SE *dst,
-                              size_t dst_stride,
-                              const float *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMStoreFloat3SEStream(union XMFLOAT3SE *dst,
+                                           size_t dst_stride,
+                                           const float *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// XMLoadFloat3SE with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadFloat3SECompat(float *dst, const union XMFLOAT3SE *src);
+
+// XMLoadFloat3SEStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadFloat3SECompatStream(float *dst,
+                                                size_t dst_stride,
+                                                const union XMFLOAT3SE *src,
+                                                size_t src_stride,
+                                                size_t count);
+
+// XMStoreFloat3SE with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreFloat3SECompat(union XMFLOAT3SE *dst, const float *src);
+
+// XMStoreFloat3SEStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreFloat3SECompatStream(union XMFLOAT3SE *dst,
+                                                 size_t dst_stride,
+                                                 const float *src,
+                                                 size_t src_stride,
+                                                 size_t count);
 
 // Reads 4 bytes and writes 4 floats: r, g, b, a in [0, 1]. Correctly rounded.
-int32_t XMLoadColor(float *dst, const union XMCOLOR *src);
-
-// Reads 4 floats and writes 4 bytes: r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreColor(union XMCOLOR *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadColor(float *dst, const union XMCOLOR *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. r, g, b, a in [0, 1]. Correctly rounded.
-int32_t XMLoadColorStream(float *dst,
-                          size_t dst_stride,
-                          const union XMCOLOR *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadColorStream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMCOLOR *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreColor(union XMCOLOR *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. r, g, b, a in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreColorStream(union XMCOLOR *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreColorStream(union XMCOLOR *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadColor with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadColorCompat(float *dst, const union XMCOLOR *src);
+
+// XMLoadColorStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadColorCompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMCOLOR *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreColor with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreColorCompat(union XMCOLOR *dst, const float *src);
+
+// XMStoreColorStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreColorCompatStream(union XMCOLOR *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly
 // rounded.
-int32_t XMLoadUDecN4_XR(float *dst, const union XMUDECN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and
-// rounds to nearest. NaN gives code 0.
-int32_t XMStoreUDecN4_XR(union XMUDECN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUDecN4_XR(float *dst, const union XMUDECN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Correctly rounded.
-int32_t XMLoadUDecN4_XRStream(float *dst,
-                              size_t dst_stride,
-                              const union XMUDECN4 *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMLoadUDecN4_XRStream(float *dst,
+                                           size_t dst_stride,
+                                           const union XMUDECN4 *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and
+// rounds to nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreUDecN4_XR(union XMUDECN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [-384/510, 639/510]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives
 // code 0.
-int32_t XMStoreUDecN4_XRStream(union XMUDECN4 *dst,
-                               size_t dst_stride,
-                               const float *src,
-                               size_t src_stride,
-                               size_t count);
+int32_t DXPACK_CDECL XMStoreUDecN4_XRStream(union XMUDECN4 *dst,
+                                            size_t dst_stride,
+                                            const float *src,
+                                            size_t src_stride,
+                                            size_t count);
+
+// XMLoadUDecN4_XR with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDecN4_XRCompat(float *dst, const union XMUDECN4 *src);
+
+// XMLoadUDecN4_XRStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUDecN4_XRCompatStream(float *dst,
+                                                 size_t dst_stride,
+                                                 const union XMUDECN4 *src,
+                                                 size_t src_stride,
+                                                 size_t count);
+
+// XMStoreUDecN4_XR with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDecN4_XRCompat(union XMUDECN4 *dst, const float *src);
+
+// XMStoreUDecN4_XRStream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUDecN4_XRCompatStream(union XMUDECN4 *dst,
+                                                  size_t dst_stride,
+                                                  const float *src,
+                                                  size_t src_stride,
+                                                  size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The
 // lowest code reads as -1.
-int32_t XMLoadXDecN4(float *dst, const union XMXDECN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to
-// nearest. NaN gives code 0.
-int32_t XMStoreXDecN4(union XMXDECN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadXDecN4(float *dst, const union XMXDECN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [-1, 1]; w in [0, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadXDecN4Stream(float *dst,
-                           size_t dst_stride,
-                           const union XMXDECN4 *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMLoadXDecN4Stream(float *dst,
+                                        size_t dst_stride,
+                                        const union XMXDECN4 *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreXDecN4(union XMXDECN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [-1, 1]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreXDecN4Stream(union XMXDECN4 *dst,
-                            size_t dst_stride,
-                            const float *src,
-                            size_t src_stride,
-                            size_t count);
+int32_t DXPACK_CDECL XMStoreXDecN4Stream(union XMXDECN4 *dst,
+                                         size_t dst_stride,
+                                         const float *src,
+                                         size_t src_stride,
+                                         size_t count);
+
+// XMLoadXDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadXDecN4Compat(float *dst, const union XMXDECN4 *src);
+
+// XMLoadXDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadXDecN4CompatStream(float *dst,
+                                              size_t dst_stride,
+                                              const union XMXDECN4 *src,
+                                              size_t src_stride,
+                                              size_t count);
+
+// XMStoreXDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreXDecN4Compat(union XMXDECN4 *dst, const float *src);
+
+// XMStoreXDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreXDecN4CompatStream(union XMXDECN4 *dst,
+                                               size_t dst_stride,
+                                               const float *src,
+                                               size_t src_stride,
+                                               size_t count);
 
 // Reads 2 bytes and writes 4 floats: x in [0, 31]; y in [0, 63]; z in [0, 31]; w is 0. Exact.
-int32_t XMLoadU565(float *dst, const union XMU565 *src);
-
-// Reads 4 floats and writes 2 bytes: x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds
-// to nearest. NaN gives code 0.
-int32_t XMStoreU565(union XMU565 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadU565(float *dst, const union XMU565 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 3 floats every `dst_stride`
 // bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Exact.
-int32_t XMLoadU565Stream(float *dst,
-                         size_t dst_stride,
-                         const union XMU565 *src,
-                         size_t src_stride,
-                         size_t count);
+int32_t DXPACK_CDECL XMLoadU565Stream(float *dst,
+                                      size_t dst_stride,
+                                      const union XMU565 *src,
+                                      size_t src_stride,
+                                      size_t count);
+
+// Reads 4 floats and writes 2 bytes: x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds
+// to nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreU565(union XMU565 *dst, const float *src);
 
 // `count` times: reads 3 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x in [0, 31]; y in [0, 63]; z in [0, 31]. Clamps, and rounds to nearest. NaN gives code
 // 0.
-int32_t XMStoreU565Stream(union XMU565 *dst,
-                          size_t dst_stride,
-                          const float *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMStoreU565Stream(union XMU565 *dst,
+                                       size_t dst_stride,
+                                       const float *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// XMLoadU565 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadU565Compat(float *dst, const union XMU565 *src);
+
+// XMLoadU565Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadU565CompatStream(float *dst,
+                                            size_t dst_stride,
+                                            const union XMU565 *src,
+                                            size_t src_stride,
+                                            size_t count);
+
+// XMStoreU565 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreU565Compat(union XMU565 *dst, const float *src);
+
+// XMStoreU565Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreU565CompatStream(union XMU565 *dst,
+                                             size_t dst_stride,
+                                             const float *src,
+                                             size_t src_stride,
+                                             size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y, z in [0, 31]; w in [0, 1]. Exact.
-int32_t XMLoadU555(float *dst, const union XMU555 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to
-// nearest. NaN gives code 0.
-int32_t XMStoreU555(union XMU555 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadU555(float *dst, const union XMU555 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [0, 31]; w in [0, 1]. Exact.
-int32_t XMLoadU555Stream(float *dst,
-                         size_t dst_stride,
-                         const union XMU555 *src,
-                         size_t src_stride,
-                         size_t count);
+int32_t DXPACK_CDECL XMLoadU555Stream(float *dst,
+                                      size_t dst_stride,
+                                      const union XMU555 *src,
+                                      size_t src_stride,
+                                      size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreU555(union XMU555 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y, z in [0, 31]; w in [0, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreU555Stream(union XMU555 *dst,
-                          size_t dst_stride,
-                          const float *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMStoreU555Stream(union XMU555 *dst,
+                                       size_t dst_stride,
+                                       const float *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// XMLoadU555 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadU555Compat(float *dst, const union XMU555 *src);
+
+// XMLoadU555Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadU555CompatStream(float *dst,
+                                            size_t dst_stride,
+                                            const union XMU555 *src,
+                                            size_t src_stride,
+                                            size_t count);
+
+// XMStoreU555 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreU555Compat(union XMU555 *dst, const float *src);
+
+// XMStoreU555Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreU555CompatStream(union XMU555 *dst,
+                                             size_t dst_stride,
+                                             const float *src,
+                                             size_t src_stride,
+                                             size_t count);
 
 // Reads 2 bytes and writes 4 floats: x, y, z, w in [0, 15]. Exact.
-int32_t XMLoadUNibble4(float *dst, const union XMUNIBBLE4 *src);
-
-// Reads 4 floats and writes 2 bytes: x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreUNibble4(union XMUNIBBLE4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadUNibble4(float *dst, const union XMUNIBBLE4 *src);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [0, 15]. Exact.
-int32_t XMLoadUNibble4Stream(float *dst,
-                             size_t dst_stride,
-                             const union XMUNIBBLE4 *src,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL XMLoadUNibble4Stream(float *dst,
+                                          size_t dst_stride,
+                                          const union XMUNIBBLE4 *src,
+                                          size_t src_stride,
+                                          size_t count);
+
+// Reads 4 floats and writes 2 bytes: x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreUNibble4(union XMUNIBBLE4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. x, y, z, w in [0, 15]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreUNibble4Stream(union XMUNIBBLE4 *dst,
-                              size_t dst_stride,
-                              const float *src,
-                              size_t src_stride,
-                              size_t count);
+int32_t DXPACK_CDECL XMStoreUNibble4Stream(union XMUNIBBLE4 *dst,
+                                           size_t dst_stride,
+                                           const float *src,
+                                           size_t src_stride,
+                                           size_t count);
+
+// XMLoadUNibble4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUNibble4Compat(float *dst, const union XMUNIBBLE4 *src);
+
+// XMLoadUNibble4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadUNibble4CompatStream(float *dst,
+                                                size_t dst_stride,
+                                                const union XMUNIBBLE4 *src,
+                                                size_t src_stride,
+                                                size_t count);
+
+// XMStoreUNibble4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUNibble4Compat(union XMUNIBBLE4 *dst, const float *src);
+
+// XMStoreUNibble4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreUNibble4CompatStream(union XMUNIBBLE4 *dst,
+                                                 size_t dst_stride,
+                                                 const float *src,
+                                                 size_t src_stride,
+                                                 size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [0, 3]. Exact.
-int32_t XMLoadXDec4(float *dst, const union XMXDEC4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to
-// nearest. NaN gives code 0.
-int32_t XMStoreXDec4(union XMXDEC4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadXDec4(float *dst, const union XMXDEC4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [-512, 511]; w in [0, 3]. Exact.
-int32_t XMLoadXDec4Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMXDEC4 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadXDec4Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMXDEC4 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreXDec4(union XMXDEC4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [-512, 511]; w in [0, 3]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreXDec4Stream(union XMXDEC4 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreXDec4Stream(union XMXDEC4 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadXDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadXDec4Compat(float *dst, const union XMXDEC4 *src);
+
+// XMLoadXDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadXDec4CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMXDEC4 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreXDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreXDec4Compat(union XMXDEC4 *dst, const float *src);
+
+// XMStoreXDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreXDec4CompatStream(union XMXDEC4 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z, w in [-1, 1]. Correctly rounded. The lowest code
 // reads as -1.
-int32_t XMLoadDecN4(float *dst, const union XMDECN4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
-// gives code 0.
-int32_t XMStoreDecN4(union XMDECN4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadDecN4(float *dst, const union XMDECN4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Correctly rounded. The lowest code reads as -1.
-int32_t XMLoadDecN4Stream(float *dst,
-                          size_t dst_stride,
-                          const union XMDECN4 *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMLoadDecN4Stream(float *dst,
+                                       size_t dst_stride,
+                                       const union XMDECN4 *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN
+// gives code 0.
+int32_t DXPACK_CDECL XMStoreDecN4(union XMDECN4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z, w in [-1, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreDecN4Stream(union XMDECN4 *dst,
-                           size_t dst_stride,
-                           const float *src,
-                           size_t src_stride,
-                           size_t count);
+int32_t DXPACK_CDECL XMStoreDecN4Stream(union XMDECN4 *dst,
+                                        size_t dst_stride,
+                                        const float *src,
+                                        size_t src_stride,
+                                        size_t count);
+
+// XMLoadDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadDecN4Compat(float *dst, const union XMDECN4 *src);
+
+// XMLoadDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadDecN4CompatStream(float *dst,
+                                             size_t dst_stride,
+                                             const union XMDECN4 *src,
+                                             size_t src_stride,
+                                             size_t count);
+
+// XMStoreDecN4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreDecN4Compat(union XMDECN4 *dst, const float *src);
+
+// XMStoreDecN4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreDecN4CompatStream(union XMDECN4 *dst,
+                                              size_t dst_stride,
+                                              const float *src,
+                                              size_t src_stride,
+                                              size_t count);
 
 // Reads 4 bytes and writes 4 floats: x, y, z in [-512, 511]; w in [-2, 1]. Exact.
-int32_t XMLoadDec4(float *dst, const union XMDEC4 *src);
-
-// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to
-// nearest. NaN gives code 0.
-int32_t XMStoreDec4(union XMDEC4 *dst, const float *src);
+int32_t DXPACK_CDECL XMLoadDec4(float *dst, const union XMDEC4 *src);
 
 // `count` times: reads 4 bytes every `src_stride` bytes and writes 4 floats every `dst_stride`
 // bytes. x, y, z in [-512, 511]; w in [-2, 1]. Exact.
-int32_t XMLoadDec4Stream(float *dst,
-                         size_t dst_stride,
-                         const union XMDEC4 *src,
-                         size_t src_stride,
-                         size_t count);
+int32_t DXPACK_CDECL XMLoadDec4Stream(float *dst,
+                                      size_t dst_stride,
+                                      const union XMDEC4 *src,
+                                      size_t src_stride,
+                                      size_t count);
+
+// Reads 4 floats and writes 4 bytes: x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to
+// nearest. NaN gives code 0.
+int32_t DXPACK_CDECL XMStoreDec4(union XMDEC4 *dst, const float *src);
 
 // `count` times: reads 4 floats every `src_stride` bytes and writes 4 bytes every `dst_stride`
 // bytes. x, y, z in [-512, 511]; w in [-2, 1]. Clamps, and rounds to nearest. NaN gives code 0.
-int32_t XMStoreDec4Stream(union XMDEC4 *dst,
-                          size_t dst_stride,
-                          const float *src,
-                          size_t src_stride,
-                          size_t count);
+int32_t DXPACK_CDECL XMStoreDec4Stream(union XMDEC4 *dst,
+                                       size_t dst_stride,
+                                       const float *src,
+                                       size_t src_stride,
+                                       size_t count);
+
+// XMLoadDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadDec4Compat(float *dst, const union XMDEC4 *src);
+
+// XMLoadDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMLoadDec4CompatStream(float *dst,
+                                            size_t dst_stride,
+                                            const union XMDEC4 *src,
+                                            size_t src_stride,
+                                            size_t count);
+
+// XMStoreDec4 with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreDec4Compat(union XMDEC4 *dst, const float *src);
+
+// XMStoreDec4Stream with the bits of DirectXMath's x64 build.
+int32_t DXPACK_CDECL XMStoreDec4CompatStream(union XMDEC4 *dst,
+                                             size_t dst_stride,
+                                             const float *src,
+                                             size_t src_stride,
+                                             size_t count);
 
 // The value of a half's bits, in [-65504, 65504]. Exact, with denormals and infinity; a NaN is
 // made quiet.
-float XMConvertHalfToFloat(uint16_t value);
+float DXPACK_CDECL XMConvertHalfToFloat(uint16_t value);
 
 // The bits of the nearest half, with denormals. 65520 and above give infinity; a NaN keeps the
 // top of its payload and is made quiet.
-uint16_t XMConvertFloatToHalf(float value);
+uint16_t DXPACK_CDECL XMConvertFloatToHalf(float value);
 
 // `count` times: reads 2 bytes every `src_stride` bytes and writes a float every `dst_stride`
 // bytes. Exact, as XMConvertHalfToFloat is.
-int32_t XMConvertHalfToFloatStream(float *dst,
-                                   size_t dst_stride,
-                                   const uint16_t *src,
-                                   size_t src_stride,
-                                   size_t count);
+int32_t DXPACK_CDECL XMConvertHalfToFloatStream(float *dst,
+                                                size_t dst_stride,
+                                                const uint16_t *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // `count` times: reads a float every `src_stride` bytes and writes 2 bytes every `dst_stride`
 // bytes. Rounds to nearest, as XMConvertFloatToHalf does.
-int32_t XMConvertFloatToHalfStream(uint16_t *dst,
-                                   size_t dst_stride,
-                                   const float *src,
-                                   size_t src_stride,
-                                   size_t count);
+int32_t DXPACK_CDECL XMConvertFloatToHalfStream(uint16_t *dst,
+                                                size_t dst_stride,
+                                                const float *src,
+                                                size_t src_stride,
+                                                size_t count);
 
 // Decodes, encodes or converts between two images of one extent, as dxpack_decode, dxpack_encode
 // and dxpack_convert do. Padding is left alone. `options` may be null.
-int32_t dxpack_image_convert(const struct DxpackImage *dst,
-                             const struct DxpackImage *src,
-                             const struct DxpackConvertOptions *options);
+int32_t DXPACK_CDECL dxpack_image_convert(const struct DxpackImage *dst,
+                                          const struct DxpackImage *src,
+                                          const struct DxpackConvertOptions *options);
 
 // dxpack_convert with all the options, such as a scale and bias. `options` may be null.
-int32_t dxpack_convert_with(void *dst,
-                            size_t dst_size,
-                            size_t dst_stride,
-                            uint32_t dst_format,
-                            const void *src,
-                            size_t src_size,
-                            size_t src_stride,
-                            uint32_t src_format,
-                            size_t count,
-                            const struct DxpackConvertOptions *options);
+int32_t DXPACK_CDECL dxpack_convert_with(void *dst,
+                                         size_t dst_size,
+                                         size_t dst_stride,
+                                         uint32_t dst_format,
+                                         const void *src,
+                                         size_t src_size,
+                                         size_t src_stride,
+                                         uint32_t src_format,
+                                         size_t count,
+                                         const struct DxpackConvertOptions *options);
 
 // Prepares a conversion. Each side has a format and a type of 0, or a format of 0 and a value type
 // such as DXPACK_FLOAT32. `options` may be null. Free the result with dxpack_converter_destroy.
-int32_t dxpack_converter_create(struct DxpackConverter **converter,
-                                uint32_t dst_format,
-                                uint32_t dst_type,
-                                uint32_t src_format,
-                                uint32_t src_type,
-                                const struct DxpackConvertOptions *options);
+int32_t DXPACK_CDECL dxpack_converter_create(struct DxpackConverter **converter,
+                                             uint32_t dst_format,
+                                             uint32_t dst_type,
+                                             uint32_t src_format,
+                                             uint32_t src_type,
+                                             const struct DxpackConvertOptions *options);
 
 // Converts `count` elements. Strides and sizes are as in dxpack_decode.
-int32_t dxpack_converter_run(const struct DxpackConverter *converter,
-                             void *dst,
-                             size_t dst_size,
-                             size_t dst_stride,
-                             const void *src,
-                             size_t src_size,
-                             size_t src_stride,
-                             size_t count);
+int32_t DXPACK_CDECL dxpack_converter_run(const struct DxpackConverter *converter,
+                                          void *dst,
+                                          size_t dst_size,
+                                          size_t dst_stride,
+                                          const void *src,
+                                          size_t src_size,
+                                          size_t src_stride,
+                                          size_t count);
 
 // dxpack_image_convert through a converter, whose formats and value types the images must have.
-int32_t dxpack_converter_run_image(const struct DxpackConverter *converter,
-                                   const struct DxpackImage *dst,
-                                   const struct DxpackImage *src);
+int32_t DXPACK_CDECL dxpack_converter_run_image(const struct DxpackConverter *converter,
+                                                const struct DxpackImage *dst,
+                                                const struct DxpackImage *src);
 
 // Frees a converter that no thread is running. It may be null.
-int32_t dxpack_converter_destroy(struct DxpackConverter *converter);
+int32_t DXPACK_CDECL dxpack_converter_destroy(struct DxpackConverter *converter);
 
 // The XMLoad* function of `src_format`, one of DirectXMath's 31 packed vectors: reads one element
 // and writes 4 floats. `flags` is 0, or DXPACK_ROUND_DIRECTXMATH.
-int32_t dxpack_load_vector(float *dst,
-                           size_t dst_size,
-                           const void *src,
-                           size_t src_size,
-                           uint32_t src_format,
-                           uint32_t flags);
+int32_t DXPACK_CDECL dxpack_load_vector(float *dst,
+                                        size_t dst_size,
+                                        const void *src,
+                                        size_t src_size,
+                                        uint32_t src_format,
+                                        uint32_t flags);
 
 // The XMStore* function of `dst_format`, one of DirectXMath's 31 packed vectors: reads 4 floats
 // and writes one element. `flags` is 0, or DXPACK_ROUND_DIRECTXMATH.
-int32_t dxpack_store_vector(void *dst,
-                            size_t dst_size,
-                            uint32_t dst_format,
-                            const float *src,
-                            size_t src_size,
-                            uint32_t flags);
+int32_t DXPACK_CDECL dxpack_store_vector(void *dst,
+                                         size_t dst_size,
+                                         uint32_t dst_format,
+                                         const float *src,
+                                         size_t src_size,
+                                         uint32_t flags);
 
 // Decodes `count` vertices into the arrays of `attributes`, in one pass. `src` is the buffer of
 // their slot, which they must share; its last vertex needs no padding. `flags` may have one of
 // DXPACK_BIG_ENDIAN, DXPACK_8IN16 and DXPACK_8IN32, and a DXPACK_OVERFLOW_* flag for the attributes
 // that have none. No two of the buffers may overlap.
-int32_t dxpack_vertices_decode(const struct DxpackAttribute *attributes,
-                               size_t attributes_count,
-                               const void *src,
-                               size_t src_size,
-                               const struct DxpackElement *layout,
-                               size_t layout_count,
-                               size_t count,
-                               uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertices_decode(const struct DxpackAttribute *attributes,
+                                            size_t attributes_count,
+                                            const void *src,
+                                            size_t src_size,
+                                            const struct DxpackElement *layout,
+                                            size_t layout_count,
+                                            size_t count,
+                                            uint32_t flags);
 
 // Fills `count` vertices of a new buffer, as dxpack_vertices_decode reads them. Bytes that no
 // attribute covers become 0. Channels left out are filled from (0, 0, 0, 1), or with 0 in blend
 // weights and indices. Weights that sum to 1 get codes that do too. A value that would be lost gives
 // DXPACK_ERROR_OUT_OF_RANGE, unless DXPACK_OVERFLOW_CLAMP is set.
-int32_t dxpack_vertices_encode(void *dst,
-                               size_t dst_size,
-                               const struct DxpackAttribute *attributes,
-                               size_t attributes_count,
-                               const struct DxpackElement *layout,
-                               size_t layout_count,
-                               size_t count,
-                               uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertices_encode(void *dst,
+                                            size_t dst_size,
+                                            const struct DxpackAttribute *attributes,
+                                            size_t attributes_count,
+                                            const struct DxpackElement *layout,
+                                            size_t layout_count,
+                                            size_t count,
+                                            uint32_t flags);
 
 // Like dxpack_vertices_encode, but writes only the values that differ from those stored, and
 // changes no other bit. Where elements overlap, each is compared with the original bytes, and
 // changes that disagree give DXPACK_ERROR_CONFLICT.
-int32_t dxpack_vertices_update(void *dst,
-                               size_t dst_size,
-                               const struct DxpackAttribute *attributes,
-                               size_t attributes_count,
-                               const struct DxpackElement *layout,
-                               size_t layout_count,
-                               size_t count,
-                               uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertices_update(void *dst,
+                                            size_t dst_size,
+                                            const struct DxpackAttribute *attributes,
+                                            size_t attributes_count,
+                                            const struct DxpackElement *layout,
+                                            size_t layout_count,
+                                            size_t count,
+                                            uint32_t flags);
 
 // dxpack_vertices_decode for one attribute, with no struct that holds a pointer.
 // `options` may be null.
-int32_t dxpack_attribute_decode(void *dst,
-                                size_t dst_size,
-                                uint32_t dst_type,
-                                const void *src,
-                                size_t src_size,
-                                const struct DxpackElement *layout,
-                                size_t layout_count,
-                                const char *name,
-                                size_t count,
-                                const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_attribute_decode(void *dst,
+                                             size_t dst_size,
+                                             uint32_t dst_type,
+                                             const void *src,
+                                             size_t src_size,
+                                             const struct DxpackElement *layout,
+                                             size_t layout_count,
+                                             const char *name,
+                                             size_t count,
+                                             const struct DxpackOptions *options);
 
 // dxpack_vertices_update for one attribute, with no struct that holds a pointer.
 // `options` may be null.
-int32_t dxpack_attribute_update(void *dst,
-                                size_t dst_size,
-                                const void *src,
-                                size_t src_size,
-                                uint32_t src_type,
-                                const struct DxpackElement *layout,
-                                size_t layout_count,
-                                const char *name,
-                                size_t count,
-                                const struct DxpackOptions *options);
+int32_t DXPACK_CDECL dxpack_attribute_update(void *dst,
+                                             size_t dst_size,
+                                             const void *src,
+                                             size_t src_size,
+                                             uint32_t src_type,
+                                             const struct DxpackElement *layout,
+                                             size_t layout_count,
+                                             const char *name,
+                                             size_t count,
+                                             const struct DxpackOptions *options);
 
 // Fills `count` vertices of one slot of a layout from one slot of another, by semantic. It refuses
 // an element of either that has no counterpart, and to drop a channel that is not the same in every
@@ -2486,89 +3123,89 @@ int32_t dxpack_attribute_update(void *dst,
 // `flags` may also have a DXPACK_SRC_* and a DXPACK_DST_* byte order, DXPACK_RAW, and
 // DXPACK_OVERFLOW_CLAMP, without which a value that would be lost is an error. Each options array is
 // null, or has a scale and bias for every element of its layout.
-int32_t dxpack_vertices_transcode(void *dst,
-                                  size_t dst_size,
-                                  const struct DxpackElement *dst_layout,
-                                  size_t dst_layout_count,
-                                  uint32_t dst_slot,
-                                  const struct DxpackOptions *dst_options,
-                                  const void *src,
-                                  size_t src_size,
-                                  const struct DxpackElement *src_layout,
-                                  size_t src_layout_count,
-                                  uint32_t src_slot,
-                                  const struct DxpackOptions *src_options,
-                                  size_t count,
-                                  uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertices_transcode(void *dst,
+                                               size_t dst_size,
+                                               const struct DxpackElement *dst_layout,
+                                               size_t dst_layout_count,
+                                               uint32_t dst_slot,
+                                               const struct DxpackOptions *dst_options,
+                                               const void *src,
+                                               size_t src_size,
+                                               const struct DxpackElement *src_layout,
+                                               size_t src_layout_count,
+                                               uint32_t src_slot,
+                                               const struct DxpackOptions *src_options,
+                                               size_t count,
+                                               uint32_t flags);
 
 // The layout of a declaration, which is read up to its terminator or `src_capacity` elements,
 // whichever comes first. It is not refused for breaking a device's rules: see dxpack_layout_check.
 // A big-endian one is refused: see dxpack_layout_from_declaration_bytes.
-int32_t dxpack_layout_from_declaration(struct DxpackElement *dst,
-                                       size_t dst_capacity,
-                                       uint32_t *count,
-                                       const struct DxpackVertexElement9 *src,
-                                       size_t src_capacity);
+int32_t DXPACK_CDECL dxpack_layout_from_declaration(struct DxpackElement *dst,
+                                                    size_t dst_capacity,
+                                                    uint32_t *count,
+                                                    const struct DxpackVertexElement9 *src,
+                                                    size_t src_capacity);
 
 // The layout in the `src_size` bytes of a declaration, up to its terminator if it has one. `flags`
 // is its byte order: 0, DXPACK_BIG_ENDIAN, DXPACK_8IN16 or DXPACK_8IN32.
-int32_t dxpack_layout_from_declaration_bytes(struct DxpackElement *dst,
-                                             size_t dst_capacity,
-                                             uint32_t *count,
-                                             const void *src,
-                                             size_t src_size,
-                                             uint32_t flags);
+int32_t DXPACK_CDECL dxpack_layout_from_declaration_bytes(struct DxpackElement *dst,
+                                                          size_t dst_capacity,
+                                                          uint32_t *count,
+                                                          const void *src,
+                                                          size_t src_size,
+                                                          uint32_t flags);
 
 // The layout as a declaration. `count` includes the terminator.
-int32_t dxpack_layout_to_declaration(struct DxpackVertexElement9 *dst,
-                                     size_t dst_capacity,
-                                     uint32_t *count,
-                                     const struct DxpackElement *layout,
-                                     size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_to_declaration(struct DxpackVertexElement9 *dst,
+                                                  size_t dst_capacity,
+                                                  uint32_t *count,
+                                                  const struct DxpackElement *layout,
+                                                  size_t layout_count);
 
 // The layout of input elements. It refuses what CreateInputLayout would.
-int32_t dxpack_layout_from_input_elements(struct DxpackElement *dst,
-                                          size_t dst_capacity,
-                                          uint32_t *count,
-                                          const struct DxpackInputElementDesc *src,
-                                          size_t src_count);
+int32_t DXPACK_CDECL dxpack_layout_from_input_elements(struct DxpackElement *dst,
+                                                       size_t dst_capacity,
+                                                       uint32_t *count,
+                                                       const struct DxpackInputElementDesc *src,
+                                                       size_t src_count);
 
 // The layout as input elements, if Direct3D 11 and 12 accept it. Their names point into `layout`.
-int32_t dxpack_layout_to_input_elements(struct DxpackInputElementDesc *dst,
-                                        size_t dst_capacity,
-                                        uint32_t *count,
-                                        const struct DxpackElement *layout,
-                                        size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_to_input_elements(struct DxpackInputElementDesc *dst,
+                                                     size_t dst_capacity,
+                                                     uint32_t *count,
+                                                     const struct DxpackElement *layout,
+                                                     size_t layout_count);
 
 // The layout in the bytes of a 3DMigoto .fmt file or frame dump, whose description may take up to
 // 1 MiB. A plain "stride:" is that of `slot`: the number after "vb" in a dump's name, or
 // DXPACK_LOWEST_SLOT. If all elements are in one slot, it is that slot's. A format that is not known
 // becomes DXGI_FORMAT_UNKNOWN.
-int32_t dxpack_layout_from_fmt(struct DxpackElement *dst,
-                               size_t dst_capacity,
-                               uint32_t *count,
-                               const char *file,
-                               size_t file_size,
-                               uint32_t slot);
+int32_t DXPACK_CDECL dxpack_layout_from_fmt(struct DxpackElement *dst,
+                                            size_t dst_capacity,
+                                            uint32_t *count,
+                                            const char *file,
+                                            size_t file_size,
+                                            uint32_t slot);
 
 // The layout as a .fmt file, written as dxpack_layout_describe writes text. Unless it is null,
 // `file` is the one that the layout came from, and its other keys are kept, byte for byte.
-int32_t dxpack_layout_to_fmt(char *dst,
-                             size_t dst_size,
-                             uint32_t *count,
-                             const struct DxpackElement *layout,
-                             size_t layout_count,
-                             const char *file,
-                             size_t file_size);
+int32_t DXPACK_CDECL dxpack_layout_to_fmt(char *dst,
+                                          size_t dst_size,
+                                          uint32_t *count,
+                                          const struct DxpackElement *layout,
+                                          size_t layout_count,
+                                          const char *file,
+                                          size_t file_size);
 
 // The value of a key in the head of a .fmt file, such as "vertex count" or "topology", written as
 // dxpack_layout_describe writes text.
-int32_t dxpack_fmt_value(char *dst,
-                         size_t dst_size,
-                         uint32_t *count,
-                         const char *file,
-                         size_t file_size,
-                         const char *key);
+int32_t DXPACK_CDECL dxpack_fmt_value(char *dst,
+                                      size_t dst_size,
+                                      uint32_t *count,
+                                      const char *file,
+                                      size_t file_size,
+                                      const char *key);
 
 // The layout of the vertices in the bytes of a 3DMigoto text dump, of less than 2 GiB. The slot
 // that its rows are of has the dump's stride. A bad row gives DXPACK_ERROR_INVALID_TEXT, and the
@@ -2665,308 +3302,333 @@ int32_t dxpack_fmt_with_value(char *dst,
                               const char *value);
 
 // DXPACK_FVF_TEXCOORDSIZEn(set) for languages without macros, where n is `floats`.
-int32_t dxpack_fvf_texcoord_size(uint32_t *dst, uint32_t floats, uint32_t set);
+int32_t DXPACK_CDECL dxpack_fvf_texcoord_size(uint32_t *dst, uint32_t floats, uint32_t set);
 
 // The bytes in a vertex, as D3DXGetFVFVertexSize gives them.
-int32_t dxpack_fvf_vertex_size(uint32_t *dst, uint32_t fvf);
+int32_t DXPACK_CDECL dxpack_fvf_vertex_size(uint32_t *dst, uint32_t fvf);
 
 // The code that flags such as "XYZ | NORMAL | TEX1 | TEXCOORDSIZE3(0)" spell, in any letter case
 // and with or without D3DFVF_.
-int32_t dxpack_fvf_from_text(uint32_t *dst, const char *spelling);
+int32_t DXPACK_CDECL dxpack_fvf_from_text(uint32_t *dst, const char *spelling);
 
 // The code as its flags, written as dxpack_layout_describe writes text. DXPACK_TEXT_SIZE is enough.
-int32_t dxpack_fvf_to_text(char *dst, size_t dst_size, uint32_t *count, uint32_t fvf);
+int32_t DXPACK_CDECL dxpack_fvf_to_text(char *dst, size_t dst_size, uint32_t *count, uint32_t fvf);
 
 // The layout of an FVF code, which has at most 15 elements.
-int32_t dxpack_layout_from_fvf(struct DxpackElement *dst,
-                               size_t dst_capacity,
-                               uint32_t *count,
-                               uint32_t fvf);
+int32_t DXPACK_CDECL dxpack_layout_from_fvf(struct DxpackElement *dst,
+                                            size_t dst_capacity,
+                                            uint32_t *count,
+                                            uint32_t fvf);
 
 // The FVF code of a layout.
-int32_t dxpack_layout_to_fvf(uint32_t *dst,
-                             const struct DxpackElement *layout,
-                             size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_to_fvf(uint32_t *dst,
+                                          const struct DxpackElement *layout,
+                                          size_t layout_count);
 
 // Transforms `count` texture coordinates of `components` floats (1 to 4) as the fixed-function
 // pipeline does: each is padded with a 1 and then zeros, and multiplies the 16 floats of `matrix`,
 // row by row. DXPACK_TTFF_COUNTn gives n floats, and with DXPACK_TTFF_PROJECTED the first n - 1,
 // divided by the last. DISABLE and COUNT1 copy the input, and PROJECTED alone divides it by its
 // last component, which is dropped. Sizes are in bytes. `dst` may be `src` if a result is as long as an input.
-int32_t dxpack_transform_texcoords(float *dst,
-                                   size_t dst_size,
-                                   const float *src,
-                                   size_t src_size,
-                                   uint32_t components,
-                                   size_t count,
-                                   const float *matrix,
-                                   uint32_t flags);
+int32_t DXPACK_CDECL dxpack_transform_texcoords(float *dst,
+                                                size_t dst_size,
+                                                const float *src,
+                                                size_t src_size,
+                                                uint32_t components,
+                                                size_t count,
+                                                const float *matrix,
+                                                uint32_t flags);
 
 // Maps `count` directions of three floats, of any length, to two floats from -1 to 1.
 // A vector with no direction gives (0, 0), which is +z. Sizes are in bytes.
-int32_t dxpack_encode_octahedral(float *dst,
-                                 size_t dst_size,
-                                 const float *src,
-                                 size_t src_size,
-                                 size_t count);
+int32_t DXPACK_CDECL dxpack_encode_octahedral(float *dst,
+                                              size_t dst_size,
+                                              const float *src,
+                                              size_t src_size,
+                                              size_t count);
 
 // Maps `count` pairs of floats, clamped to -1 to 1, back to unit vectors. Sizes are in bytes.
-int32_t dxpack_decode_octahedral(float *dst,
-                                 size_t dst_size,
-                                 const float *src,
-                                 size_t src_size,
-                                 size_t count);
+int32_t DXPACK_CDECL dxpack_decode_octahedral(float *dst,
+                                              size_t dst_size,
+                                              const float *src,
+                                              size_t src_size,
+                                              size_t count);
 
 // Turns the `influences` weights (1 to 32) of each of `count` vertices into integers of `dst_type`,
 // DXPACK_UINT8 or DXPACK_UINT16, whose sum is exactly `total`. Each is less than 1 from its share.
 // Negative weights and NaN count as 0, and a vertex without a positive, finite sum is an error.
 // Sizes are in bytes.
-int32_t dxpack_quantize_weights(void *dst,
-                                size_t dst_size,
-                                uint32_t dst_type,
-                                const float *src,
-                                size_t src_size,
-                                uint32_t influences,
-                                size_t count,
-                                uint32_t total);
+int32_t DXPACK_CDECL dxpack_quantize_weights(void *dst,
+                                             size_t dst_size,
+                                             uint32_t dst_type,
+                                             const float *src,
+                                             size_t src_size,
+                                             uint32_t influences,
+                                             size_t count,
+                                             uint32_t total);
 
 // Copies a layout with its appended offsets and its strides worked out.
 //
 // Like every function that makes an array, it writes up to `dst_capacity` items and their number
 // to `count`. A null `dst` with a capacity of 0 asks only for that number.
-int32_t dxpack_layout_from_elements(struct DxpackElement *dst,
-                                    size_t dst_capacity,
-                                    uint32_t *count,
-                                    const struct DxpackElement *layout,
-                                    size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_from_elements(struct DxpackElement *dst,
+                                                 size_t dst_capacity,
+                                                 uint32_t *count,
+                                                 const struct DxpackElement *layout,
+                                                 size_t layout_count);
 
 // A layout with the same attributes that Direct3D 11 and 12 accept, to transcode into. A format
 // that they lack becomes the smallest that keeps its precision: R16G16B16A16_SNORM for DEC3N.
 // Elements with no bytes in the buffer are left out, and one whose bytes cannot be read is an error.
-int32_t dxpack_layout_for_d3d12(struct DxpackElement *dst,
-                                size_t dst_capacity,
-                                uint32_t *count,
-                                const struct DxpackElement *layout,
-                                size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_for_d3d12(struct DxpackElement *dst,
+                                             size_t dst_capacity,
+                                             uint32_t *count,
+                                             const struct DxpackElement *layout,
+                                             size_t layout_count);
 
 // The position of the one element that `name` means, such as "NORMAL" or "texcoord1".
-int32_t dxpack_layout_find(uint32_t *position,
-                           const struct DxpackElement *layout,
-                           size_t layout_count,
-                           const char *name);
+int32_t DXPACK_CDECL dxpack_layout_find(uint32_t *position,
+                                        const struct DxpackElement *layout,
+                                        size_t layout_count,
+                                        const char *name);
 
 // A table of the layout's bytes. `count`, unless null, gets the text's size with its NUL, and a
 // null `dst` then asks only for that.
-int32_t dxpack_layout_describe(char *dst,
-                               size_t dst_size,
-                               uint32_t *count,
-                               const struct DxpackElement *layout,
-                               size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_describe(char *dst,
+                                            size_t dst_size,
+                                            uint32_t *count,
+                                            const struct DxpackElement *layout,
+                                            size_t layout_count);
 
 // Lists the rules of a DXPACK_DEVICE_* that the layout breaks, one on each line, as
 // dxpack_layout_describe writes text. `errors` gets the number that are not mere warnings: with 0,
 // the device accepts the layout.
-int32_t dxpack_layout_check(char *dst,
-                            size_t dst_size,
-                            uint32_t *count,
-                            uint32_t *errors,
-                            const struct DxpackElement *layout,
-                            size_t layout_count,
-                            uint32_t device);
+int32_t DXPACK_CDECL dxpack_layout_check(char *dst,
+                                         size_t dst_size,
+                                         uint32_t *count,
+                                         uint32_t *errors,
+                                         const struct DxpackElement *layout,
+                                         size_t layout_count,
+                                         uint32_t device);
 
 // Finds the scale and bias with which `count` vectors of `components` floats fill the range of
 // `format`, and writes `components` floats of each, as DxpackOptions takes them. An axis of zero
 // extent stores code 0. An infinity or a NaN is an error. Sizes are in bytes.
-int32_t dxpack_fit_range(float *scale,
-                         size_t scale_size,
-                         float *bias,
-                         size_t bias_size,
-                         const float *src,
-                         size_t src_size,
-                         uint32_t components,
-                         size_t count,
-                         uint32_t format);
+int32_t DXPACK_CDECL dxpack_fit_range(float *scale,
+                                      size_t scale_size,
+                                      float *bias,
+                                      size_t bias_size,
+                                      const float *src,
+                                      size_t src_size,
+                                      uint32_t components,
+                                      size_t count,
+                                      uint32_t format);
 
 // dxpack_encode_octahedral for SNORM channels of `bits`, from 2 to 16. Each point is the value of
 // the best of the four codes around it, which plain rounding may miss. Sizes are in bytes.
-int32_t dxpack_encode_best_octahedral(float *dst,
-                                      size_t dst_size,
-                                      const float *src,
-                                      size_t src_size,
-                                      size_t count,
-                                      uint32_t bits);
+int32_t DXPACK_CDECL dxpack_encode_best_octahedral(float *dst,
+                                                   size_t dst_size,
+                                                   const float *src,
+                                                   size_t src_size,
+                                                   size_t count,
+                                                   uint32_t bits);
 
 // Completes `count` pairs of x and y to normals of three floats. z is the root of
 // 1 - x * x - y * y, or 0 where there is none. Sizes are in bytes.
-int32_t dxpack_reconstruct_z(float *dst,
-                             size_t dst_size,
-                             const float *src,
-                             size_t src_size,
-                             size_t count);
+int32_t DXPACK_CDECL dxpack_reconstruct_z(float *dst,
+                                          size_t dst_size,
+                                          const float *src,
+                                          size_t src_size,
+                                          size_t count);
 
 // Turns `count` normals of three floats and tangents of four into quaternions (x, y, z, w), which
 // turn +z to the normal and +x to the tangent. w has the sign of the tangent's w, and is kept one
 // step of an SNORM channel of `bits`, from 2 to 16, away from 0. Sizes are in bytes.
-int32_t dxpack_encode_tangent_frame(float *dst,
-                                    size_t dst_size,
-                                    const float *normals,
-                                    size_t normals_size,
-                                    const float *tangents,
-                                    size_t tangents_size,
-                                    size_t count,
-                                    uint32_t bits);
+int32_t DXPACK_CDECL dxpack_encode_tangent_frame(float *dst,
+                                                 size_t dst_size,
+                                                 const float *normals,
+                                                 size_t normals_size,
+                                                 const float *tangents,
+                                                 size_t tangents_size,
+                                                 size_t count,
+                                                 uint32_t bits);
 
 // Turns `count` quaternions, of any length, into unit normals of three floats and tangents of
 // four, whose last is the handedness, 1 or -1. Sizes are in bytes.
-int32_t dxpack_decode_tangent_frame(float *normals,
-                                    size_t normals_size,
-                                    float *tangents,
-                                    size_t tangents_size,
-                                    const float *src,
-                                    size_t src_size,
-                                    size_t count);
+int32_t DXPACK_CDECL dxpack_decode_tangent_frame(float *normals,
+                                                 size_t normals_size,
+                                                 float *tangents,
+                                                 size_t tangents_size,
+                                                 const float *src,
+                                                 size_t src_size,
+                                                 size_t count);
 
 // Prepares an `operation`, such as DXPACK_VERTICES_DECODE, on up to 64 attributes, whose `values`
 // and `size` are not read. The other arguments are as in dxpack_vertices_decode, and none need
 // outlive the call. Free the result with dxpack_vertex_plan_destroy.
-int32_t dxpack_vertex_plan_create(struct DxpackVertexPlan **plan,
-                                  uint32_t operation,
-                                  const struct DxpackAttribute *attributes,
-                                  size_t attributes_count,
-                                  const struct DxpackElement *layout,
-                                  size_t layout_count,
-                                  uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertex_plan_create(struct DxpackVertexPlan **plan,
+                                               uint32_t operation,
+                                               const struct DxpackAttribute *attributes,
+                                               size_t attributes_count,
+                                               const struct DxpackElement *layout,
+                                               size_t layout_count,
+                                               uint32_t flags);
 
 // Prepares what dxpack_vertices_transcode does. Free the result with dxpack_vertex_plan_destroy.
-int32_t dxpack_vertex_plan_create_transcode(struct DxpackVertexPlan **plan,
-                                            const struct DxpackElement *dst_layout,
-                                            size_t dst_layout_count,
-                                            uint32_t dst_slot,
-                                            const struct DxpackOptions *dst_options,
-                                            const struct DxpackElement *src_layout,
-                                            size_t src_layout_count,
-                                            uint32_t src_slot,
-                                            const struct DxpackOptions *src_options,
-                                            uint32_t flags);
+int32_t DXPACK_CDECL dxpack_vertex_plan_create_transcode(struct DxpackVertexPlan **plan,
+                                                         const struct DxpackElement *dst_layout,
+                                                         size_t dst_layout_count,
+                                                         uint32_t dst_slot,
+                                                         const struct DxpackOptions *dst_options,
+                                                         const struct DxpackElement *src_layout,
+                                                         size_t src_layout_count,
+                                                         uint32_t src_slot,
+                                                         const struct DxpackOptions *src_options,
+                                                         uint32_t flags);
 
 // Runs a plan on `count` vertices. To decode, `dst` is the attributes' arrays in order and `src` is
 // the one vertex buffer. To encode or update it is the reverse, and to transcode each is one vertex
 // buffer. Nothing in `dst` may overlap another buffer.
-int32_t dxpack_vertex_plan_run(const struct DxpackVertexPlan *plan,
-                               const struct DxpackBuffer *dst,
-                               size_t dst_count,
-                               const struct DxpackBuffer *src,
-                               size_t src_count,
-                               size_t count);
+int32_t DXPACK_CDECL dxpack_vertex_plan_run(const struct DxpackVertexPlan *plan,
+                                            const struct DxpackBuffer *dst,
+                                            size_t dst_count,
+                                            const struct DxpackBuffer *src,
+                                            size_t src_count,
+                                            size_t count);
 
 // Frees a plan that no thread is running. It may be null.
-int32_t dxpack_vertex_plan_destroy(struct DxpackVertexPlan *plan);
+int32_t DXPACK_CDECL dxpack_vertex_plan_destroy(struct DxpackVertexPlan *plan);
 
 // Reads the header of the DDS file at `src`, and checks that the file holds all of its texture.
 // `file_size` is null if `src` is the whole file. Otherwise it points to the file's length, and
 // `src` needs only the first DXPACK_DDS_MAX_HEADER_SIZE bytes.
-int32_t dxpack_dds_read_header(struct DxpackDdsHeader *dst,
-                               const void *src,
-                               size_t src_size,
-                               const uint64_t *file_size);
+int32_t DXPACK_CDECL dxpack_dds_read_header(struct DxpackDdsHeader *dst,
+                                            const void *src,
+                                            size_t src_size,
+                                            const uint64_t *file_size);
 
 // Writes the header of a DDS file, which the texture's data is to follow, and its size in `count`.
 // It is the legacy header where that can say the same, unless `flags` is DXPACK_DDS_DX10.
-int32_t dxpack_dds_write_header(uint8_t *dst,
-                                size_t dst_capacity,
-                                uint32_t *count,
-                                const struct DxpackTextureDesc *texture,
-                                uint32_t flags);
+int32_t DXPACK_CDECL dxpack_dds_write_header(uint8_t *dst,
+                                             size_t dst_capacity,
+                                             uint32_t *count,
+                                             const struct DxpackTextureDesc *texture,
+                                             uint32_t flags);
 
 // Gives the bytes in all of a texture's data.
-int32_t dxpack_texture_size(uint64_t *dst, const struct DxpackTextureDesc *texture);
+int32_t DXPACK_CDECL dxpack_texture_size(uint64_t *dst, const struct DxpackTextureDesc *texture);
 
 // Gives the place and extent of one mip of one layer, as the calls that end in `_image` take them.
-int32_t dxpack_texture_subresource(struct DxpackSubresource *dst,
-                                   const struct DxpackTextureDesc *texture,
-                                   uint32_t mip,
-                                   uint32_t layer);
+int32_t DXPACK_CDECL dxpack_texture_subresource(struct DxpackSubresource *dst,
+                                                const struct DxpackTextureDesc *texture,
+                                                uint32_t mip,
+                                                uint32_t layer);
 
 // Converts all of a texture's data to a texture of the same extent and layers. Mips that the
 // source lacks are made from its last, in linear light for sRGB. `options` may be null.
-int32_t dxpack_texture_convert(void *dst,
-                               size_t dst_size,
-                               const struct DxpackTextureDesc *dst_texture,
-                               const void *src,
-                               size_t src_size,
-                               const struct DxpackTextureDesc *src_texture,
-                               const struct DxpackConvertOptions *options);
+int32_t DXPACK_CDECL dxpack_texture_convert(void *dst,
+                                            size_t dst_size,
+                                            const struct DxpackTextureDesc *dst_texture,
+                                            const void *src,
+                                            size_t src_size,
+                                            const struct DxpackTextureDesc *src_texture,
+                                            const struct DxpackConvertOptions *options);
 
 // Fills `dst` with a picture of an image or a volume, as four bytes of RGBA for each texel. sRGB is
 // left encoded, signed values show as x / 2 + 0.5, floats are clamped, integers show their codes,
 // and one channel is grey. `src_row_pitch` is 0 for no padding.
-int32_t dxpack_preview_image(void *dst,
-                             size_t dst_size,
-                             const void *src,
-                             size_t src_size,
-                             size_t src_row_pitch,
-                             uint32_t src_format,
-                             size_t width,
-                             size_t height,
-                             size_t depth);
+int32_t DXPACK_CDECL dxpack_preview_image(void *dst,
+                                          size_t dst_size,
+                                          const void *src,
+                                          size_t src_size,
+                                          size_t src_row_pitch,
+                                          uint32_t src_format,
+                                          size_t width,
+                                          size_t height,
+                                          size_t depth);
 
 // Gives the format with one texel in each element that has the channels which `format` decodes to,
 // such as R8G8_UNORM for BC5_UNORM. Most formats are their own. It fails for one that cannot be decoded.
-int32_t dxpack_format_plain(uint32_t *dst,
-                            uint32_t format);
+int32_t DXPACK_CDECL dxpack_format_plain(uint32_t *dst,
+                                         uint32_t format);
 
 // Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
 // with a `DXPACK_TILE_LAYOUT_*`. A null `size` takes every tile of the subresource. `dst` needs
 // 65536 bytes for each tile; what edge tiles have beyond the image becomes zero. A pitch of 0 is
 // tight, the last row needs no padding, and the samples of a texel lie side by side. The buffers
 // must not overlap. Packed mips are an error, since their layout is up to the hardware.
-int32_t dxpack_cut_tiles(void *dst,
-                         size_t dst_size,
-                         const void *src,
-                         size_t src_size,
-                         size_t src_row_pitch,
-                         size_t src_slice_pitch,
-                         const struct DxpackTiling *tiling,
-                         const struct DxpackTiledResourceCoordinate *start,
-                         const struct DxpackTileRegionSize *size,
-                         uint32_t layout);
+int32_t DXPACK_CDECL dxpack_cut_tiles(void *dst,
+                                      size_t dst_size,
+                                      const void *src,
+                                      size_t src_size,
+                                      size_t src_row_pitch,
+                                      size_t src_slice_pitch,
+                                      const struct DxpackTiling *tiling,
+                                      const struct DxpackTiledResourceCoordinate *start,
+                                      const struct DxpackTileRegionSize *size,
+                                      uint32_t layout);
 
 // dxpack_cut_tiles through a tiler.
-int32_t dxpack_tiler_cut(const struct DxpackTiler *tiler,
-                         void *dst,
-                         size_t dst_size,
-                         const void *src,
-                         size_t src_size,
-                         size_t src_row_pitch,
-                         size_t src_slice_pitch,
-                         const struct DxpackTiledResourceCoordinate *start,
-                         const struct DxpackTileRegionSize *size,
-                         uint32_t layout);
+int32_t DXPACK_CDECL dxpack_tiler_cut(const struct DxpackTiler *tiler,
+                                      void *dst,
+                                      size_t dst_size,
+                                      const void *src,
+                                      size_t src_size,
+                                      size_t src_row_pitch,
+                                      size_t src_slice_pitch,
+                                      const struct DxpackTiledResourceCoordinate *start,
+                                      const struct DxpackTileRegionSize *size,
+                                      uint32_t layout);
+
+// Cuts one `tile` out of `src`, its page: a linear image that starts at the tile's first texel.
+// `dst` needs 65536 bytes. A pitch of 0 is that of a whole tile, even where the mip ends within it.
+// What a page has beyond the mip is not read and may be left out, and becomes zero in the tile.
+// The other rules are those of dxpack_cut_tiles.
+int32_t DXPACK_CDECL dxpack_cut_page(void *dst,
+                                     size_t dst_size,
+                                     const void *src,
+                                     size_t src_size,
+                                     size_t src_row_pitch,
+                                     size_t src_slice_pitch,
+                                     const struct DxpackTiling *tiling,
+                                     const struct DxpackTiledResourceCoordinate *tile,
+                                     uint32_t layout);
+
+// dxpack_cut_page through a tiler.
+int32_t DXPACK_CDECL dxpack_tiler_cut_page(const struct DxpackTiler *tiler,
+                                           void *dst,
+                                           size_t dst_size,
+                                           const void *src,
+                                           size_t src_size,
+                                           size_t src_row_pitch,
+                                           size_t src_slice_pitch,
+                                           const struct DxpackTiledResourceCoordinate *tile,
+                                           uint32_t layout);
 
 // The reverse of `dxpack_cut_tiles`: puts the tiles at `src` back into `dst`, the linear image of
 // the whole subresource. Its padding, and its texels outside the region, stay as they are.
-int32_t dxpack_join_tiles(void *dst,
-                          size_t dst_size,
-                          size_t dst_row_pitch,
-                          size_t dst_slice_pitch,
-                          const void *src,
-                          size_t src_size,
-                          const struct DxpackTiling *tiling,
-                          const struct DxpackTiledResourceCoordinate *start,
-                          const struct DxpackTileRegionSize *size,
-                          uint32_t layout);
+int32_t DXPACK_CDECL dxpack_join_tiles(void *dst,
+                                       size_t dst_size,
+                                       size_t dst_row_pitch,
+                                       size_t dst_slice_pitch,
+                                       const void *src,
+                                       size_t src_size,
+                                       const struct DxpackTiling *tiling,
+                                       const struct DxpackTiledResourceCoordinate *start,
+                                       const struct DxpackTileRegionSize *size,
+                                       uint32_t layout);
 
 // dxpack_join_tiles through a tiler.
-int32_t dxpack_tiler_join(const struct DxpackTiler *tiler,
-                          void *dst,
-                          size_t dst_size,
-                          size_t dst_row_pitch,
-                          size_t dst_slice_pitch,
-                          const void *src,
-                          size_t src_size,
-                          const struct DxpackTiledResourceCoordinate *start,
-                          const struct DxpackTileRegionSize *size,
-                          uint32_t layout);
+int32_t DXPACK_CDECL dxpack_tiler_join(const struct DxpackTiler *tiler,
+                                       void *dst,
+                                       size_t dst_size,
+                                       size_t dst_row_pitch,
+                                       size_t dst_slice_pitch,
+                                       const void *src,
+                                       size_t src_size,
+                                       const struct DxpackTiledResourceCoordinate *start,
+                                       const struct DxpackTileRegionSize *size,
+                                       uint32_t layout);
 
 // `GetCopyableFootprints` for `count` subresources from `first`, in any DXGI format.
 // Each of the four arrays has `count` entries, and any output may be null. Depth slices are
@@ -2974,131 +3636,146 @@ int32_t dxpack_tiler_join(const struct DxpackTiler *tiler,
 // subresources first and then the others; their footprints are typeless, and `view_formats` gives the
 // format that reads each. `base_offset`, unless null, is added to each offset, wrapping at 64 bits.
 // `total_bytes` leaves it out, and the last row's padding too.
-int32_t dxpack_copyable_footprints(struct DxpackPlacedSubresourceFootprint *layouts,
-                                   uint32_t *num_rows,
-                                   uint64_t *row_sizes,
-                                   uint32_t *view_formats,
-                                   uint64_t *total_bytes,
-                                   const struct DxpackResourceDesc *resource,
-                                   uint32_t first,
-                                   uint32_t count,
-                                   const uint64_t *base_offset);
+int32_t DXPACK_CDECL dxpack_copyable_footprints(struct DxpackPlacedSubresourceFootprint *layouts,
+                                                uint32_t *num_rows,
+                                                uint64_t *row_sizes,
+                                                uint32_t *view_formats,
+                                                uint64_t *total_bytes,
+                                                const struct DxpackResourceDesc *resource,
+                                                uint32_t first,
+                                                uint32_t count,
+                                                const uint64_t *base_offset);
 
 // Works out what `GetResourceTiling` would give for `resource` at `tier`, 1 to 4. `flags` is 0 or
 // `DXPACK_TILING_EXTENDED_SAMPLES`. With packed mips the result is an estimate, and says so.
-int32_t dxpack_tiling(struct DxpackTiling *dst,
-                      const struct DxpackResourceDesc *resource,
-                      uint32_t tier,
-                      uint32_t flags);
+int32_t DXPACK_CDECL dxpack_tiling(struct DxpackTiling *dst,
+                                   const struct DxpackResourceDesc *resource,
+                                   uint32_t tier,
+                                   uint32_t flags);
 
 // Gives `tiling` with a device's own `packed_mip_desc` in place of the estimate, after checking it
 // against the resource and against the device's `total_tiles`, unless that is 0. An array's tails
 // may follow each slice, or all come last as in DXVK and vkd3d-proton. `dst` may be `tiling`.
-int32_t dxpack_tiling_with_device(struct DxpackTiling *dst,
-                                  const struct DxpackTiling *tiling,
-                                  const struct DxpackPackedMipDesc *packed_mip_desc,
-                                  uint32_t total_tiles);
+int32_t DXPACK_CDECL dxpack_tiling_with_device(struct DxpackTiling *dst,
+                                               const struct DxpackTiling *tiling,
+                                               const struct DxpackPackedMipDesc *packed_mip_desc,
+                                               uint32_t total_tiles);
 
 // Writes the tilings of the subresources from `first` on, as many as there are and as
 // `dst_capacity` allows, and their number to `count` unless it is null. Later entries stay.
-int32_t dxpack_tiling_subresources(struct DxpackSubresourceTiling *dst,
-                                   size_t dst_capacity,
-                                   uint32_t *count,
-                                   const struct DxpackTiling *tiling,
-                                   uint32_t first);
+int32_t DXPACK_CDECL dxpack_tiling_subresources(struct DxpackSubresourceTiling *dst,
+                                                size_t dst_capacity,
+                                                uint32_t *count,
+                                                const struct DxpackTiling *tiling,
+                                                uint32_t first);
 
 // dxpack_tiling_subresources through a tiler.
-int32_t dxpack_tiler_subresources(const struct DxpackTiler *tiler,
-                                  struct DxpackSubresourceTiling *dst,
-                                  size_t dst_capacity,
-                                  uint32_t *count,
-                                  uint32_t first);
+int32_t DXPACK_CDECL dxpack_tiler_subresources(const struct DxpackTiler *tiler,
+                                               struct DxpackSubresourceTiling *dst,
+                                               size_t dst_capacity,
+                                               uint32_t *count,
+                                               uint32_t first);
 
 // Writes a table of the mips, tiles and tail as ASCII with a NUL, and its size to `count` unless
 // that is null. 2048 bytes always hold it. A null `dst` only asks for the size.
-int32_t dxpack_tiling_text(char *dst,
-                           size_t dst_size,
-                           uint32_t *count,
-                           const struct DxpackTiling *tiling);
+int32_t DXPACK_CDECL dxpack_tiling_text(char *dst,
+                                        size_t dst_size,
+                                        uint32_t *count,
+                                        const struct DxpackTiling *tiling);
 
 // The shape in texels of a tile of `format`, for a `DXPACK_RESOURCE_DIMENSION_*` and 1, 2, 4, 8 or
 // 16 `samples`.
-int32_t dxpack_tile_shape(struct DxpackTileShape *dst,
-                          uint32_t format,
-                          uint32_t dimension,
-                          uint32_t samples);
+int32_t DXPACK_CDECL dxpack_tile_shape(struct DxpackTileShape *dst,
+                                       uint32_t format,
+                                       uint32_t dimension,
+                                       uint32_t samples);
 
 // The index of `tile` in the whole resource.
-int32_t dxpack_tile_index(uint32_t *dst,
-                          const struct DxpackTiling *tiling,
-                          const struct DxpackTiledResourceCoordinate *tile);
+int32_t DXPACK_CDECL dxpack_tile_index(uint32_t *dst,
+                                       const struct DxpackTiling *tiling,
+                                       const struct DxpackTiledResourceCoordinate *tile);
 
 // dxpack_tile_index through a tiler.
-int32_t dxpack_tiler_tile_index(const struct DxpackTiler *tiler,
-                                uint32_t *dst,
-                                const struct DxpackTiledResourceCoordinate *tile);
+int32_t DXPACK_CDECL dxpack_tiler_tile_index(const struct DxpackTiler *tiler,
+                                             uint32_t *dst,
+                                             const struct DxpackTiledResourceCoordinate *tile);
+
+// The index of each of `tiles`, such as the entries of a feedback buffer. `dst_capacity` must be at
+// least `tiles_count`, and the two must not overlap. The error names the first entry that is no tile.
+int32_t DXPACK_CDECL dxpack_tile_indices(uint32_t *dst,
+                                         size_t dst_capacity,
+                                         const struct DxpackTiling *tiling,
+                                         const struct DxpackTiledResourceCoordinate *tiles,
+                                         size_t tiles_count);
+
+// dxpack_tile_indices through a tiler.
+int32_t DXPACK_CDECL dxpack_tiler_tile_indices(const struct DxpackTiler *tiler,
+                                               uint32_t *dst,
+                                               size_t dst_capacity,
+                                               const struct DxpackTiledResourceCoordinate *tiles,
+                                               size_t tiles_count);
 
 // The tile at `index` in the whole resource. One in a tail is named by the first packed mip of its
 // slice.
-int32_t dxpack_tile_coordinate(struct DxpackTiledResourceCoordinate *dst,
-                               const struct DxpackTiling *tiling,
-                               uint32_t index);
+int32_t DXPACK_CDECL dxpack_tile_coordinate(struct DxpackTiledResourceCoordinate *dst,
+                                            const struct DxpackTiling *tiling,
+                                            uint32_t index);
 
 // dxpack_tile_coordinate through a tiler.
-int32_t dxpack_tiler_tile_coordinate(const struct DxpackTiler *tiler,
-                                     struct DxpackTiledResourceCoordinate *dst,
-                                     uint32_t index);
+int32_t DXPACK_CDECL dxpack_tiler_tile_coordinate(const struct DxpackTiler *tiler,
+                                                  struct DxpackTiledResourceCoordinate *dst,
+                                                  uint32_t index);
 
 // The index of the first tile, and the number of tiles, in one `part` of an array slice: a
 // `DXPACK_TILES_OF_*`.
-int32_t dxpack_tile_range(uint32_t *first,
-                          uint32_t *count,
-                          const struct DxpackTiling *tiling,
-                          uint32_t slice,
-                          uint32_t part);
+int32_t DXPACK_CDECL dxpack_tile_range(uint32_t *first,
+                                       uint32_t *count,
+                                       const struct DxpackTiling *tiling,
+                                       uint32_t slice,
+                                       uint32_t part);
 
 // dxpack_tile_range through a tiler.
-int32_t dxpack_tiler_tile_range(const struct DxpackTiler *tiler,
-                                uint32_t *first,
-                                uint32_t *count,
-                                uint32_t slice,
-                                uint32_t part);
+int32_t DXPACK_CDECL dxpack_tiler_tile_range(const struct DxpackTiler *tiler,
+                                             uint32_t *first,
+                                             uint32_t *count,
+                                             uint32_t slice,
+                                             uint32_t part);
 
 // The box of tiles that `texels` of a subresource touch, or all of its tiles if that is null. For a
 // packed mip it is the whole tail of the slice, which is mapped entirely or not at all.
-int32_t dxpack_tiles_touching(struct DxpackTiledResourceCoordinate *start,
-                              struct DxpackTileRegionSize *size,
-                              const struct DxpackTiling *tiling,
-                              uint32_t subresource,
-                              const struct DxpackBox *texels);
+int32_t DXPACK_CDECL dxpack_tiles_touching(struct DxpackTiledResourceCoordinate *start,
+                                           struct DxpackTileRegionSize *size,
+                                           const struct DxpackTiling *tiling,
+                                           uint32_t subresource,
+                                           const struct DxpackBox *texels);
 
 // dxpack_tiles_touching through a tiler.
-int32_t dxpack_tiler_tiles_touching(const struct DxpackTiler *tiler,
-                                    struct DxpackTiledResourceCoordinate *start,
-                                    struct DxpackTileRegionSize *size,
-                                    uint32_t subresource,
-                                    const struct DxpackBox *texels);
+int32_t DXPACK_CDECL dxpack_tiler_tiles_touching(const struct DxpackTiler *tiler,
+                                                 struct DxpackTiledResourceCoordinate *start,
+                                                 struct DxpackTileRegionSize *size,
+                                                 uint32_t subresource,
+                                                 const struct DxpackBox *texels);
 
 // Lists the tiles of a region in the order that they have in a `CopyTiles` buffer.
 // `dst_capacity` must be at least `size->NumTiles`.
-int32_t dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
-                            size_t dst_capacity,
-                            const struct DxpackTiling *tiling,
-                            const struct DxpackTiledResourceCoordinate *start,
-                            const struct DxpackTileRegionSize *size);
+int32_t DXPACK_CDECL dxpack_region_tiles(struct DxpackTiledResourceCoordinate *dst,
+                                         size_t dst_capacity,
+                                         const struct DxpackTiling *tiling,
+                                         const struct DxpackTiledResourceCoordinate *start,
+                                         const struct DxpackTileRegionSize *size);
 
 // dxpack_region_tiles through a tiler.
-int32_t dxpack_tiler_region_tiles(const struct DxpackTiler *tiler,
-                                  struct DxpackTiledResourceCoordinate *dst,
-                                  size_t dst_capacity,
-                                  const struct DxpackTiledResourceCoordinate *start,
-                                  const struct DxpackTileRegionSize *size);
+int32_t DXPACK_CDECL dxpack_tiler_region_tiles(const struct DxpackTiler *tiler,
+                                               struct DxpackTiledResourceCoordinate *dst,
+                                               size_t dst_capacity,
+                                               const struct DxpackTiledResourceCoordinate *start,
+                                               const struct DxpackTileRegionSize *size);
 
 // Prepares `tiling`, which it does not keep. Free the result with dxpack_tiler_destroy.
-int32_t dxpack_tiler_create(struct DxpackTiler **tiler, const struct DxpackTiling *tiling);
+int32_t DXPACK_CDECL dxpack_tiler_create(struct DxpackTiler **tiler, const struct DxpackTiling *tiling);
 
 // Frees a tiler that no thread is using. It may be null.
-int32_t dxpack_tiler_destroy(struct DxpackTiler *tiler);
+int32_t DXPACK_CDECL dxpack_tiler_destroy(struct DxpackTiler *tiler);
 
 #ifdef __cplusplus
 }  // extern "C"
@@ -3109,6 +3786,9 @@ int32_t dxpack_tiler_destroy(struct DxpackTiler *tiler);
 }  // namespace dxpack
 #endif  // __cplusplus
 
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 #ifdef _MSC_VER
 #pragma warning(pop)
 #endif

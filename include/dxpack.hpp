@@ -1,7 +1,8 @@
 // Written by capi/codegen. Do not edit: run `make generate`.
 
-// dxpack for C++11 and later. A program written for DirectXPackedVector.h includes this instead,
-// and says `using namespace dxpack` for `using namespace DirectX::PackedVector`.
+// dxpack for C++11 and later. dxpack::PackedVector has DirectXPackedVector.h's names and nothing else,
+// and dxpack has those and the rest of the library. These stores give the nearest code. To keep the
+// bytes of code written for Microsoft's header, use compat/DirectXPackedVector.h.
 //
 // Define before the include:
 // - DXPACK_DIRECTXMATH_ROUNDING, for the bits of DirectXMath's x64 build instead of the nearest.
@@ -23,6 +24,7 @@
 #undef __null
 #undef __valid
 #endif
+#include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstring>
@@ -39,14 +41,25 @@
 
 #include "dxpack.h"
 
+// Each rounding has a namespace of its own, so that files which choose differently can share a program.
+#ifdef DXPACK_DIRECTXMATH_ROUNDING
+#define DXPACK_ROUNDED(name, form) ::dxpack::c::name##Compat##form
+#define DXPACK_ROUNDING_NAMESPACE directxmath_rounding
+#else
+#define DXPACK_ROUNDED(name, form) ::dxpack::c::name##form
+#define DXPACK_ROUNDING_NAMESPACE nearest_rounding
+#endif
+#define DXPACK_OPEN_NAMESPACES namespace dxpack { namespace PackedVector { inline namespace DXPACK_ROUNDING_NAMESPACE {
+#define DXPACK_CLOSE_NAMESPACES } } }
+
 #if defined(__has_include) && !defined(DXPACK_NO_DIRECTXMATH)
 #if __has_include(<DirectXMath.h>)
 #include <DirectXMath.h>
 #endif
 #endif
 
-// Each choice has a namespace of its own, so that files which choose differently can share a
-// program. The test is for XM_CALLCONV because MinGW's DirectXMath.h has no XMVECTOR.
+// Files with and without DirectXMath can share a program. The test is for XM_CALLCONV because
+// MinGW's DirectXMath.h has no XMVECTOR.
 #ifdef XM_CALLCONV
 #define DXPACK_CALLCONV XM_CALLCONV
 #define DXPACK_VECTOR_NAMESPACE directxmath_vector
@@ -54,60 +67,36 @@
 #define DXPACK_CALLCONV
 #define DXPACK_VECTOR_NAMESPACE own_vector
 #endif
-#ifdef DXPACK_DIRECTXMATH_ROUNDING
-#define DXPACK_ROUNDING_FLAG DXPACK_ROUND_DIRECTXMATH
-#define DXPACK_ROUNDING_NAMESPACE directxmath_rounding
-#else
-#define DXPACK_ROUNDING_FLAG 0
-#define DXPACK_ROUNDING_NAMESPACE nearest_rounding
-#endif
 
 #ifdef _MSC_VER
 #pragma warning(push)
 #pragma warning(disable : 4127 4201)
 #endif
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wnested-anon-types"
+#endif
 
-// So that `using namespace DirectX` compiles without DirectXMath.
-namespace DirectX {}
-
+// dxpack.hpp and compat/DirectXPackedVector.h both have this part.
+#ifndef DXPACK_CALLS
+#define DXPACK_CALLS
 namespace dxpack {
-
-using HALF = uint16_t;
-
-inline float XMConvertHalfToFloat(HALF value) noexcept { return c::XMConvertHalfToFloat(value); }
-inline HALF XMConvertFloatToHalf(float value) noexcept { return c::XMConvertFloatToHalf(value); }
-
-// These two give `dst`, or null if the arguments are refused.
-inline float* XMConvertHalfToFloatStream(float* dst, size_t dst_stride, const HALF* src, size_t src_stride, size_t count) noexcept {
-    return c::XMConvertHalfToFloatStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
-}
-inline HALF* XMConvertFloatToHalfStream(HALF* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return c::XMConvertFloatToHalfStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
-}
-
-inline namespace DXPACK_ROUNDING_NAMESPACE {
-
-// Each of these takes the export that rounds to nearest, and the format for the other rounding.
 namespace dxpack_calls {
 
 template <class Vector, class C>
-Vector load(int32_t (*nearest)(float*, const C*), uint32_t format, const void* src) noexcept {
+Vector load(int32_t(DXPACK_CDECL* call)(float*, const C*), const void* src) noexcept {
     assert(src);
     Vector vector = {};
-    float* dst = reinterpret_cast<float*>(&vector);
-    if (DXPACK_ROUNDING_FLAG) c::dxpack_load_vector(dst, sizeof vector, src, sizeof(C), format, DXPACK_ROUNDING_FLAG);
-    else nearest(dst, static_cast<const C*>(src));
+    call(reinterpret_cast<float*>(&vector), static_cast<const C*>(src));
     return vector;
 }
 
 struct Floats { float x, y, z, w; };
 
 template <class C>
-void store(int32_t (*nearest)(C*, const float*), uint32_t format, void* dst, Floats values) noexcept {
+void store(int32_t(DXPACK_CDECL* call)(C*, const float*), void* dst, const Floats& values) noexcept {
     assert(dst);
-    const float* src = reinterpret_cast<const float*>(&values);
-    if (DXPACK_ROUNDING_FLAG) c::dxpack_store_vector(dst, sizeof(C), format, src, sizeof values, DXPACK_ROUNDING_FLAG);
-    else nearest(static_cast<C*>(dst), src);
+    call(static_cast<C*>(dst), reinterpret_cast<const float*>(&values));
 }
 
 template <class Vector>
@@ -117,28 +106,38 @@ Floats floats(const Vector& vector) noexcept {
     return values;
 }
 
-inline size_t span(size_t size, size_t stride, size_t count) noexcept { return count ? (count - 1) * stride + size : 0; }
-
-// A stride of 0 goes to `nearest`, which refuses it.
-template <size_t channels, class C>
-int32_t load_stream(int32_t (*nearest)(float*, size_t, const C*, size_t, size_t), uint32_t format,
-                    float* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count) noexcept {
-    if (!DXPACK_ROUNDING_FLAG || !dst_stride || !src_stride) return nearest(dst, dst_stride, static_cast<const C*>(src), src_stride, count);
-    const c::DxpackOptions options = {0, DXPACK_ROUNDING_FLAG, {}, {}};
-    return c::dxpack_decode(dst, span(sizeof(float[channels]), dst_stride, count), dst_stride, DXPACK_FLOAT32,
-                            src, span(sizeof(C), src_stride, count), src_stride, format, count, &options);
+template <class Dst, class Src>
+int32_t stream(int32_t(DXPACK_CDECL* call)(Dst*, size_t, const Src*, size_t, size_t),
+               void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count) noexcept {
+    return call(static_cast<Dst*>(dst), dst_stride, static_cast<const Src*>(src), src_stride, count);
 }
 
-template <size_t channels, class C>
-int32_t store_stream(int32_t (*nearest)(C*, size_t, const float*, size_t, size_t), uint32_t format,
-                     void* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    if (!DXPACK_ROUNDING_FLAG || !dst_stride || !src_stride) return nearest(static_cast<C*>(dst), dst_stride, src, src_stride, count);
-    const c::DxpackOptions options = {0, DXPACK_ROUNDING_FLAG, {}, {}};
-    return c::dxpack_encode(dst, span(sizeof(C), dst_stride, count), dst_stride, format,
-                            src, span(sizeof(float[channels]), src_stride, count), src_stride, DXPACK_FLOAT32, count, &options);
-}
+// How many of the members x, y, z and w a struct has, and their type. The first form that fits wins.
+template <class T, size_t N>
+struct Members {
+    using Number = T;
+    static constexpr size_t count = N;
+};
+template <class T> auto members(T* item, int, int, int) -> decltype(void(item->w), Members<decltype(item->x), 4>());
+template <class T> auto members(T* item, int, int, long) -> decltype(void(item->z), Members<decltype(item->x), 3>());
+template <class T> auto members(T* item, int, long, long) -> decltype(void(item->y), Members<decltype(item->x), 2>());
+template <class T> Members<T, 0> members(T*, long, long, long);
+template <class T> using MembersOf = decltype(members(static_cast<T*>(nullptr), 0, 0, 0));
+
+// A batch's status, if `Value` is float or a struct such as XMFLOAT4 that has enough of them, and
+// `Packed` has the size of `Own`.
+template <class Value, size_t channels, class Packed, class Own>
+using Status = typename std::enable_if<std::is_same<typename MembersOf<Value>::Number, float>::value &&
+                                           (MembersOf<Value>::count == 0 || MembersOf<Value>::count >= channels) &&
+                                           sizeof(Packed) == sizeof(Own), int32_t>::type;
 
 }  // namespace dxpack_calls
+}  // namespace dxpack
+#endif  // DXPACK_CALLS
+
+DXPACK_OPEN_NAMESPACES
+
+using HALF = uint16_t;
 
 // 8 bytes of R16G16B16A16_FLOAT: x, y, z, w in [-65504, 65504].
 struct XMHALF4 {
@@ -157,10 +156,10 @@ struct XMHALF4 {
     constexpr XMHALF4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMHALF4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMHALF4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf4, ), this, {x_, y_, z_, w_});
     }
     explicit XMHALF4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMHALF4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
 };
@@ -182,10 +181,10 @@ struct XMUSHORTN4 {
     constexpr XMUSHORTN4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMUSHORTN4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMUSHORTN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUSHORTN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMUSHORTN4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
 };
@@ -207,10 +206,10 @@ struct XMUSHORT4 {
     constexpr XMUSHORT4(uint16_t x_, uint16_t y_, uint16_t z_, uint16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMUSHORT4(const uint16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMUSHORT4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUSHORT4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMUSHORT4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
 };
@@ -232,10 +231,10 @@ struct XMSHORTN4 {
     constexpr XMSHORTN4(int16_t x_, int16_t y_, int16_t z_, int16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMSHORTN4(const int16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMSHORTN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMSHORTN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMSHORTN4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
 };
@@ -257,10 +256,10 @@ struct XMSHORT4 {
     constexpr XMSHORT4(int16_t x_, int16_t y_, int16_t z_, int16_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMSHORT4(const int16_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMSHORT4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort4, ), this, {x_, y_, z_, w_});
     }
     explicit XMSHORT4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMSHORT4& operator=(uint64_t packed) noexcept { v = packed; return *this; }
 };
@@ -280,10 +279,10 @@ struct XMUDECN4 {
     XMUDECN4() = default;
     explicit constexpr XMUDECN4(uint32_t packed) noexcept : v(packed) {}
     XMUDECN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDecN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUDECN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDecN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMUDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -304,10 +303,10 @@ struct XMUDEC4 {
     XMUDEC4() = default;
     explicit constexpr XMUDEC4(uint32_t packed) noexcept : v(packed) {}
     XMUDEC4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDec4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUDEC4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDec4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMUDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -330,10 +329,10 @@ struct XMFLOAT3PK {
     XMFLOAT3PK() = default;
     explicit constexpr XMFLOAT3PK(uint32_t packed) noexcept : v(packed) {}
     XMFLOAT3PK(float x_, float y_, float z_) noexcept {
-        dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, this, {x_, y_, z_, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3PK, ), this, {x_, y_, z_, 0.0f});
     }
     explicit XMFLOAT3PK(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, this, {array[0], array[1], array[2], 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3PK, ), this, {array[0], array[1], array[2], 0.0f});
     }
     operator uint32_t() const noexcept { return v; }
     XMFLOAT3PK& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -356,10 +355,10 @@ struct XMUBYTEN4 {
     constexpr XMUBYTEN4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMUBYTEN4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMUBYTEN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUBYTEN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMUBYTEN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -381,10 +380,10 @@ struct XMUBYTE4 {
     constexpr XMUBYTE4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMUBYTE4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMUBYTE4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUBYTE4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMUBYTE4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -406,10 +405,10 @@ struct XMBYTEN4 {
     constexpr XMBYTEN4(int8_t x_, int8_t y_, int8_t z_, int8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMBYTEN4(const int8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMBYTEN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMBYTEN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMBYTEN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -431,10 +430,10 @@ struct XMBYTE4 {
     constexpr XMBYTE4(int8_t x_, int8_t y_, int8_t z_, int8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
     explicit XMBYTE4(const int8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
     XMBYTE4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte4, ), this, {x_, y_, z_, w_});
     }
     explicit XMBYTE4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte4, ), this, {array[0], array[1], array[2], array[3]});
     }
     XMBYTE4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -454,10 +453,10 @@ struct XMHALF2 {
     constexpr XMHALF2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
     explicit XMHALF2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMHALF2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMHALF2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMHALF2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -477,10 +476,10 @@ struct XMUSHORTN2 {
     constexpr XMUSHORTN2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
     explicit XMUSHORTN2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMUSHORTN2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMUSHORTN2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMUSHORTN2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -500,10 +499,10 @@ struct XMUSHORT2 {
     constexpr XMUSHORT2(uint16_t x_, uint16_t y_) noexcept : x(x_), y(y_) {}
     explicit XMUSHORT2(const uint16_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMUSHORT2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMUSHORT2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMUSHORT2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -523,10 +522,10 @@ struct XMSHORTN2 {
     constexpr XMSHORTN2(int16_t x_, int16_t y_) noexcept : x(x_), y(y_) {}
     explicit XMSHORTN2(const int16_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMSHORTN2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMSHORTN2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMSHORTN2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -546,10 +545,10 @@ struct XMSHORT2 {
     constexpr XMSHORT2(int16_t x_, int16_t y_) noexcept : x(x_), y(y_) {}
     explicit XMSHORT2(const int16_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMSHORT2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMSHORT2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMSHORT2& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
@@ -569,10 +568,10 @@ struct XMUBYTEN2 {
     constexpr XMUBYTEN2(uint8_t x_, uint8_t y_) noexcept : x(x_), y(y_) {}
     explicit XMUBYTEN2(const uint8_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMUBYTEN2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMUBYTEN2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMUBYTEN2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
 };
@@ -592,10 +591,10 @@ struct XMUBYTE2 {
     constexpr XMUBYTE2(uint8_t x_, uint8_t y_) noexcept : x(x_), y(y_) {}
     explicit XMUBYTE2(const uint8_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMUBYTE2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMUBYTE2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMUBYTE2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
 };
@@ -615,10 +614,10 @@ struct XMBYTEN2 {
     constexpr XMBYTEN2(int8_t x_, int8_t y_) noexcept : x(x_), y(y_) {}
     explicit XMBYTEN2(const int8_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMBYTEN2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMBYTEN2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMBYTEN2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
 };
@@ -638,10 +637,10 @@ struct XMBYTE2 {
     constexpr XMBYTE2(int8_t x_, int8_t y_) noexcept : x(x_), y(y_) {}
     explicit XMBYTE2(const int8_t* array) noexcept : x(array[0]), y(array[1]) {}
     XMBYTE2(float x_, float y_) noexcept {
-        dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, this, {x_, y_, 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte2, ), this, {x_, y_, 0.0f, 0.0f});
     }
     explicit XMBYTE2(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, this, {array[0], array[1], 0.0f, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte2, ), this, {array[0], array[1], 0.0f, 0.0f});
     }
     XMBYTE2& operator=(uint16_t packed) noexcept { v = packed; return *this; }
 };
@@ -661,10 +660,10 @@ struct XMFLOAT3SE {
     XMFLOAT3SE() = default;
     explicit constexpr XMFLOAT3SE(uint32_t packed) noexcept : v(packed) {}
     XMFLOAT3SE(float x_, float y_, float z_) noexcept {
-        dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, this, {x_, y_, z_, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3SE, ), this, {x_, y_, z_, 0.0f});
     }
     explicit XMFLOAT3SE(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, this, {array[0], array[1], array[2], 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3SE, ), this, {array[0], array[1], array[2], 0.0f});
     }
     operator uint32_t() const noexcept { return v; }
     XMFLOAT3SE& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -685,10 +684,10 @@ struct XMCOLOR {
     XMCOLOR() = default;
     constexpr XMCOLOR(uint32_t packed) noexcept : c(packed) {}
     XMCOLOR(float r_, float g_, float b_, float a_) noexcept {
-        dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, this, {r_, g_, b_, a_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreColor, ), this, {r_, g_, b_, a_});
     }
     explicit XMCOLOR(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreColor, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return c; }
     XMCOLOR& operator=(uint32_t packed) noexcept { c = packed; return *this; }
@@ -709,10 +708,10 @@ struct XMXDECN4 {
     XMXDECN4() = default;
     explicit constexpr XMXDECN4(uint32_t packed) noexcept : v(packed) {}
     XMXDECN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDecN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMXDECN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDecN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMXDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -731,13 +730,13 @@ struct XMU565 {
 
     XMU565() = default;
     explicit constexpr XMU565(uint16_t packed) noexcept : v(packed) {}
-    constexpr XMU565(uint8_t x_, uint8_t y_, uint8_t z_) noexcept : x(x_), y(y_), z(z_) {}
-    explicit XMU565(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]) {}
+    constexpr XMU565(uint8_t x_, uint8_t y_, uint8_t z_) noexcept : x(x_ & 31), y(y_ & 63), z(z_ & 31) {}
+    explicit XMU565(const uint8_t* array) noexcept : x(array[0] & 31), y(array[1] & 63), z(array[2] & 31) {}
     XMU565(float x_, float y_, float z_) noexcept {
-        dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, this, {x_, y_, z_, 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU565, ), this, {x_, y_, z_, 0.0f});
     }
     explicit XMU565(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, this, {array[0], array[1], array[2], 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU565, ), this, {array[0], array[1], array[2], 0.0f});
     }
     operator uint16_t() const noexcept { return v; }
     XMU565& operator=(uint16_t packed) noexcept { v = packed; return *this; }
@@ -757,13 +756,13 @@ struct XMU555 {
 
     XMU555() = default;
     explicit constexpr XMU555(uint16_t packed) noexcept : v(packed) {}
-    constexpr XMU555(uint8_t x_, uint8_t y_, uint8_t z_, bool w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
-    XMU555(const uint8_t* array, bool w_) noexcept : x(array[0]), y(array[1]), z(array[2]), w(w_) {}
+    constexpr XMU555(uint8_t x_, uint8_t y_, uint8_t z_, bool w_) noexcept : x(x_ & 31), y(y_ & 31), z(z_ & 31), w(w_) {}
+    XMU555(const uint8_t* array, bool w_) noexcept : x(array[0] & 31), y(array[1] & 31), z(array[2] & 31), w(w_) {}
     XMU555(float x_, float y_, float z_, bool w_) noexcept {
-        dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, this, {x_, y_, z_, w_ ? 1.0f : 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU555, ), this, {x_, y_, z_, w_ ? 1.0f : 0.0f});
     }
     XMU555(const float* array, bool w_) noexcept {
-        dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, this, {array[0], array[1], array[2], w_ ? 1.0f : 0.0f});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU555, ), this, {array[0], array[1], array[2], w_ ? 1.0f : 0.0f});
     }
     operator uint16_t() const noexcept { return v; }
     XMU555& operator=(uint16_t packed) noexcept { v = packed; return *this; }
@@ -783,13 +782,13 @@ struct XMUNIBBLE4 {
 
     XMUNIBBLE4() = default;
     explicit constexpr XMUNIBBLE4(uint16_t packed) noexcept : v(packed) {}
-    constexpr XMUNIBBLE4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_), y(y_), z(z_), w(w_) {}
-    explicit XMUNIBBLE4(const uint8_t* array) noexcept : x(array[0]), y(array[1]), z(array[2]), w(array[3]) {}
+    constexpr XMUNIBBLE4(uint8_t x_, uint8_t y_, uint8_t z_, uint8_t w_) noexcept : x(x_ & 15), y(y_ & 15), z(z_ & 15), w(w_ & 15) {}
+    explicit XMUNIBBLE4(const uint8_t* array) noexcept : x(array[0] & 15), y(array[1] & 15), z(array[2] & 15), w(array[3] & 15) {}
     XMUNIBBLE4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUNibble4, ), this, {x_, y_, z_, w_});
     }
     explicit XMUNIBBLE4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUNibble4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint16_t() const noexcept { return v; }
     XMUNIBBLE4& operator=(uint16_t packed) noexcept { v = packed; return *this; }
@@ -810,10 +809,10 @@ struct XMXDEC4 {
     XMXDEC4() = default;
     explicit constexpr XMXDEC4(uint32_t packed) noexcept : v(packed) {}
     XMXDEC4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDec4, ), this, {x_, y_, z_, w_});
     }
     explicit XMXDEC4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDec4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMXDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -834,10 +833,10 @@ struct XMDECN4 {
     XMDECN4() = default;
     explicit constexpr XMDECN4(uint32_t packed) noexcept : v(packed) {}
     XMDECN4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDecN4, ), this, {x_, y_, z_, w_});
     }
     explicit XMDECN4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDecN4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMDECN4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
@@ -858,208 +857,31 @@ struct XMDEC4 {
     XMDEC4() = default;
     explicit constexpr XMDEC4(uint32_t packed) noexcept : v(packed) {}
     XMDEC4(float x_, float y_, float z_, float w_) noexcept {
-        dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, this, {x_, y_, z_, w_});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDec4, ), this, {x_, y_, z_, w_});
     }
     explicit XMDEC4(const float* array) noexcept {
-        dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, this, {array[0], array[1], array[2], array[3]});
+        ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDec4, ), this, {array[0], array[1], array[2], array[3]});
     }
     operator uint32_t() const noexcept { return v; }
     XMDEC4& operator=(uint32_t packed) noexcept { v = packed; return *this; }
 };
 
-// Batches, with strides in bytes and one float for each channel. They give a status, as in C.
-inline int32_t XMLoadHalf4Stream(float* dst, size_t dst_stride, const XMHALF4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadHalf4Stream, DXPACK_FORMAT_XMHALF4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreHalf4Stream(XMHALF4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreHalf4Stream, DXPACK_FORMAT_XMHALF4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUShortN4Stream(float* dst, size_t dst_stride, const XMUSHORTN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUShortN4Stream, DXPACK_FORMAT_XMUSHORTN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUShortN4Stream(XMUSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUShortN4Stream, DXPACK_FORMAT_XMUSHORTN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUShort4Stream(float* dst, size_t dst_stride, const XMUSHORT4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUShort4Stream, DXPACK_FORMAT_XMUSHORT4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUShort4Stream(XMUSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUShort4Stream, DXPACK_FORMAT_XMUSHORT4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadShortN4Stream(float* dst, size_t dst_stride, const XMSHORTN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadShortN4Stream, DXPACK_FORMAT_XMSHORTN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreShortN4Stream(XMSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreShortN4Stream, DXPACK_FORMAT_XMSHORTN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadShort4Stream(float* dst, size_t dst_stride, const XMSHORT4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadShort4Stream, DXPACK_FORMAT_XMSHORT4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreShort4Stream(XMSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreShort4Stream, DXPACK_FORMAT_XMSHORT4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUDecN4Stream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUDecN4Stream, DXPACK_FORMAT_XMUDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUDecN4Stream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUDecN4Stream, DXPACK_FORMAT_XMUDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUDec4Stream(float* dst, size_t dst_stride, const XMUDEC4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUDec4Stream, DXPACK_FORMAT_XMUDEC4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUDec4Stream(XMUDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUDec4Stream, DXPACK_FORMAT_XMUDEC4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadFloat3PKStream(float* dst, size_t dst_stride, const XMFLOAT3PK* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<3>(c::XMLoadFloat3PKStream, DXPACK_FORMAT_XMFLOAT3PK, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreFloat3PKStream(XMFLOAT3PK* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<3>(c::XMStoreFloat3PKStream, DXPACK_FORMAT_XMFLOAT3PK, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUByteN4Stream(float* dst, size_t dst_stride, const XMUBYTEN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUByteN4Stream, DXPACK_FORMAT_XMUBYTEN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUByteN4Stream(XMUBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUByteN4Stream, DXPACK_FORMAT_XMUBYTEN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUByte4Stream(float* dst, size_t dst_stride, const XMUBYTE4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUByte4Stream, DXPACK_FORMAT_XMUBYTE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUByte4Stream(XMUBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUByte4Stream, DXPACK_FORMAT_XMUBYTE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadByteN4Stream(float* dst, size_t dst_stride, const XMBYTEN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadByteN4Stream, DXPACK_FORMAT_XMBYTEN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreByteN4Stream(XMBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreByteN4Stream, DXPACK_FORMAT_XMBYTEN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadByte4Stream(float* dst, size_t dst_stride, const XMBYTE4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadByte4Stream, DXPACK_FORMAT_XMBYTE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreByte4Stream(XMBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreByte4Stream, DXPACK_FORMAT_XMBYTE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadHalf2Stream(float* dst, size_t dst_stride, const XMHALF2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadHalf2Stream, DXPACK_FORMAT_XMHALF2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreHalf2Stream(XMHALF2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreHalf2Stream, DXPACK_FORMAT_XMHALF2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUShortN2Stream(float* dst, size_t dst_stride, const XMUSHORTN2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadUShortN2Stream, DXPACK_FORMAT_XMUSHORTN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUShortN2Stream(XMUSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreUShortN2Stream, DXPACK_FORMAT_XMUSHORTN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUShort2Stream(float* dst, size_t dst_stride, const XMUSHORT2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadUShort2Stream, DXPACK_FORMAT_XMUSHORT2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUShort2Stream(XMUSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreUShort2Stream, DXPACK_FORMAT_XMUSHORT2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadShortN2Stream(float* dst, size_t dst_stride, const XMSHORTN2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadShortN2Stream, DXPACK_FORMAT_XMSHORTN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreShortN2Stream(XMSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreShortN2Stream, DXPACK_FORMAT_XMSHORTN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadShort2Stream(float* dst, size_t dst_stride, const XMSHORT2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadShort2Stream, DXPACK_FORMAT_XMSHORT2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreShort2Stream(XMSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreShort2Stream, DXPACK_FORMAT_XMSHORT2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUByteN2Stream(float* dst, size_t dst_stride, const XMUBYTEN2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadUByteN2Stream, DXPACK_FORMAT_XMUBYTEN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUByteN2Stream(XMUBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreUByteN2Stream, DXPACK_FORMAT_XMUBYTEN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUByte2Stream(float* dst, size_t dst_stride, const XMUBYTE2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadUByte2Stream, DXPACK_FORMAT_XMUBYTE2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUByte2Stream(XMUBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreUByte2Stream, DXPACK_FORMAT_XMUBYTE2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadByteN2Stream(float* dst, size_t dst_stride, const XMBYTEN2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadByteN2Stream, DXPACK_FORMAT_XMBYTEN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreByteN2Stream(XMBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreByteN2Stream, DXPACK_FORMAT_XMBYTEN2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadByte2Stream(float* dst, size_t dst_stride, const XMBYTE2* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<2>(c::XMLoadByte2Stream, DXPACK_FORMAT_XMBYTE2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreByte2Stream(XMBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<2>(c::XMStoreByte2Stream, DXPACK_FORMAT_XMBYTE2, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadFloat3SEStream(float* dst, size_t dst_stride, const XMFLOAT3SE* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<3>(c::XMLoadFloat3SEStream, DXPACK_FORMAT_XMFLOAT3SE, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreFloat3SEStream(XMFLOAT3SE* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<3>(c::XMStoreFloat3SEStream, DXPACK_FORMAT_XMFLOAT3SE, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadColorStream(float* dst, size_t dst_stride, const XMCOLOR* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadColorStream, DXPACK_FORMAT_XMCOLOR, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreColorStream(XMCOLOR* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreColorStream, DXPACK_FORMAT_XMCOLOR, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUDecN4_XRStream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUDecN4_XRStream, DXPACK_FORMAT_XMUDECN4_XR, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUDecN4_XRStream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUDecN4_XRStream, DXPACK_FORMAT_XMUDECN4_XR, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadXDecN4Stream(float* dst, size_t dst_stride, const XMXDECN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadXDecN4Stream, DXPACK_FORMAT_XMXDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreXDecN4Stream(XMXDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreXDecN4Stream, DXPACK_FORMAT_XMXDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadU565Stream(float* dst, size_t dst_stride, const XMU565* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<3>(c::XMLoadU565Stream, DXPACK_FORMAT_XMU565, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreU565Stream(XMU565* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<3>(c::XMStoreU565Stream, DXPACK_FORMAT_XMU565, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadU555Stream(float* dst, size_t dst_stride, const XMU555* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadU555Stream, DXPACK_FORMAT_XMU555, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreU555Stream(XMU555* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreU555Stream, DXPACK_FORMAT_XMU555, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadUNibble4Stream(float* dst, size_t dst_stride, const XMUNIBBLE4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadUNibble4Stream, DXPACK_FORMAT_XMUNIBBLE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreUNibble4Stream(XMUNIBBLE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreUNibble4Stream, DXPACK_FORMAT_XMUNIBBLE4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadXDec4Stream(float* dst, size_t dst_stride, const XMXDEC4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadXDec4Stream, DXPACK_FORMAT_XMXDEC4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreXDec4Stream(XMXDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreXDec4Stream, DXPACK_FORMAT_XMXDEC4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadDecN4Stream(float* dst, size_t dst_stride, const XMDECN4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadDecN4Stream, DXPACK_FORMAT_XMDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreDecN4Stream(XMDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreDecN4Stream, DXPACK_FORMAT_XMDECN4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMLoadDec4Stream(float* dst, size_t dst_stride, const XMDEC4* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::load_stream<4>(c::XMLoadDec4Stream, DXPACK_FORMAT_XMDEC4, dst, dst_stride, src, src_stride, count);
-}
-inline int32_t XMStoreDec4Stream(XMDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
-    return dxpack_calls::store_stream<4>(c::XMStoreDec4Stream, DXPACK_FORMAT_XMDEC4, dst, dst_stride, src, src_stride, count);
-}
-
 inline namespace DXPACK_VECTOR_NAMESPACE {
 
+inline float XMConvertHalfToFloat(HALF value) noexcept { return ::dxpack::c::XMConvertHalfToFloat(value); }
+inline HALF XMConvertFloatToHalf(float value) noexcept { return ::dxpack::c::XMConvertFloatToHalf(value); }
+
+// These two give `dst`, or null if the arguments are refused.
+inline float* XMConvertHalfToFloatStream(float* dst, size_t dst_stride, const HALF* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::c::XMConvertHalfToFloatStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
+}
+inline HALF* XMConvertFloatToHalfStream(HALF* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::c::XMConvertFloatToHalfStream(dst, dst_stride, src, src_stride, count) == DXPACK_OK ? dst : nullptr;
+}
+
 #ifdef XM_CALLCONV
-using DirectX::FXMVECTOR;
-using DirectX::XMVECTOR;
+using ::DirectX::FXMVECTOR;
+using ::DirectX::XMVECTOR;
 #else
 struct alignas(16) XMVECTOR {
     float vector4_f32[4];
@@ -1076,194 +898,713 @@ inline float XMVectorGetW(FXMVECTOR vector) noexcept { return vector[3]; }
 #endif
 
 inline XMVECTOR DXPACK_CALLCONV XMLoadHalf4(const XMHALF4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadHalf4, DXPACK_FORMAT_XMHALF4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadHalf4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreHalf4(XMHALF4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreHalf4, DXPACK_FORMAT_XMHALF4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUShortN4(const XMUSHORTN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShortN4, DXPACK_FORMAT_XMUSHORTN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUShortN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUShortN4(XMUSHORTN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUShortN4, DXPACK_FORMAT_XMUSHORTN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUShort4(const XMUSHORT4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShort4, DXPACK_FORMAT_XMUSHORT4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUShort4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUShort4(XMUSHORT4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUShort4, DXPACK_FORMAT_XMUSHORT4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadShortN4(const XMSHORTN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadShortN4, DXPACK_FORMAT_XMSHORTN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadShortN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreShortN4(XMSHORTN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreShortN4, DXPACK_FORMAT_XMSHORTN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadShort4(const XMSHORT4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadShort4, DXPACK_FORMAT_XMSHORT4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadShort4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreShort4(XMSHORT4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreShort4, DXPACK_FORMAT_XMSHORT4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUDecN4(const XMUDECN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDecN4, DXPACK_FORMAT_XMUDECN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUDecN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUDecN4(XMUDECN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUDecN4, DXPACK_FORMAT_XMUDECN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDecN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUDec4(const XMUDEC4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDec4, DXPACK_FORMAT_XMUDEC4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUDec4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUDec4(XMUDEC4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUDec4, DXPACK_FORMAT_XMUDEC4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDec4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadFloat3PK(const XMFLOAT3PK* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadFloat3PK, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreFloat3PK(XMFLOAT3PK* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreFloat3PK, DXPACK_FORMAT_XMFLOAT3PK, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3PK, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUByteN4(const XMUBYTEN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByteN4, DXPACK_FORMAT_XMUBYTEN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUByteN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUByteN4(XMUBYTEN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUByteN4, DXPACK_FORMAT_XMUBYTEN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUByte4(const XMUBYTE4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByte4, DXPACK_FORMAT_XMUBYTE4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUByte4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUByte4(XMUBYTE4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUByte4, DXPACK_FORMAT_XMUBYTE4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadByteN4(const XMBYTEN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadByteN4, DXPACK_FORMAT_XMBYTEN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadByteN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreByteN4(XMBYTEN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreByteN4, DXPACK_FORMAT_XMBYTEN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadByte4(const XMBYTE4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadByte4, DXPACK_FORMAT_XMBYTE4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadByte4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreByte4(XMBYTE4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreByte4, DXPACK_FORMAT_XMBYTE4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadHalf2(const XMHALF2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadHalf2, DXPACK_FORMAT_XMHALF2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadHalf2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreHalf2(XMHALF2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreHalf2, DXPACK_FORMAT_XMHALF2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreHalf2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUShortN2(const XMUSHORTN2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShortN2, DXPACK_FORMAT_XMUSHORTN2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUShortN2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUShortN2(XMUSHORTN2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUShortN2, DXPACK_FORMAT_XMUSHORTN2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShortN2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUShort2(const XMUSHORT2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUShort2, DXPACK_FORMAT_XMUSHORT2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUShort2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUShort2(XMUSHORT2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUShort2, DXPACK_FORMAT_XMUSHORT2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUShort2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadShortN2(const XMSHORTN2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadShortN2, DXPACK_FORMAT_XMSHORTN2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadShortN2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreShortN2(XMSHORTN2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreShortN2, DXPACK_FORMAT_XMSHORTN2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShortN2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadShort2(const XMSHORT2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadShort2, DXPACK_FORMAT_XMSHORT2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadShort2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreShort2(XMSHORT2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreShort2, DXPACK_FORMAT_XMSHORT2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreShort2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUByteN2(const XMUBYTEN2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByteN2, DXPACK_FORMAT_XMUBYTEN2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUByteN2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUByteN2(XMUBYTEN2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUByteN2, DXPACK_FORMAT_XMUBYTEN2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByteN2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUByte2(const XMUBYTE2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUByte2, DXPACK_FORMAT_XMUBYTE2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUByte2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUByte2(XMUBYTE2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUByte2, DXPACK_FORMAT_XMUBYTE2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUByte2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadByteN2(const XMBYTEN2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadByteN2, DXPACK_FORMAT_XMBYTEN2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadByteN2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreByteN2(XMBYTEN2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreByteN2, DXPACK_FORMAT_XMBYTEN2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByteN2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadByte2(const XMBYTE2* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadByte2, DXPACK_FORMAT_XMBYTE2, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadByte2, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreByte2(XMBYTE2* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreByte2, DXPACK_FORMAT_XMBYTE2, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreByte2, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadFloat3SE(const XMFLOAT3SE* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadFloat3SE, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreFloat3SE(XMFLOAT3SE* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreFloat3SE, DXPACK_FORMAT_XMFLOAT3SE, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreFloat3SE, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadColor(const XMCOLOR* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadColor, DXPACK_FORMAT_XMCOLOR, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadColor, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreColor(XMCOLOR* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreColor, DXPACK_FORMAT_XMCOLOR, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreColor, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUDecN4_XR(const XMUDECN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUDecN4_XR, DXPACK_FORMAT_XMUDECN4_XR, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUDecN4_XR, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUDecN4_XR(XMUDECN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUDecN4_XR, DXPACK_FORMAT_XMUDECN4_XR, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUDecN4_XR, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadXDecN4(const XMXDECN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadXDecN4, DXPACK_FORMAT_XMXDECN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadXDecN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreXDecN4(XMXDECN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreXDecN4, DXPACK_FORMAT_XMXDECN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDecN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadU565(const XMU565* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadU565, DXPACK_FORMAT_XMU565, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadU565, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreU565(XMU565* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreU565, DXPACK_FORMAT_XMU565, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU565, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadU555(const XMU555* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadU555, DXPACK_FORMAT_XMU555, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadU555, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreU555(XMU555* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreU555, DXPACK_FORMAT_XMU555, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreU555, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadUNibble4(const XMUNIBBLE4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadUNibble4, DXPACK_FORMAT_XMUNIBBLE4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadUNibble4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreUNibble4(XMUNIBBLE4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreUNibble4, DXPACK_FORMAT_XMUNIBBLE4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreUNibble4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadXDec4(const XMXDEC4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadXDec4, DXPACK_FORMAT_XMXDEC4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadXDec4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreXDec4(XMXDEC4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreXDec4, DXPACK_FORMAT_XMXDEC4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreXDec4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadDecN4(const XMDECN4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadDecN4, DXPACK_FORMAT_XMDECN4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadDecN4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreDecN4(XMDECN4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreDecN4, DXPACK_FORMAT_XMDECN4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDecN4, ), dst, ::dxpack::dxpack_calls::floats(vector));
 }
 inline XMVECTOR DXPACK_CALLCONV XMLoadDec4(const XMDEC4* src) noexcept {
-    return dxpack_calls::load<XMVECTOR>(c::XMLoadDec4, DXPACK_FORMAT_XMDEC4, src);
+    return ::dxpack::dxpack_calls::load<XMVECTOR>(DXPACK_ROUNDED(XMLoadDec4, ), src);
 }
 inline void DXPACK_CALLCONV XMStoreDec4(XMDEC4* dst, FXMVECTOR vector) noexcept {
-    dxpack_calls::store(c::XMStoreDec4, DXPACK_FORMAT_XMDEC4, dst, dxpack_calls::floats(vector));
+    ::dxpack::dxpack_calls::store(DXPACK_ROUNDED(XMStoreDec4, ), dst, ::dxpack::dxpack_calls::floats(vector));
+}
+
+// Batches, with strides in bytes and one float for each channel. They give a status, as in C.
+// The templates also take XMFLOAT2, 3 and 4, and any packed struct whose own namespace has its XMLoad
+// function, as Microsoft's do.
+inline int32_t XMLoadHalf4Stream(float* dst, size_t dst_stride, const XMHALF4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadHalf4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadHalf4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMHALF4>
+XMLoadHalf4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadHalf4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreHalf4Stream(XMHALF4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreHalf4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadHalf4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMHALF4>
+XMStoreHalf4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreHalf4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShortN4Stream(float* dst, size_t dst_stride, const XMUSHORTN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShortN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUSHORTN4>
+XMLoadUShortN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShortN4Stream(XMUSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShortN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUSHORTN4>
+XMStoreUShortN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShort4Stream(float* dst, size_t dst_stride, const XMUSHORT4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShort4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUSHORT4>
+XMLoadUShort4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShort4Stream(XMUSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShort4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUSHORT4>
+XMStoreUShort4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShortN4Stream(float* dst, size_t dst_stride, const XMSHORTN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShortN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMSHORTN4>
+XMLoadShortN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShortN4Stream(XMSHORTN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShortN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMSHORTN4>
+XMStoreShortN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShortN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShort4Stream(float* dst, size_t dst_stride, const XMSHORT4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShort4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMSHORT4>
+XMLoadShort4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShort4Stream(XMSHORT4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShort4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMSHORT4>
+XMStoreShort4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShort4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDecN4Stream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDECN4>
+XMLoadUDecN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDecN4Stream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDECN4>
+XMStoreUDecN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDec4Stream(float* dst, size_t dst_stride, const XMUDEC4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDEC4>
+XMLoadUDec4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDec4Stream(XMUDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDEC4>
+XMStoreUDec4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadFloat3PKStream(float* dst, size_t dst_stride, const XMFLOAT3PK* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadFloat3PK, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadFloat3PK(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMFLOAT3PK>
+XMLoadFloat3PKStream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadFloat3PK, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreFloat3PKStream(XMFLOAT3PK* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreFloat3PK, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadFloat3PK(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMFLOAT3PK>
+XMStoreFloat3PKStream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreFloat3PK, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByteN4Stream(float* dst, size_t dst_stride, const XMUBYTEN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByteN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUBYTEN4>
+XMLoadUByteN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByteN4Stream(XMUBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByteN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUBYTEN4>
+XMStoreUByteN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByte4Stream(float* dst, size_t dst_stride, const XMUBYTE4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByte4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUBYTE4>
+XMLoadUByte4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByte4Stream(XMUBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByte4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUBYTE4>
+XMStoreUByte4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByteN4Stream(float* dst, size_t dst_stride, const XMBYTEN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByteN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMBYTEN4>
+XMLoadByteN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByteN4Stream(XMBYTEN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByteN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMBYTEN4>
+XMStoreByteN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByteN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByte4Stream(float* dst, size_t dst_stride, const XMBYTE4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByte4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMBYTE4>
+XMLoadByte4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByte4Stream(XMBYTE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByte4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMBYTE4>
+XMStoreByte4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByte4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadHalf2Stream(float* dst, size_t dst_stride, const XMHALF2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadHalf2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadHalf2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMHALF2>
+XMLoadHalf2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadHalf2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreHalf2Stream(XMHALF2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreHalf2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadHalf2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMHALF2>
+XMStoreHalf2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreHalf2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShortN2Stream(float* dst, size_t dst_stride, const XMUSHORTN2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShortN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUSHORTN2>
+XMLoadUShortN2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShortN2Stream(XMUSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShortN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUSHORTN2>
+XMStoreUShortN2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUShort2Stream(float* dst, size_t dst_stride, const XMUSHORT2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShort2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUSHORT2>
+XMLoadUShort2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUShort2Stream(XMUSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUShort2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUSHORT2>
+XMStoreUShort2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShortN2Stream(float* dst, size_t dst_stride, const XMSHORTN2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShortN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMSHORTN2>
+XMLoadShortN2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShortN2Stream(XMSHORTN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShortN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMSHORTN2>
+XMStoreShortN2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShortN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadShort2Stream(float* dst, size_t dst_stride, const XMSHORT2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShort2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMSHORT2>
+XMLoadShort2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreShort2Stream(XMSHORT2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadShort2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMSHORT2>
+XMStoreShort2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreShort2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByteN2Stream(float* dst, size_t dst_stride, const XMUBYTEN2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByteN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUBYTEN2>
+XMLoadUByteN2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByteN2Stream(XMUBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByteN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUBYTEN2>
+XMStoreUByteN2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUByte2Stream(float* dst, size_t dst_stride, const XMUBYTE2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByte2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUBYTE2>
+XMLoadUByte2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUByte2Stream(XMUBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUByte2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMUBYTE2>
+XMStoreUByte2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByteN2Stream(float* dst, size_t dst_stride, const XMBYTEN2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByteN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMBYTEN2>
+XMLoadByteN2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByteN2Stream(XMBYTEN2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByteN2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMBYTEN2>
+XMStoreByteN2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByteN2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadByte2Stream(float* dst, size_t dst_stride, const XMBYTE2* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByte2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMBYTE2>
+XMLoadByte2Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreByte2Stream(XMBYTE2* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadByte2(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 2, Packed, XMBYTE2>
+XMStoreByte2Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreByte2, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadFloat3SEStream(float* dst, size_t dst_stride, const XMFLOAT3SE* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadFloat3SE, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadFloat3SE(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMFLOAT3SE>
+XMLoadFloat3SEStream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadFloat3SE, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreFloat3SEStream(XMFLOAT3SE* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreFloat3SE, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadFloat3SE(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMFLOAT3SE>
+XMStoreFloat3SEStream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreFloat3SE, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadColorStream(float* dst, size_t dst_stride, const XMCOLOR* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadColor, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadColor(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMCOLOR>
+XMLoadColorStream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadColor, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreColorStream(XMCOLOR* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreColor, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadColor(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMCOLOR>
+XMStoreColorStream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreColor, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUDecN4_XRStream(float* dst, size_t dst_stride, const XMUDECN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDecN4_XR, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDecN4_XR(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDECN4>
+XMLoadUDecN4_XRStream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUDecN4_XR, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUDecN4_XRStream(XMUDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDecN4_XR, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUDecN4_XR(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUDECN4>
+XMStoreUDecN4_XRStream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUDecN4_XR, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadXDecN4Stream(float* dst, size_t dst_stride, const XMXDECN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadXDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadXDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMXDECN4>
+XMLoadXDecN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadXDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreXDecN4Stream(XMXDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreXDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadXDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMXDECN4>
+XMStoreXDecN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreXDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadU565Stream(float* dst, size_t dst_stride, const XMU565* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadU565, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadU565(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMU565>
+XMLoadU565Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadU565, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreU565Stream(XMU565* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreU565, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadU565(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 3, Packed, XMU565>
+XMStoreU565Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreU565, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadU555Stream(float* dst, size_t dst_stride, const XMU555* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadU555, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadU555(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMU555>
+XMLoadU555Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadU555, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreU555Stream(XMU555* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreU555, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadU555(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMU555>
+XMStoreU555Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreU555, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadUNibble4Stream(float* dst, size_t dst_stride, const XMUNIBBLE4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUNibble4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUNibble4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUNIBBLE4>
+XMLoadUNibble4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadUNibble4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreUNibble4Stream(XMUNIBBLE4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUNibble4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadUNibble4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMUNIBBLE4>
+XMStoreUNibble4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreUNibble4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadXDec4Stream(float* dst, size_t dst_stride, const XMXDEC4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadXDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadXDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMXDEC4>
+XMLoadXDec4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadXDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreXDec4Stream(XMXDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreXDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadXDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMXDEC4>
+XMStoreXDec4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreXDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadDecN4Stream(float* dst, size_t dst_stride, const XMDECN4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMDECN4>
+XMLoadDecN4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreDecN4Stream(XMDECN4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadDecN4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMDECN4>
+XMStoreDecN4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreDecN4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMLoadDec4Stream(float* dst, size_t dst_stride, const XMDEC4* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMDEC4>
+XMLoadDec4Stream(Value* dst, size_t dst_stride, const Packed* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMLoadDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+inline int32_t XMStoreDec4Stream(XMDEC4* dst, size_t dst_stride, const float* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreDec4, Stream), dst, dst_stride, src, src_stride, count);
+}
+template <class Value, class Packed, class = decltype(void(XMLoadDec4(static_cast<const Packed*>(nullptr))))>
+::dxpack::dxpack_calls::Status<Value, 4, Packed, XMDEC4>
+XMStoreDec4Stream(Packed* dst, size_t dst_stride, const Value* src, size_t src_stride, size_t count) noexcept {
+    return ::dxpack::dxpack_calls::stream(DXPACK_ROUNDED(XMStoreDec4, Stream), dst, dst_stride, src, src_stride, count);
 }
 
 }  // namespace DXPACK_VECTOR_NAMESPACE
-}  // namespace DXPACK_ROUNDING_NAMESPACE
+DXPACK_CLOSE_NAMESPACES
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
+#ifdef _MSC_VER
+#pragma warning(pop)
+#endif
+#undef DXPACK_CALLCONV
+#undef DXPACK_VECTOR_NAMESPACE
+#undef DXPACK_ROUNDED
+#undef DXPACK_OPEN_NAMESPACES
+#undef DXPACK_CLOSE_NAMESPACES
+
+// So that `using namespace DirectX` compiles without DirectXMath.
+namespace DirectX {}
+
+namespace dxpack {
+
+using namespace PackedVector;
 
 // The rest of the library, as dxpack.h declares it.
 using c::DxpackConverter;
@@ -1294,6 +1635,7 @@ using c::DxpackPlacedSubresourceFootprint;
 using c::DxpackSubresourceTiling;
 using c::DxpackBox;
 using c::dxpack_last_error;
+using c::dxpack_status_name;
 using c::dxpack_version;
 using c::dxpack_simd_level;
 using c::dxpack_format_from_name;
@@ -1376,6 +1718,8 @@ using c::dxpack_preview_image;
 using c::dxpack_format_plain;
 using c::dxpack_cut_tiles;
 using c::dxpack_tiler_cut;
+using c::dxpack_cut_page;
+using c::dxpack_tiler_cut_page;
 using c::dxpack_join_tiles;
 using c::dxpack_tiler_join;
 using c::dxpack_copyable_footprints;
@@ -1387,6 +1731,8 @@ using c::dxpack_tiling_text;
 using c::dxpack_tile_shape;
 using c::dxpack_tile_index;
 using c::dxpack_tiler_tile_index;
+using c::dxpack_tile_indices;
+using c::dxpack_tiler_tile_indices;
 using c::dxpack_tile_coordinate;
 using c::dxpack_tiler_tile_coordinate;
 using c::dxpack_tile_range;
@@ -1444,8 +1790,8 @@ struct Span {
 };
 
 template <class T>
-constexpr uint32_t value_type(const T*) {
-    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, or {void pointer, bytes, value type}");
+constexpr uint32_t value_type() {
+    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, structs or arrays of up to four, or {void pointer, bytes, value type}");
     return std::is_floating_point<T>::value ? (sizeof(T) == 4 ? DXPACK_FLOAT32 : DXPACK_FLOAT64)
            : sizeof(T) == 1                 ? (std::is_signed<T>::value ? DXPACK_INT8 : DXPACK_UINT8)
            : sizeof(T) == 2                 ? (std::is_signed<T>::value ? DXPACK_INT16 : DXPACK_UINT16)
@@ -1453,17 +1799,68 @@ constexpr uint32_t value_type(const T*) {
                                             : (std::is_signed<T>::value ? DXPACK_INT64 : DXPACK_UINT64);
 }
 
-// The same for numbers, whose type it passes on, or {void pointer, number of bytes, value type}.
+// The numbers in an item, and how many channels they make, or 0 if the item does not say.
+// The narrow members of a packed vector are codes, so only structs such as XMFLOAT4 and XMINT2 count.
+template <class T>
+struct Item {
+    using Members = dxpack_calls::MembersOf<T>;
+    static constexpr size_t size = sizeof(typename Members::Number);
+    static constexpr uint32_t channels = size >= 4 && size * Members::count == sizeof(T) ? Members::count : 0;
+    using Number = typename std::conditional<channels != 0, typename Members::Number, T>::type;
+};
+template <class T, size_t N>
+struct Item<T[N]> {
+    using Number = typename Item<T>::Number;
+    static constexpr uint32_t channels = std::is_arithmetic<T>::value && N <= 4 ? N : Item<T>::channels;
+};
+template <class T, size_t N>
+struct Item<std::array<T, N>> : Item<T[N]> {};
+template <class T>
+using ItemOf = Item<typename std::remove_cv<T>::type>;
+
+// The same for numbers or vectors of them, whose type it passes on, or {void pointer, number of bytes, value type}.
 template <class Void>
 struct Values : Bytes<Void> {
-    uint32_t type;
-    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type) {}
+    uint32_t type, channels;
+    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type), channels(0) {}
     template <class T>
-    Values(T* start, size_t count) : Bytes<Void>(start, count), type(value_type(start)) {}
+    Values(T* start, size_t count)
+        : Bytes<Void>(start, count), type(value_type<typename ItemOf<T>::Number>()), channels(ItemOf<T>::channels) {}
     template <class T, size_t N>
     Values(T (&array)[N]) : Values(&array[0], N) {}
     template <class Items, class = decltype(std::declval<Items&>().data())>
     Values(Items&& items) : Values(items.data(), items.size()) {}
+};
+
+// The caller's options, with as many channels as an item of the values has. They last for the call.
+template <class Options>
+const Options* with_channels(const Options* given, uint32_t channels, Options&& options = Options()) {
+    if (!channels) return given;
+    if (given) options = *given;
+    if (options.channels && options.channels != channels)
+        throw DxpackError(DXPACK_ERROR_INVALID_ARGUMENT, "the options ask for other channels than an item of the values has; pass {pointer to a number, count}");
+    options.channels = channels;
+    return &options;
+}
+
+// 16 floats: an array, a struct such as XMFLOAT4X4 or D3DMATRIX, or a pointer to the first.
+struct Matrix {
+    const float* data;
+    template <class T, typename std::enable_if<std::is_same<typename ItemOf<T>::Number, float>::value && sizeof(T) == 64, int>::type = 0>
+    Matrix(const T& floats) : data(reinterpret_cast<const float*>(&floats)) {}
+    template <class T, typename std::enable_if<std::is_same<decltype(T::_44), float>::value && sizeof(T) == 64, long>::type = 0>
+    Matrix(const T& matrix) : data(reinterpret_cast<const float*>(&matrix)) {}
+    template <class T, typename std::enable_if<std::is_pointer<T>::value, char>::type = 0>
+    Matrix(const T& pointer) : data(pointer) {}
+};
+
+// A number, or a pointer to one, or nullptr for 0.
+struct Offset {
+    uint64_t data[1];
+    template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
+    Offset(T number) : data{static_cast<uint64_t>(number)} {}
+    Offset(const uint64_t* pointer) : data{pointer ? *pointer : 0} {}
+    Offset(std::nullptr_t) : data{0} {}
 };
 
 // A struct, a pointer, or nullptr where dxpack.h allows it.
@@ -1518,7 +1915,7 @@ std::string collect_text(Fill fill) {
 }
 
 // The one owner of a handle.
-template <class Handle, int32_t (*destroy)(Handle*)>
+template <class Handle, int32_t(DXPACK_CDECL* destroy)(Handle*)>
 class Owner {
 public:
     Owner(Owner&& other) noexcept : handle_(other.handle_) { other.handle_ = nullptr; }
@@ -1543,6 +1940,9 @@ protected:
 // a result is returned, and a failure is thrown.
 inline std::string last_error() {
     return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_last_error(dst, room); });
+}
+inline std::string status_name(int32_t status) {
+    return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_status_name(dst, room, status); });
 }
 inline std::string version() {
     return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_version(dst, room); });
@@ -1590,19 +1990,19 @@ inline std::string format_describe(uint32_t format) {
     return dxpack_args::collect_text([&](char* dst, size_t room, uint32_t*) { return c::dxpack_format_describe(dst, room, format); });
 }
 inline void decode(dxpack_args::Values<void> dst, size_t dst_stride, dxpack_args::Bytes<const void> src, size_t src_stride, uint32_t src_format, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_decode(dst.data, dst.size, dst_stride, dst.type, src.data, src.size, src_stride, src_format, count, options.data));
+    dxpack_args::require(c::dxpack_decode(dst.data, dst.size, dst_stride, dst.type, src.data, src.size, src_stride, src_format, count, dxpack_args::with_channels(options.data, dst.channels)));
 }
 inline void encode(dxpack_args::Bytes<void> dst, size_t dst_stride, uint32_t dst_format, dxpack_args::Values<const void> src, size_t src_stride, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_encode(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src.type, count, options.data));
+    dxpack_args::require(c::dxpack_encode(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src.type, count, dxpack_args::with_channels(options.data, src.channels)));
 }
 inline void convert(dxpack_args::Bytes<void> dst, size_t dst_stride, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_stride, uint32_t src_format, size_t count, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_convert(dst.data, dst.size, dst_stride, dst_format, src.data, src.size, src_stride, src_format, count, flags));
 }
 inline void decode_image(dxpack_args::Values<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_decode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst.type, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, options.data));
+    dxpack_args::require(c::dxpack_decode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst.type, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, dxpack_args::with_channels(options.data, dst.channels)));
 }
 inline void encode_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Values<const void> src, size_t src_row_pitch, size_t src_slice_pitch, size_t width, size_t height, size_t depth, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_encode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src.type, width, height, depth, options.data));
+    dxpack_args::require(c::dxpack_encode_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src.type, width, height, depth, dxpack_args::with_channels(options.data, src.channels)));
 }
 inline void convert_image(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, uint32_t dst_format, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, uint32_t src_format, size_t width, size_t height, size_t depth, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_convert_image(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, dst_format, src.data, src.size, src_row_pitch, src_slice_pitch, src_format, width, height, depth, flags));
@@ -1623,10 +2023,10 @@ inline void vertices_update(dxpack_args::Bytes<void> dst, dxpack_args::Span<cons
     dxpack_args::require(c::dxpack_vertices_update(dst.data, dst.size, attributes.data, attributes.size, layout.data, layout.size, count, flags));
 }
 inline void attribute_decode(dxpack_args::Values<void> dst, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_attribute_decode(dst.data, dst.size, dst.type, src.data, src.size, layout.data, layout.size, name.data, count, options.data));
+    dxpack_args::require(c::dxpack_attribute_decode(dst.data, dst.size, dst.type, src.data, src.size, layout.data, layout.size, name.data, count, dxpack_args::with_channels(options.data, dst.channels)));
 }
 inline void attribute_update(dxpack_args::Bytes<void> dst, dxpack_args::Values<const void> src, dxpack_args::Span<const DxpackElement> layout, dxpack_args::Text name, size_t count, dxpack_args::In<DxpackOptions> options = nullptr) {
-    dxpack_args::require(c::dxpack_attribute_update(dst.data, dst.size, src.data, src.size, src.type, layout.data, layout.size, name.data, count, options.data));
+    dxpack_args::require(c::dxpack_attribute_update(dst.data, dst.size, src.data, src.size, src.type, layout.data, layout.size, name.data, count, dxpack_args::with_channels(options.data, src.channels)));
 }
 inline void vertices_transcode(dxpack_args::Bytes<void> dst, dxpack_args::Span<const DxpackElement> dst_layout, uint32_t dst_slot, dxpack_args::In<DxpackOptions> dst_options, dxpack_args::Bytes<const void> src, dxpack_args::Span<const DxpackElement> src_layout, uint32_t src_slot, dxpack_args::In<DxpackOptions> src_options, size_t count, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_vertices_transcode(dst.data, dst.size, dst_layout.data, dst_layout.size, dst_slot, dst_options.data, src.data, src.size, src_layout.data, src_layout.size, src_slot, src_options.data, count, flags));
@@ -1711,7 +2111,7 @@ inline uint32_t layout_to_fvf(dxpack_args::Span<const DxpackElement> layout) {
     dxpack_args::require(c::dxpack_layout_to_fvf(&dst, layout.data, layout.size));
     return dst;
 }
-inline void transform_texcoords(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, uint32_t components, size_t count, dxpack_args::In<float> matrix, uint32_t flags = 0) {
+inline void transform_texcoords(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, uint32_t components, size_t count, dxpack_args::Matrix matrix, uint32_t flags = 0) {
     dxpack_args::require(c::dxpack_transform_texcoords(dst.data, dst.bytes(), src.data, src.bytes(), components, count, matrix.data, flags));
 }
 inline void encode_octahedral(dxpack_args::Span<float> dst, dxpack_args::Span<const float> src, size_t count) {
@@ -1755,7 +2155,7 @@ inline void encode_tangent_frame(dxpack_args::Span<float> dst, dxpack_args::Span
 inline void decode_tangent_frame(dxpack_args::Span<float> normals, dxpack_args::Span<float> tangents, dxpack_args::Span<const float> src, size_t count) {
     dxpack_args::require(c::dxpack_decode_tangent_frame(normals.data, normals.bytes(), tangents.data, tangents.bytes(), src.data, src.bytes(), count));
 }
-inline DxpackDdsHeader dds_read_header(dxpack_args::Bytes<const void> src, dxpack_args::In<uint64_t> file_size) {
+inline DxpackDdsHeader dds_read_header(dxpack_args::Bytes<const void> src, dxpack_args::Offset file_size) {
     DxpackDdsHeader dst;
     dxpack_args::require(c::dxpack_dds_read_header(&dst, src.data, src.size, file_size.data));
     return dst;
@@ -1787,10 +2187,13 @@ inline uint32_t format_plain(uint32_t format) {
 inline void cut_tiles(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_cut_tiles(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, start.data, size.data, layout));
 }
+inline void cut_page(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> tile, uint32_t layout) {
+    dxpack_args::require(c::dxpack_cut_page(dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tiling.data, tile.data, layout));
+}
 inline void join_tiles(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_join_tiles(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, tiling.data, start.data, size.data, layout));
 }
-inline void copyable_footprints(DxpackPlacedSubresourceFootprint* layouts, uint32_t* num_rows, uint64_t* row_sizes, uint32_t* view_formats, uint64_t* total_bytes, dxpack_args::In<DxpackResourceDesc> resource, uint32_t first, uint32_t count, dxpack_args::In<uint64_t> base_offset) {
+inline void copyable_footprints(DxpackPlacedSubresourceFootprint* layouts, uint32_t* num_rows, uint64_t* row_sizes, uint32_t* view_formats, uint64_t* total_bytes, dxpack_args::In<DxpackResourceDesc> resource, uint32_t first, uint32_t count, dxpack_args::Offset base_offset) {
     dxpack_args::require(c::dxpack_copyable_footprints(layouts, num_rows, row_sizes, view_formats, total_bytes, resource.data, first, count, base_offset.data));
 }
 inline DxpackTiling tiling(dxpack_args::In<DxpackResourceDesc> resource, uint32_t tier, uint32_t flags = 0) {
@@ -1818,6 +2221,9 @@ inline uint32_t tile_index(dxpack_args::In<DxpackTiling> tiling, dxpack_args::In
     uint32_t dst;
     dxpack_args::require(c::dxpack_tile_index(&dst, tiling.data, tile.data));
     return dst;
+}
+inline void tile_indices(dxpack_args::Span<uint32_t> dst, dxpack_args::In<DxpackTiling> tiling, dxpack_args::Span<const DxpackTiledResourceCoordinate> tiles) {
+    dxpack_args::require(c::dxpack_tile_indices(dst.data, dst.size, tiling.data, tiles.data, tiles.size));
 }
 inline DxpackTiledResourceCoordinate tile_coordinate(dxpack_args::In<DxpackTiling> tiling, uint32_t index) {
     DxpackTiledResourceCoordinate dst;
@@ -1873,6 +2279,9 @@ public:
     void cut(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) const {
         dxpack_args::require(c::dxpack_tiler_cut(handle_, dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, start.data, size.data, layout));
     }
+    void cut_page(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void> src, size_t src_row_pitch, size_t src_slice_pitch, dxpack_args::In<DxpackTiledResourceCoordinate> tile, uint32_t layout) const {
+        dxpack_args::require(c::dxpack_tiler_cut_page(handle_, dst.data, dst.size, src.data, src.size, src_row_pitch, src_slice_pitch, tile.data, layout));
+    }
     void join(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) const {
         dxpack_args::require(c::dxpack_tiler_join(handle_, dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, start.data, size.data, layout));
     }
@@ -1883,6 +2292,9 @@ public:
         uint32_t dst;
         dxpack_args::require(c::dxpack_tiler_tile_index(handle_, &dst, tile.data));
         return dst;
+    }
+    void tile_indices(dxpack_args::Span<uint32_t> dst, dxpack_args::Span<const DxpackTiledResourceCoordinate> tiles) const {
+        dxpack_args::require(c::dxpack_tiler_tile_indices(handle_, dst.data, dst.size, tiles.data, tiles.size));
     }
     DxpackTiledResourceCoordinate tile_coordinate(uint32_t index) const {
         DxpackTiledResourceCoordinate dst;
@@ -1906,9 +2318,5 @@ public:
 #endif  // exceptions
 
 }  // namespace dxpack
-
-#ifdef _MSC_VER
-#pragma warning(pop)
-#endif
 
 #endif  // DXPACK_HPP

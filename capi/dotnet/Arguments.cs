@@ -9,7 +9,7 @@ namespace Dxpack
         internal static long SizeOf<T>(T[] array, [CallerArgumentExpression(nameof(array))] string name = "")
             where T : unmanaged => (array ?? throw new ArgumentNullException(name)).LongLength * sizeof(T);
 
-#if NET
+#if !NETSTANDARD2_0
         internal static long SizeOf<T>(ReadOnlySpan<T> span) where T : unmanaged => (long)span.Length * sizeof(T);
 #endif
 
@@ -48,6 +48,12 @@ namespace System.Runtime.CompilerServices
     internal sealed class CallerArgumentExpressionAttribute(string parameterName) : Attribute
     {
         public string ParameterName { get; } = parameterName;
+    }
+
+    [AttributeUsage(AttributeTargets.Method)]
+    internal sealed class OverloadResolutionPriorityAttribute(int priority) : Attribute
+    {
+        public int Priority { get; } = priority;
     }
 }
 #endif

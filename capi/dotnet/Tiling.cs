@@ -146,6 +146,23 @@ public sealed unsafe partial class Tiling : IDisposable
             &start, &size, (uint)layout));
     }
 
+    public partial void CutPage(void* destination, long destinationSize, void* source, long sourceSize, TiledResourceCoordinate tile,
+        ImagePlacement sourceAt, TileLayout layout)
+    {
+        var tiles = new Side(destination, destinationSize, 0, TileSizeInBytes, nameof(destination));
+        var page = Locate(source, sourceSize, sourceAt, nameof(source));
+        Check(dxpack_tiler_cut_page(handle, tiles.Start, tiles.Size, page.Start, page.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
+            &tile, (uint)layout));
+    }
+
+    public partial long GetTileIndices(uint* destination, long destinationSize, TiledResourceCoordinate* source, long sourceSize)
+    {
+        var count = default(Placement).CountIn(sourceSize, sizeof(TiledResourceCoordinate), nameof(source));
+        Require(destinationSize, (double)count * sizeof(uint), nameof(destination));
+        Check(dxpack_tiler_tile_indices(handle, destination, Size(count), source, Size(count)));
+        return count;
+    }
+
     public partial void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region,
         ImagePlacement destinationAt, TileLayout layout)
     {

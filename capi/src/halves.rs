@@ -1,7 +1,7 @@
 //! DirectXMath's four half conversions.
 
 use dxpack_core::Format;
-use dxpack_core::codec::single;
+use dxpack_core::codec::{Rounding, single};
 
 use crate::streams::{Stream, run};
 
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn XMConvertHalfToFloatStream(
     src_stride: usize,
     count: usize,
 ) -> i32 {
-    static STREAM: Stream = Stream::load(HALF);
+    static STREAM: Stream = Stream::load(HALF, Rounding::Nearest);
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
         run(
@@ -55,7 +55,7 @@ pub unsafe extern "C" fn XMConvertFloatToHalfStream(
     src_stride: usize,
     count: usize,
 ) -> i32 {
-    static STREAM: Stream = Stream::store(HALF);
+    static STREAM: Stream = Stream::store(HALF, Rounding::Nearest);
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
         run(

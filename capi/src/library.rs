@@ -5,9 +5,13 @@ use std::ffi::c_char;
 use dxpack_core::codec::SimdLevel;
 
 use crate::buffers::OutArray;
-use crate::status::{DXPACK_ERROR_NULL_POINTER, DXPACK_OK, guard, last_error};
+use crate::status::{
+    DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_NULL_POINTER, DXPACK_OK, Failure, guard,
+    last_error, name_of,
+};
 
-/// Bytes that hold the version, the SIMD level, or any format's name or description, with the NUL.
+/// Bytes that hold the text of any function that has no `count`, with the NUL: the version, the SIMD
+/// level, a status's name, and a format's name or description.
 #[allow(dead_code, reason = "it is for the header")]
 pub const DXPACK_TEXT_SIZE: u32 = 1024;
 
@@ -26,6 +30,22 @@ pub unsafe extern "C" fn dxpack_last_error(dst: *mut c_char, dst_size: usize) ->
     let dst = unsafe { OutArray::new("dst", dst, dst_size) };
     let written = dst.and_then(|dst| dst.write_text(&text[..end]));
     written.map_or_else(|failure| failure.status(), |()| DXPACK_OK)
+}
+
+/// Copies the name of a status, such as "DXPACK_ERROR_OVERLAP", to the `dst_size` bytes at `dst`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_status_name(dst: *mut c_char, dst_size: usize, status: i32) -> i32 {
+    guard(|| {
+        let unknown = || {
+            Failure::new(
+                DXPACK_ERROR_INVALID_ARGUMENT,
+                format_args!("{status} is not a status"),
+            )
+        };
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        unsafe { OutArray::new("dst", dst, dst_size) }?
+            .write_text(name_of(status).ok_or_else(unknown)?)
+    })
 }
 
 /// Copies the library's version, such as "1.2.3", to the `dst_size` bytes at `dst`.

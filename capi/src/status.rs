@@ -47,6 +47,29 @@ pub const DXPACK_ERROR_INVALID_FILE: i32 = -17;
 /// A fault in dxpack itself. Please report it, with the error text.
 pub const DXPACK_ERROR_INTERNAL: i32 = -100;
 
+/// The name of a status's constant.
+pub(crate) fn name_of(status: i32) -> Option<&'static str> {
+    macro_rules! names {
+        ($($name:ident)*) => {
+            match status {
+                $($name => Some(stringify!($name)),)*
+                _ => None,
+            }
+        };
+    }
+    names! {
+        DXPACK_OK DXPACK_ERROR_NULL_POINTER
+        DXPACK_ERROR_STRIDE_TOO_SMALL DXPACK_ERROR_BUFFER_TOO_SMALL
+        DXPACK_ERROR_SIZE_OVERFLOW DXPACK_ERROR_OVERLAP
+        DXPACK_ERROR_UNKNOWN_FORMAT DXPACK_ERROR_UNSUPPORTED_FORMAT
+        DXPACK_ERROR_INVALID_ARGUMENT DXPACK_ERROR_OUT_OF_RANGE
+        DXPACK_ERROR_LIMIT_EXCEEDED DXPACK_ERROR_INVALID_TEXT
+        DXPACK_ERROR_INVALID_LAYOUT DXPACK_ERROR_INEXPRESSIBLE
+        DXPACK_ERROR_NOT_FOUND DXPACK_ERROR_CONFLICT
+        DXPACK_ERROR_INVALID_RESOURCE DXPACK_ERROR_INTERNAL
+    }
+}
+
 thread_local! {
     static LAST_ERROR: RefCell<String> = const { RefCell::new(String::new()) };
 }
@@ -163,6 +186,21 @@ pub(crate) fn last_error() -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_status_of_the_header_has_its_name() {
+        let lines = include_str!("../../include/dxpack.h").lines();
+        let errors: Vec<_> = lines
+            .filter_map(|line| line.strip_prefix("#define DXPACK_ERROR_")?.split_once(' '))
+            .collect();
+        assert!(errors.len() > 16);
+        for (name, number) in errors {
+            assert_eq!(
+                name_of(number.parse().unwrap()),
+                Some(&*format!("DXPACK_ERROR_{name}"))
+            );
+        }
+    }
 
     #[test]
     fn a_panic_becomes_a_status() {

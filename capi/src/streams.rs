@@ -4,7 +4,7 @@ use std::ptr::null_mut;
 use std::sync::atomic::AtomicPtr;
 use std::sync::atomic::Ordering::{AcqRel, Acquire};
 
-use dxpack_core::codec::{CodecError, Converter, Options, Request, Task};
+use dxpack_core::codec::{CodecError, Converter, Options, Request, Rounding, Task};
 use dxpack_core::{Format, Scalar};
 
 use crate::status::{DXPACK_OK, guard};
@@ -12,21 +12,23 @@ use crate::status::{DXPACK_OK, guard};
 /// One export's conversion, prepared at its first call and then kept for good.
 pub(crate) struct Stream {
     task: Task,
+    rounding: Rounding,
     converter: AtomicPtr<Converter>,
 }
 
 impl Stream {
-    pub(crate) const fn load(format: Format) -> Self {
-        Self::new(Task::Decode(format, Some(Scalar::F32)))
+    pub(crate) const fn load(format: Format, rounding: Rounding) -> Self {
+        Self::new(Task::Decode(format, Some(Scalar::F32)), rounding)
     }
 
-    pub(crate) const fn store(format: Format) -> Self {
-        Self::new(Task::Encode(format, Scalar::F32))
+    pub(crate) const fn store(format: Format, rounding: Rounding) -> Self {
+        Self::new(Task::Encode(format, Scalar::F32), rounding)
     }
 
-    const fn new(task: Task) -> Self {
+    const fn new(task: Task, rounding: Rounding) -> Self {
         Self {
             task,
+            rounding,
             converter: AtomicPtr::new(null_mut()),
         }
     }
@@ -43,7 +45,10 @@ impl Stream {
     fn prepare(&self) -> Result<&Converter, CodecError> {
         let own = Box::into_raw(Box::new(Converter::new(&Request::new(
             self.task,
-            &Options::DEFAULT,
+            &Options {
+                rounding: self.rounding,
+                ..Options::DEFAULT
+            },
         ))?));
         if self
             .converter

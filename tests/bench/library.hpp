@@ -8,7 +8,7 @@
     X(dxpack_last_error) X(dxpack_format_from_name) X(dxpack_decode) X(dxpack_encode)                     \
     X(dxpack_decode_image) X(dxpack_encode_image) X(dxpack_convert_image) X(dxpack_cut_tiles)             \
     X(dxpack_join_tiles) X(dxpack_vertices_decode) X(dxpack_vertices_encode) X(dxpack_vertices_update)    \
-    X(dxpack_vertices_transcode)
+    X(dxpack_vertices_transcode) X(dxpack_tile_index)
 
 namespace bench {
 

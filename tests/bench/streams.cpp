@@ -13,13 +13,16 @@ struct Function {
     bool loads;
     std::string vector;
     VectorFunction Library::*forms;
+    VectorFunction compat;  // With DirectXMath's rounding, in the linked library.
 
     Single single() const { return (library->*forms).single; }
     std::string name() const { return (loads ? "Load" : "Store") + vector; }
     Format format() const { return Format("XM" + vector); }
 };
 
-#define FUNCTIONS(Name, Type, Floats) {true, #Name, &Library::Load##Name}, {false, #Name, &Library::Store##Name},
+#define COMPAT(name) {Single(dxpack::c::name##Compat), Stream(dxpack::c::name##CompatStream)}
+#define FUNCTIONS(Name, Type, Floats) \
+    {true, #Name, &Library::Load##Name, COMPAT(XMLoad##Name)}, {false, #Name, &Library::Store##Name, COMPAT(XMStore##Name)},
 
 const Function functions[] = {PACKED_VECTORS(FUNCTIONS)};
 
@@ -116,24 +119,28 @@ void unusual_input(const Function& function) {
     }
 }
 
+/// A call of `single` for each element of `run`.
+void call_each(Single single, const Run& run) {
+    const Run local = run;  // Stays in registers across the calls.
+    for (size_t i = 0; i < local.count; ++i) single(local.dst + i * local.dst_stride, local.src + i * local.src_stride);
+}
+
 void one_value_per_call(const Function& function) {
-    const std::string group = "One value per call", inlined = "One Float3PK per call";
-    const bool is_float3pk = function.vector == "Float3PK";
-    if (!selected(group, function.name()) && !(is_float3pk && selected(inlined, function.name()))) return;
-    const Sample sample(function);
-    const Spacing vectors{16, 0}, tight;
-    const Run run(sample.src, sample.expected, 1000, function.loads ? vectors : tight, function.loads ? tight : vectors);
-    const auto call_each = [&](Single single) {
-        const Run local = run;  // Stays in registers across the calls.
-        for (size_t i = 0; i < local.count; ++i) single(local.dst + i * local.dst_stride, local.src + i * local.src_stride);
-    };
-    const volatile Single empty = empty_function;  // Called through a pointer, as ours is.
-    const Work ours = [&] { call_each(function.single()); };
-    // The expected bytes came from this function, so the stream vouches for them.
-    const auto correct = [&] { return run.correct() && (streaming(function, run)(), run.correct()); };
-    measure(group, function.name(), run.count, ours, {{"an empty function", 1 / 3.0, [&] { call_each(empty); }}}, correct);
-    if (is_float3pk) {
-        measure(inlined, function.name(), run.count, ours, peer(1, function.name() + " strided", run), correct);
+    for (const bool is_compat : {false, true}) {
+        const std::string group = is_compat ? "One value per call, DirectXMath's rounding" : "One value per call";
+        if (!selected(group, function.name())) continue;
+        const auto forms = [&] { return is_compat ? function.compat : library->*function.forms; };
+        // The stream shares no loop with the single-value function, and so vouches for it.
+        Sample sample(function);
+        const size_t dst_size = sample.expected.size() / SAMPLE, src_size = sample.src.size() / SAMPLE;
+        require(forms().stream(sample.expected.data(), dst_size, sample.src.data(), src_size, SAMPLE));
+        const Spacing vectors{16, 0}, tight;
+        const Run run(sample.src, sample.expected, 1000, function.loads ? vectors : tight, function.loads ? tight : vectors);
+        const volatile Single empty = empty_function;  // Called through a pointer, as ours is.
+        const Rivals call = {{"an empty function", 0.5, [&] { call_each(empty, run); }}};
+        const Rivals inlined = peer(also(function.vector == "Float3PK" ? 1 : 0), function.name() + " strided", run);
+        measure(group, function.name(), run.count, [&] { call_each(forms().single, run); }, call + inlined, [&] { return run.correct(); },
+                is_compat ? NOT_RELEASED : NO_SLOWER);
     }
 }
 

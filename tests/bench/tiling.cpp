@@ -1,5 +1,6 @@
 // Cutting, joining and swizzling, beside plain copies of the image's bytes.
 #include <cstring>
+#include <random>
 
 #include "harness.hpp"
 #include "library.hpp"
@@ -71,7 +72,47 @@ void layout_rows(const Job& job, uint32_t layout, const char* forth, const char*
     bench::measure(job.group, join_name, texels, join, plain_copy(joined_buffer, tile_buffer), round_trips);
 }
 
+/// Random tiles of every mip and slice. The released library has only the call for one.
+void feedback_row() {
+    const std::string group = "Tiles, a streamer's calls", name = "indices of 4,096 tiles";
+    if (!bench::selected(group, name)) return;
+    const DxpackResourceDesc desc{DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 2048, 2048, 6, 12, RGBA8, {1, 0}, 0, 0};
+    DxpackTiling tiling;
+    bench::require(dxpack_tiling(&tiling, &desc, 4, 0));
+    std::mt19937 random;
+    std::vector<DxpackTiledResourceCoordinate> tiles(4096);
+    std::vector<uint32_t> expected(tiles.size()), indices(tiles.size());
+    for (size_t i = 0; i < tiles.size(); i++) {
+        expected[i] = random() % tiling.NumTilesForEntireResource;
+        bench::require(dxpack_tile_coordinate(&tiles[i], &tiling, expected[i]));
+    }
+    const auto work = [&] {
+        if (!bench::library->is_released) return bench::require(dxpack_tile_indices(indices.data(), indices.size(), &tiling, tiles.data(), tiles.size()));
+        for (size_t i = 0; i < tiles.size(); i++) bench::require(bench::library->dxpack_tile_index(&indices[i], &tiling, &tiles[i]));
+    };
+    bench::measure(group, name, tiles.size(), work, {}, [&] { return indices == expected; }, 20);
+}
+
+void page_row(uint32_t layout, const char* name) {
+    const std::string group = "Tiles, a streamer's calls";
+    if (!bench::selected(group, name)) return;
+    const DxpackResourceDesc desc{DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 128, 128, 1, 1, RGBA8, {1, 0}, 0, 0};
+    const DxpackTiledResourceCoordinate start{};
+    constexpr size_t size = DXPACK_TILE_SIZE_IN_BYTES;
+    DxpackTiling tiling;
+    bench::require(dxpack_tiling(&tiling, &desc, 2, 0));
+    bench::Buffer page(size), tile(size), expected(size);
+    page.randomize();
+    bench::require(dxpack_cut_tiles(expected.data(), size, page.data(), size, 0, 0, &tiling, &start, nullptr, layout));
+    const auto work = [&] { bench::require(dxpack_cut_page(tile.data(), size, page.data(), size, 0, 0, &tiling, &start, layout)); };
+    bench::measure(group, name, 128 * 128, work, {{"memcpy", 0, [&] { std::memcpy(tile.data(), page.data(), size); }}},
+                   [&] { return std::memcmp(tile.data(), expected.data(), size) == 0; }, bench::NOT_RELEASED);
+}
+
 void rows() {
+    feedback_row();
+    page_row(DXPACK_TILE_LAYOUT_LINEAR, "cut a page");
+    page_row(DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE, "swizzle a page");
     for (const Job& job : JOBS) {
         layout_rows(job, DXPACK_TILE_LAYOUT_LINEAR, "cut", "join", 0.8);
         layout_rows(job, DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE, "swizzle", "unswizzle", 0.6);

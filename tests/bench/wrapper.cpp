@@ -9,7 +9,8 @@ template <class Dst, class Src> void call(int32_t (*stream)(Dst*, size_t, const 
     require(stream(reinterpret_cast<Dst*>(run.dst), run.dst_stride, reinterpret_cast<Src*>(run.src), run.src_stride, run.count));
 }
 
-template <class Cpp> void row(const char* name, Cpp from_cpp, VectorFunction Library::*forms, const Bytes& src, const Bytes& expected) {
+template <class Dst, class Src>
+void row(const char* name, int32_t (*from_cpp)(Dst*, size_t, const Src*, size_t, size_t), VectorFunction Library::*forms, const Bytes& src, const Bytes& expected) {
     const Run run(src, expected, SAMPLE);
     const Work from_c = [&] { call((library->*forms).stream, run); };
     // The header can only reach the linked library.
@@ -25,14 +26,14 @@ std::pair<Bytes, Bytes> values_and_elements(const Format& format) {
     return {values, elements};
 }
 
-#define ROWS(Name)                                                                                          \
-    {                                                                                                       \
-        const auto [values, elements] = values_and_elements(Format("XM" #Name));                            \
-        row("Load" #Name, dxpack::XMLoad##Name##Stream, &Library::Load##Name, elements, values);            \
-        row("Store" #Name, dxpack::XMStore##Name##Stream, &Library::Store##Name, values, elements);         \
+#define ROWS(Name, Type) \
+    { \
+        const auto [values, elements] = values_and_elements(Format("XM" #Name)); \
+        row<float, dxpack::Type>("Load" #Name, dxpack::XMLoad##Name##Stream, &Library::Load##Name, elements, values); \
+        row<dxpack::Type, float>("Store" #Name, dxpack::XMStore##Name##Stream, &Library::Store##Name, values, elements); \
     }
 
-const Module module([] { ROWS(Float3PK) ROWS(XDecN4) ROWS(Half4) ROWS(UByteN4) });
+const Module module([] { ROWS(Float3PK, XMFLOAT3PK) ROWS(XDecN4, XMXDECN4) ROWS(Half4, XMHALF4) ROWS(UByteN4, XMUBYTEN4) });
 
 }  // namespace
 }  // namespace bench

@@ -18,6 +18,14 @@ int main(void) {
     CHECK_OK(dxpack_last_error(text, 7));
     CHECK(strcmp(text, "dst is") == 0);
 
+    CHECK_OK(dxpack_status_name(text, sizeof text, -5));
+    CHECK(strcmp(text, "DXPACK_ERROR_OVERLAP") == 0);
+    CHECK_FAILS(dxpack_status_name(text, sizeof text, 1), DXPACK_ERROR_INVALID_ARGUMENT, "1 is not a status");
+
+    DxpackElement layout[1];
+    CHECK_OK(dxpack_layout_from_fvf(layout, 1, NULL /* no count */, DXPACK_FVF_XYZ));
+    CHECK_EQUAL(layout[0].format, DXPACK_FORMAT_R32G32B32_FLOAT);
+
     char version[32];
     snprintf(version, sizeof version, "%d.%d.%d", DXPACK_VERSION_MAJOR, DXPACK_VERSION_MINOR, DXPACK_VERSION_PATCH);
     CHECK_OK(dxpack_version(text, sizeof text));

@@ -102,6 +102,13 @@ static void test_queries(void) {
     CHECK_EQUAL(index, 18);
     CHECK_FAILS(dxpack_tile_coordinate(&tile, &tiling, 22), DXPACK_ERROR_OUT_OF_RANGE, "tile 22");
 
+    const DxpackTiledResourceCoordinate feedback[] = {{0, 1, 0, 1}, {0, 0, 0, 9}, {4, 0, 0, 0}};
+    uint32_t indices[3] = {0, 0, 99};
+    CHECK_FAILS(dxpack_tile_indices(indices, 3, &tiling, feedback, 3), DXPACK_ERROR_OUT_OF_RANGE, "entry 2 of the tiles: tile column 4");
+    CHECK_EQUAL(indices[0], 0);
+    CHECK_OK(dxpack_tile_indices(indices, 3, &tiling, feedback, 2));
+    CHECK_ARRAY(indices, 18, 21, 99);
+
     DxpackBox texels = {255, 100, 0, 257, 129, 1};
     CHECK_OK(dxpack_tiles_touching(&tile, &size, &tiling, 0, &texels));
     CHECK(tile.X == 1 && tile.Y == 0 && size.NumTiles == 4 && size.UseBox && size.Height == 2);
@@ -140,6 +147,11 @@ static void test_copies(void) {
     DxpackTileRegionSize one = {1, 0, 0, 0, 0};
     CHECK_OK(dxpack_cut_tiles(tiles, TILE, image, IMAGE, PITCH, 0, &tiling, &corner, &one, LINEAR));
     CHECK(memcmp(tiles + 512, image + 129 * PITCH + 512, 288) == 0);
+    const size_t page = 128 * PITCH + 512;
+    CHECK_OK(dxpack_cut_page(tiles + TILE, TILE, image + page, IMAGE - page, PITCH, 0, &tiling, &corner, LINEAR));
+    CHECK(memcmp(tiles + TILE, tiles, TILE) == 0);
+    // Rows of 288 bytes need their pitch, since that of a whole tile is the default.
+    CHECK_FAILS(dxpack_cut_page(tiles, TILE, image, 2 * 288, 0, 0, &tiling, &corner, LINEAR), DXPACK_ERROR_BUFFER_TOO_SMALL, "800 are needed");
 }
 
 static void test_refused_copies_write_nothing(void) {

@@ -9,7 +9,7 @@ mkdir -p build/cpp
 
 # hsp_* are forwarders that only dxpack.as declares.
 nm -D --defined-only "$library" | cut -d' ' -f3 | grep -v '^hsp_' | sort >build/cpp/exported
-sed -n 's/^[a-z0-9_]* \([A-Za-z0-9_]*\)(.*/\1/p' include/dxpack.h | sort >build/cpp/declared
+sed -n 's/^[a-z0-9_]* DXPACK_CDECL \([A-Za-z0-9_]*\)(.*/\1/p' include/dxpack.h | sort >build/cpp/declared
 diff build/cpp/declared build/cpp/exported
 
 # compile 'COMPILER FLAGS' HEADER...
@@ -29,6 +29,14 @@ cc="${CC:-cc} -xc -std=c99" cxx="${CXX:-c++} -xc++ -std=c++17"
 compile "$cc" dxpack.h dxpack.h
 compile "$cxx" dxpack.h
 compile "$cxx -Wshadow -Wold-style-cast -fno-exceptions" dxpack.hpp dxpack.hpp
+compat=compat/DirectXPackedVector.h
+either_order "$cxx -Wconversion -Wsign-conversion $*" dxpack.hpp "$compat $compat"
+if command -v clang >/dev/null; then
+    compile 'clang -xc -std=c99 -Wconversion' dxpack.h
+    compile "clang -xc++ -std=c++11 -Wconversion $*" dxpack.hpp $compat
+else
+    skip clang
+fi
 compile "${CXX:-c++} -xc++ -std=c++11 -DDXPACK_DIRECTXMATH_ROUNDING" dxpack.hpp
 either_order "$cxx $*" 'dxpack.hpp dxpack.h' DirectXPackedVector.h
 

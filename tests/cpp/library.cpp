@@ -1,6 +1,7 @@
 // dxpack.hpp with its default rounding, and its wrappers over the rest of the library.
 
 #include <array>
+#include <utility>
 
 #include <dxpack.hpp>
 
@@ -53,6 +54,32 @@ static void conversions() {
         CHECK(strstr(error.what(), "40 bytes, but 48"));
     }
     CHECK(formats().size() > 140 && format_name(87) == "B8G8R8A8_UNORM" && format_info(26).channels == 3);
+}
+
+static void vectors_as_values() {
+    struct Float4 { float x, y, z, w; };
+    const uint32_t words[2] = {0x702003C0, 0x701E0400};
+    std::vector<Float4> structs(2);
+    decode(structs, 0, words, 0, DXPACK_FORMAT_XMFLOAT3PK, 2);
+    CHECK(structs[0].w == 1 && structs[1].x == 2 && structs[1].z == 0.5f);
+    float rows[2][4];
+    decode(rows, 0, words, 0, DXPACK_FORMAT_XMFLOAT3PK, 2);
+    CHECK_ARRAY(rows[1], 2, 1, 0.5, 1);
+    std::vector<std::array<uint8_t, 3>> firsts(2);
+    decode(firsts, 0, words, 0, DXPACK_FORMAT_UBYTE4, 2);
+    CHECK_ARRAY(firsts[1], 0, 4, 0x1E);
+    uint32_t back[2];
+    encode(back, 0, DXPACK_FORMAT_XMFLOAT3PK, std::as_const(structs), 0, 2);
+    CHECK_ARRAY(back, 0x702003C0, 0x701E0400);
+    CHECK_THROWS(decode(rows, 0, words, 0, DXPACK_FORMAT_XMFLOAT3PK, 2, DxpackOptions{3, 0, {}, {}}), DXPACK_ERROR_INVALID_ARGUMENT, "channels");
+
+    using dxpack_args::Matrix;
+    static_assert(!std::is_convertible<float, Matrix>::value && !std::is_convertible<float (&)[4], Matrix>::value, "too few floats");
+    static_assert(std::is_convertible<float*, Matrix>::value && std::is_convertible<std::array<float, 16>, Matrix>::value, "16 floats");
+    const float shift[4][4] = {{1}, {0, 1}, {0.5f, 0, 1}};
+    float uv[2] = {1, 2};
+    transform_texcoords(uv, uv, 2, 1, shift, DXPACK_TTFF_COUNT2);
+    CHECK_ARRAY(uv, 1.5, 2);
 }
 
 static void vertices() {
@@ -130,11 +157,21 @@ static void tiles() {
     const Tiler tiler(tiled);
     CHECK_EQUAL(tiler.subresources(0).size(), 640);
     CHECK_EQUAL(tiler.tile_index(tiler.tile_coordinate(30)), 30);
+    uint32_t indices[2];
+    tiler.tile_indices(indices, {{1, 0, 0, 0}, {0, 0, 0, 10}});
+    CHECK_ARRAY(indices, 1, 22);
+
+    DxpackPlacedSubresourceFootprint layout;
+    copyable_footprints(&layout, nullptr, nullptr, nullptr, nullptr, desc, 0, 1, 0);
+    CHECK_EQUAL(layout.Offset, 0);
+    copyable_footprints(&layout, nullptr, nullptr, nullptr, nullptr, desc, 0, 1, 512);
+    CHECK_EQUAL(layout.Offset, 512);
 }
 
 int main() {
     packed_vectors();
     conversions();
+    vectors_as_values();
     vertices();
     images();
     handles();

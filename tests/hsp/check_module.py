@@ -37,8 +37,8 @@ def hsp_type(parameter):
 def check_functions(library):
     prototypes = {
         name: [parameter.strip() for parameter in parameters.split(",")]
-        for name, parameters in re.findall(r"\bint32_t\s+(\w+)\(([^)]*)\);", HEADER)
-        if not any(struct in parameters for struct in WITH_POINTERS)
+        for name, parameters in re.findall(r"\bint32_t DXPACK_CDECL (\w+)\(([^)]*)\);", HEADER)
+        if not any(struct in parameters for struct in WITH_POINTERS) and "Compat" not in name
     }
     assert {name for name, _, _ in FUNCTIONS} == set(prototypes)
     for name, export, types in FUNCTIONS:

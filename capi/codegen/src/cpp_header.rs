@@ -1,12 +1,12 @@
-//! `include/dxpack.hpp`: DirectXMath's structs and signatures over the C exports.
+//! `include/dxpack.hpp` and the compat header: DirectXMath's structs and signatures over the C exports.
 
 use std::fmt::Write;
 
-use crate::packed::PackedVector;
+use crate::packed::{Member, PackedVector};
 use crate::prose::{self, comment};
 use crate::{File, NOTICE, Result, cpp_wrappers};
 
-pub fn file(bindings: &cbindgen::Bindings) -> Result<File> {
+pub fn files(bindings: &cbindgen::Bindings) -> Result<Vec<File>> {
     let [mut structs, mut streams, mut vectors] = [const { String::new() }; 3];
     for vector in PackedVector::structs() {
         write_struct(&mut structs, &vector)?;
@@ -15,22 +15,28 @@ pub fn file(bindings: &cbindgen::Bindings) -> Result<File> {
         write_streams(&mut streams, &vector)?;
         write_vector_calls(&mut vectors, &vector)?;
     }
-    let text = include_str!("../templates/dxpack.hpp")
+    let packed_vectors = include_str!("../templates/packed_vectors.hpp")
         .replace("@STRUCTS@", &structs)
         .replace("@STREAMS@", &streams)
-        .replace("@VECTORS@", &vectors)
+        .replace("@VECTORS@", &vectors);
+    let file = |path: &str, template: &str| {
+        let text = template.replace("@PACKED_VECTORS@", &packed_vectors);
+        (path.into(), format!("// {NOTICE}\n\n{text}"))
+    };
+    let own = include_str!("../templates/dxpack.hpp")
         .replace("@LIBRARY@", &cpp_wrappers::text(bindings)?);
-    Ok((
-        "include/dxpack.hpp".into(),
-        format!("// {NOTICE}\n\n{text}"),
-    ))
+    let compat = include_str!("../templates/compat.h");
+    Ok(vec![
+        file("include/dxpack.hpp", &own),
+        file("include/compat/DirectXPackedVector.h", compat),
+    ])
 }
 
-/// The first arguments of a helper in `dxpack_calls`.
-fn target(vector: &PackedVector, verb: &str, ending: &str) -> String {
-    let suffix = vector.suffix;
-    let format = suffix.to_uppercase();
-    format!("c::XM{verb}{suffix}{ending}, DXPACK_FORMAT_XM{format}")
+const CALLS: &str = "::dxpack::dxpack_calls";
+
+/// The export that a helper in `dxpack_calls` takes.
+fn target(vector: &PackedVector, verb: &str, form: &str) -> String {
+    format!("DXPACK_ROUNDED(XM{verb}{}, {form})", vector.suffix)
 }
 
 fn write_struct(text: &mut String, vector: &PackedVector) -> Result<()> {
@@ -57,9 +63,12 @@ fn write_struct(text: &mut String, vector: &PackedVector) -> Result<()> {
     };
     if let Some(code_type) = code_type {
         for (index, (keyword, parameters, values)) in forms(vector, &code_type).iter().enumerate() {
-            let members = vector.channel_names().zip(values);
-            let members: Vec<_> = members
-                .map(|(member, value)| format!("{member}({value})"))
+            // The mask tells -Wconversion that the narrowing is meant.
+            let members: Vec<_> = (vector.members.iter().zip(values))
+                .map(|(Member { name, width, .. }, value)| match width {
+                    2..8 => format!("{name}({value} & {})", (1 << width) - 1),
+                    _ => format!("{name}({value})"),
+                })
                 .collect();
             let keyword = if index == 0 { "constexpr " } else { keyword };
             writeln!(
@@ -76,7 +85,7 @@ fn write_struct(text: &mut String, vector: &PackedVector) -> Result<()> {
         values.resize(4, "0.0f".into());
         writeln!(
             text,
-            "    {keyword}{name}({parameters}) noexcept {{\n        dxpack_calls::store({}, this, {{{}}});\n    }}",
+            "    {keyword}{name}({parameters}) noexcept {{\n        {CALLS}::store({}, this, {{{}}});\n    }}",
             target(vector, "Store", ""),
             values.join(", ")
         )?;
@@ -121,13 +130,26 @@ fn forms(vector: &PackedVector, item: &str) -> [(&'static str, String, Vec<Strin
 fn write_streams(text: &mut String, vector: &PackedVector) -> Result<()> {
     let PackedVector { name, suffix, .. } = vector;
     let channels = vector.texel.channels().len();
-    for (verb, dst, src) in [("Load", "float", &**name), ("Store", name, "float")] {
+    for verb in ["Load", "Store"] {
+        let definition = |value: &str, packed: &str| {
+            let (dst, src) = if verb == "Load" {
+                (value, packed)
+            } else {
+                (packed, value)
+            };
+            format!(
+                "XM{verb}{suffix}Stream({dst}* dst, size_t dst_stride, const {src}* src, size_t src_stride, size_t count) noexcept {{
+    return {CALLS}::stream({}, dst, dst_stride, src, src_stride, count);\n}}",
+                target(vector, verb, "Stream")
+            )
+        };
         writeln!(
             text,
-            "inline int32_t XM{verb}{suffix}Stream({dst}* dst, size_t dst_stride, const {src}* src, size_t src_stride, size_t count) noexcept {{
-    return dxpack_calls::{}_stream<{channels}>({}, dst, dst_stride, src, src_stride, count);\n}}",
-            verb.to_lowercase(),
-            target(vector, verb, "Stream")
+            "inline int32_t {}
+template <class Value, class Packed, class = decltype(void(XMLoad{suffix}(static_cast<const Packed*>(nullptr))))>
+{CALLS}::Status<Value, {channels}, Packed, {name}>\n{}",
+            definition("float", name),
+            definition("Value", "Packed"),
         )?;
     }
     Ok(())
@@ -138,9 +160,9 @@ fn write_vector_calls(text: &mut String, vector: &PackedVector) -> Result<()> {
     writeln!(
         text,
         "inline XMVECTOR DXPACK_CALLCONV XMLoad{suffix}(const {name}* src) noexcept {{
-    return dxpack_calls::load<XMVECTOR>({}, src);\n}}
+    return {CALLS}::load<XMVECTOR>({}, src);\n}}
 inline void DXPACK_CALLCONV XMStore{suffix}({name}* dst, FXMVECTOR vector) noexcept {{
-    dxpack_calls::store({}, dst, dxpack_calls::floats(vector));\n}}",
+    {CALLS}::store({}, dst, {CALLS}::floats(vector));\n}}",
         target(vector, "Load", ""),
         target(vector, "Store", "")
     )?;

@@ -204,7 +204,7 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
             .iter()
             .any(|other| other.name == name && other.item == "void")
     };
-    let mut index = 0;
+    let (mut index, mut values) = (0, None);
     while let Some(Argument {
         name,
         item,
@@ -230,6 +230,8 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
             ("void", _) if is_sized => Some(format!("Bytes<{constness}void>")),
             _ if is_sized => Some(format!("Span<{constness}{item}>")),
             ("char", Passing::Read) => Some("Text".to_owned()),
+            ("float", Passing::Read) => Some("Matrix".to_owned()),
+            ("uint64_t", Passing::Read) => Some("Offset".to_owned()),
             (_, Passing::Read) => Some(format!("In<{item}>")),
             _ => None,
         };
@@ -240,7 +242,15 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
         };
         if let Some(adapter) = adapter {
             parameters.push(format!("dxpack_args::{adapter} {name}{default}"));
-            passed.push(format!("{name}.data"));
+            if adapter.starts_with("Values") {
+                values = Some(name);
+            }
+            passed.push(match values {
+                Some(values) if name == "options" => {
+                    format!("dxpack_args::with_channels(options.data, {values}.channels)")
+                }
+                _ => format!("{name}.data"),
+            });
             let in_bytes = item != "void" && arguments[index - 1].name.ends_with("_size");
             let length = if in_bytes { "bytes()" } else { "size" };
             passed.extend(is_sized.then(|| format!("{name}.{length}")));

@@ -21,6 +21,14 @@ use crate::streams::{Stream, run};
 use crate::vectors::{Calls, load, store};
 "#;
 
+/// What follows a packed vector's name in the exports that round as DirectXMath does.
+const COMPAT: &str = "Compat";
+
+/// Whether only C and C++ declare this export. The other languages choose the rounding by a flag.
+pub fn is_compat(name: &str) -> bool {
+    name.trim_end_matches("Stream").ends_with(COMPAT)
+}
+
 pub fn file() -> Result<File> {
     let mut text = format!("//! {NOTICE}\n\n{IMPORTS}");
     for vector in PackedVector::structs() {
@@ -84,31 +92,35 @@ fn write_exports(text: &mut String, vector: &PackedVector) -> Result<()> {
             "(dst: *mut {dst}, dst_stride: usize, src: *const {src}, src_stride: usize, count: usize)"
         )
     };
-    let run = |direction: &str| {
-        format!(
-            "static STREAM: Stream = Stream::{direction}({format}); unsafe {{ run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) }}"
-        )
-    };
-    export(
-        format!("Reads {bytes} and writes 4 floats: {ranges}{fill}. {loading}"),
-        format!("XMLoad{suffix}(dst: *mut f32, src: *const {name})"),
-        format!("unsafe {{ load({format}, Nearest, dst, src.cast()) }}"),
-    )?;
-    export(
-        format!("Reads 4 floats and writes {bytes}: {ranges}. {storing}"),
-        format!("XMStore{suffix}(dst: *mut {name}, src: *const f32)"),
-        format!("unsafe {{ store({format}, Nearest, dst.cast(), src) }}"),
-    )?;
-    export(
-        format!("{} {ranges}. {loading}", stream(&floats, &bytes)),
-        format!("XMLoad{suffix}Stream{}", strided("f32", name)),
-        run("load"),
-    )?;
-    export(
-        format!("{} {ranges}. {storing}", stream(&bytes, &floats)),
-        format!("XMStore{suffix}Stream{}", strided(name, "f32")),
-        run("store"),
-    )?;
+    let loads = format!("Reads {bytes} and writes 4 floats: {ranges}{fill}. {loading}");
+    let stores = format!("Reads 4 floats and writes {bytes}: {ranges}. {storing}");
+    let load_stream = format!("{} {ranges}. {loading}", stream(&floats, &bytes));
+    let store_stream = format!("{} {ranges}. {storing}", stream(&bytes, &floats));
+    for (mark, rounding) in [("", "Nearest"), (COMPAT, "DirectXMath")] {
+        let about = |own: &str, twin: String| match mark {
+            "" => own.to_owned(),
+            _ => format!("{twin} with the bits of DirectXMath's x64 build."),
+        };
+        for (verb, dst, src, single, batch) in [
+            ("Load", "f32", &**name, &loads, &load_stream),
+            ("Store", name, "f32", &stores, &store_stream),
+        ] {
+            let (function, direction) = (format!("XM{verb}{suffix}"), verb.to_lowercase());
+            export(
+                about(single, function.clone()),
+                format!("{function}{mark}(dst: *mut {dst}, src: *const {src})"),
+                format!("unsafe {{ {direction}({format}, {rounding}, dst.cast(), src.cast()) }}"),
+            )?;
+            export(
+                about(batch, format!("{function}Stream")),
+                format!("{function}{mark}Stream{}", strided(dst, src)),
+                format!(
+                    "static STREAM: Stream = Stream::{direction}({format}, {rounding}); \
+                     unsafe {{ run(dst.cast(), dst_stride, src.cast(), src_stride, count, &STREAM) }}"
+                ),
+            )?;
+        }
+    }
     Ok(())
 }
 
@@ -117,14 +129,14 @@ fn write_dispatch(text: &mut String) -> Result<()> {
         "\npub(crate) fn calls_of(id: u32) -> Option<&'static Calls> {\n    Some(match id {\n",
     );
     for vector in PackedVector::all() {
-        let (id, format) = (format_ids::id(vector.format), constant(&vector));
+        let id = format_ids::id(vector.format);
         let (size, suffix) = (vector.texel.size(), vector.suffix);
         writeln!(text, "        {id} => &Calls {{\n            size: {size},")?;
         for (member, verb) in [("load", "Load"), ("store", "Store")] {
             writeln!(
                 text,
                 "            {member}: [|dst, src| unsafe {{ XM{verb}{suffix}(dst.cast(), src.cast()) }}, \
-                 |dst, src| unsafe {{ {member}({format}, DirectXMath, dst.cast(), src.cast()) }}],"
+                 |dst, src| unsafe {{ XM{verb}{suffix}{COMPAT}(dst.cast(), src.cast()) }}],"
             )?;
         }
         text.push_str("        },\n");

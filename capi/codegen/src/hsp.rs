@@ -9,7 +9,7 @@ use cbindgen::Bindings;
 use cbindgen::ir::{Function, FunctionArgument, ItemContainer, Type};
 
 use crate::literals::{Value, value};
-use crate::{File, NOTICE, Result, handles};
+use crate::{File, NOTICE, Result, exports, handles};
 
 const TEMPLATE: &str = include_str!("../templates/module.as");
 
@@ -37,6 +37,7 @@ fn is_callable(bindings: &Bindings, function: &Function) -> bool {
         item.is_none_or(|item| layout::of(bindings, item).is_some())
     };
     primitive(&function.ret) == Some("i32")
+        && !exports::is_compat(function.path.name())
         && handles::taken_by(bindings, function).is_none()
         && function.args.iter().all(is_buildable)
 }

@@ -38,12 +38,9 @@ fn main() -> Result<()> {
     let bindings = c_header::bindings(&root)?;
     update(
         &root,
-        vec![
-            c_header::file(&bindings)?,
-            cpp_header::file(&bindings)?,
-            format_table::file()?,
-        ],
+        vec![c_header::file(&bindings)?, format_table::file()?],
     )?;
+    update(&root, cpp_header::files(&bindings)?)?;
     update(&root, csharp::files(&bindings)?)?;
     update(&root, hsp::files(&bindings)?)
 }

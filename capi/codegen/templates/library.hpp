@@ -47,8 +47,8 @@ struct Span {
 };
 
 template <class T>
-constexpr uint32_t value_type(const T*) {
-    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, or {void pointer, bytes, value type}");
+constexpr uint32_t value_type() {
+    static_assert(std::is_arithmetic<T>::value && sizeof(T) <= 8, "pass numbers, structs or arrays of up to four, or {void pointer, bytes, value type}");
     return std::is_floating_point<T>::value ? (sizeof(T) == 4 ? DXPACK_FLOAT32 : DXPACK_FLOAT64)
            : sizeof(T) == 1                 ? (std::is_signed<T>::value ? DXPACK_INT8 : DXPACK_UINT8)
            : sizeof(T) == 2                 ? (std::is_signed<T>::value ? DXPACK_INT16 : DXPACK_UINT16)
@@ -56,17 +56,68 @@ constexpr uint32_t value_type(const T*) {
                                             : (std::is_signed<T>::value ? DXPACK_INT64 : DXPACK_UINT64);
 }
 
-// The same for numbers, whose type it passes on, or {void pointer, number of bytes, value type}.
+// The numbers in an item, and how many channels they make, or 0 if the item does not say.
+// The narrow members of a packed vector are codes, so only structs such as XMFLOAT4 and XMINT2 count.
+template <class T>
+struct Item {
+    using Members = dxpack_calls::MembersOf<T>;
+    static constexpr size_t size = sizeof(typename Members::Number);
+    static constexpr uint32_t channels = size >= 4 && size * Members::count == sizeof(T) ? Members::count : 0;
+    using Number = typename std::conditional<channels != 0, typename Members::Number, T>::type;
+};
+template <class T, size_t N>
+struct Item<T[N]> {
+    using Number = typename Item<T>::Number;
+    static constexpr uint32_t channels = std::is_arithmetic<T>::value && N <= 4 ? N : Item<T>::channels;
+};
+template <class T, size_t N>
+struct Item<std::array<T, N>> : Item<T[N]> {};
+template <class T>
+using ItemOf = Item<typename std::remove_cv<T>::type>;
+
+// The same for numbers or vectors of them, whose type it passes on, or {void pointer, number of bytes, value type}.
 template <class Void>
 struct Values : Bytes<Void> {
-    uint32_t type;
-    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type) {}
+    uint32_t type, channels;
+    Values(Void* start, size_t bytes, uint32_t given_type) : Bytes<Void>(start, bytes), type(given_type), channels(0) {}
     template <class T>
-    Values(T* start, size_t count) : Bytes<Void>(start, count), type(value_type(start)) {}
+    Values(T* start, size_t count)
+        : Bytes<Void>(start, count), type(value_type<typename ItemOf<T>::Number>()), channels(ItemOf<T>::channels) {}
     template <class T, size_t N>
     Values(T (&array)[N]) : Values(&array[0], N) {}
     template <class Items, class = decltype(std::declval<Items&>().data())>
     Values(Items&& items) : Values(items.data(), items.size()) {}
+};
+
+// The caller's options, with as many channels as an item of the values has. They last for the call.
+template <class Options>
+const Options* with_channels(const Options* given, uint32_t channels, Options&& options = Options()) {
+    if (!channels) return given;
+    if (given) options = *given;
+    if (options.channels && options.channels != channels)
+        throw DxpackError(DXPACK_ERROR_INVALID_ARGUMENT, "the options ask for other channels than an item of the values has; pass {pointer to a number, count}");
+    options.channels = channels;
+    return &options;
+}
+
+// 16 floats: an array, a struct such as XMFLOAT4X4 or D3DMATRIX, or a pointer to the first.
+struct Matrix {
+    const float* data;
+    template <class T, typename std::enable_if<std::is_same<typename ItemOf<T>::Number, float>::value && sizeof(T) == 64, int>::type = 0>
+    Matrix(const T& floats) : data(reinterpret_cast<const float*>(&floats)) {}
+    template <class T, typename std::enable_if<std::is_same<decltype(T::_44), float>::value && sizeof(T) == 64, long>::type = 0>
+    Matrix(const T& matrix) : data(reinterpret_cast<const float*>(&matrix)) {}
+    template <class T, typename std::enable_if<std::is_pointer<T>::value, char>::type = 0>
+    Matrix(const T& pointer) : data(pointer) {}
+};
+
+// A number, or a pointer to one, or nullptr for 0.
+struct Offset {
+    uint64_t data[1];
+    template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
+    Offset(T number) : data{static_cast<uint64_t>(number)} {}
+    Offset(const uint64_t* pointer) : data{pointer ? *pointer : 0} {}
+    Offset(std::nullptr_t) : data{0} {}
 };
 
 // A struct, a pointer, or nullptr where dxpack.h allows it.
@@ -121,7 +172,7 @@ std::string collect_text(Fill fill) {
 }
 
 // The one owner of a handle.
-template <class Handle, int32_t (*destroy)(Handle*)>
+template <class Handle, int32_t(DXPACK_CDECL* destroy)(Handle*)>
 class Owner {
 public:
     Owner(Owner&& other) noexcept : handle_(other.handle_) { other.handle_ = nullptr; }

@@ -9,6 +9,17 @@
 #pragma warning(push)
 #pragma warning(disable : 4201 4214)
 #endif
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wnested-anon-types"
+#endif
+
+// Stated, so that callers may be compiled with /Gv or /Gz.
+#ifdef _WIN32
+#define DXPACK_CDECL __cdecl
+#else
+#define DXPACK_CDECL
+#endif
 
 // D3DFVF_TEXCOORDSIZE1 to 4: the number of floats in the texture coordinates of `set`, 0 to 7.
 #define DXPACK_FVF_TEXCOORDSIZE1(set) ((uint32_t)DXPACK_FVF_TEXTUREFORMAT1 << (16 + 2 * (set)))

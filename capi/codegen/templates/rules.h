@@ -6,6 +6,8 @@
 // - Sizes, strides and pitches are in bytes. A buffer whose length is 0 may be null.
 // - The result is DXPACK_OK or a negative DXPACK_ERROR_*, and dxpack_last_error gives the cause.
 //   Arguments are checked before the first write, so a failed call has written nothing.
+// - A list or text of any length comes with a `count`, which may be null. With a null `dst` and a
+//   capacity of 0 the call gives only that. Text with no `count` fits in DXPACK_TEXT_SIZE bytes.
 // - In a conversion, source and destination may overlap in two ways: as separate fields of records
 //   with one stride, or from the same start with the destination's elements no larger and no
 //   further apart. Other overlaps are refused.

@@ -28,7 +28,7 @@ $PROPERTIES    /// <summary>The values of its channels.</summary>
         ($NAMES) = ($LOADED);
     }
 
-#if NET
+#if !NETSTANDARD2_0
 $STORING
     public $NAME(System.Numerics.Vector4 vector) : this($COMPONENTS) { }
 

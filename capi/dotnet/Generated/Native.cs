@@ -200,6 +200,9 @@ internal static unsafe partial class Native
     internal static extern int dxpack_last_error(byte* @dst, nuint @dst_size);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_status_name(byte* @dst, nuint @dst_size, int @status);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_version(byte* @dst, nuint @dst_size);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -256,14 +259,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadHalf4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadHalf4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreHalf4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadHalf4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreHalf4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -274,14 +277,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUShortN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUShortN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShortN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUShortN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShortN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -292,14 +295,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUShort4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUShort4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShort4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUShort4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShort4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -310,14 +313,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadShortN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadShortN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShortN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadShortN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShortN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -328,14 +331,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadShort4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadShort4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShort4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadShort4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShort4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -346,14 +349,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUDecN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDecN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDecN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -364,14 +367,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUDec4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDec4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDec4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -382,14 +385,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadFloat3PK(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadFloat3PKStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreFloat3PK(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadFloat3PKStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreFloat3PKStream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -400,14 +403,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUByteN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUByteN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByteN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUByteN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByteN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -418,14 +421,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUByte4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUByte4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByte4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUByte4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByte4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -436,14 +439,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadByteN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadByteN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByteN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadByteN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByteN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -454,14 +457,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadByte4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadByte4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByte4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadByte4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByte4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -472,14 +475,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadHalf2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadHalf2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreHalf2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadHalf2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreHalf2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -490,14 +493,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUShortN2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUShortN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShortN2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUShortN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShortN2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -508,14 +511,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUShort2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUShort2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShort2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUShort2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUShort2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -526,14 +529,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadShortN2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadShortN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShortN2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadShortN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShortN2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -544,14 +547,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadShort2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadShort2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShort2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadShort2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreShort2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -562,14 +565,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUByteN2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUByteN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByteN2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUByteN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByteN2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -580,14 +583,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUByte2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUByte2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByte2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUByte2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUByte2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -598,14 +601,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadByteN2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadByteN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByteN2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadByteN2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByteN2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -616,14 +619,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadByte2(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadByte2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByte2(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadByte2Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreByte2Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -634,14 +637,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadFloat3SE(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadFloat3SEStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreFloat3SE(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadFloat3SEStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreFloat3SEStream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -652,14 +655,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadColor(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadColorStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreColor(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadColorStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreColorStream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -670,14 +673,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUDecN4_XR(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUDecN4_XRStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDecN4_XR(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUDecN4_XRStream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUDecN4_XRStream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -688,14 +691,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadXDecN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadXDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreXDecN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadXDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreXDecN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -706,14 +709,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadU565(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadU565Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreU565(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadU565Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreU565Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -724,14 +727,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadU555(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadU555Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreU555(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadU555Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreU555Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -742,14 +745,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadUNibble4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadUNibble4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUNibble4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadUNibble4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreUNibble4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -760,14 +763,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadXDec4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadXDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreXDec4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadXDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreXDec4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -778,14 +781,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadDecN4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreDecN4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadDecN4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreDecN4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -796,14 +799,14 @@ internal static unsafe partial class Native
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMLoadDec4(float* @dst, void* @src);
 
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int XMLoadDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
+
 #if NET
     [SuppressGCTransition]
 #endif
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreDec4(void* @dst, float* @src);
-
-    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    internal static extern int XMLoadDec4Stream(float* @dst, nuint @dst_stride, void* @src, nuint @src_stride, nuint @count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int XMStoreDec4Stream(void* @dst, nuint @dst_stride, float* @src, nuint @src_stride, nuint @count);
@@ -1022,6 +1025,12 @@ internal static unsafe partial class Native
     internal static extern int dxpack_tiler_cut(DxpackTiler @tiler, void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_cut_page(void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, DxpackTiling* @tiling, TiledResourceCoordinate* @tile, uint @layout);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_cut_page(DxpackTiler @tiler, void* @dst, nuint @dst_size, void* @src, nuint @src_size, nuint @src_row_pitch, nuint @src_slice_pitch, TiledResourceCoordinate* @tile, uint @layout);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_join_tiles(void* @dst, nuint @dst_size, nuint @dst_row_pitch, nuint @dst_slice_pitch, void* @src, nuint @src_size, DxpackTiling* @tiling, TiledResourceCoordinate* @start, TileRegionSize* @size, uint @layout);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1053,6 +1062,12 @@ internal static unsafe partial class Native
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tiler_tile_index(DxpackTiler @tiler, uint* @dst, TiledResourceCoordinate* @tile);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tile_indices(uint* @dst, nuint @dst_capacity, DxpackTiling* @tiling, TiledResourceCoordinate* @tiles, nuint @tiles_count);
+
+    [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    internal static extern int dxpack_tiler_tile_indices(DxpackTiler @tiler, uint* @dst, nuint @dst_capacity, TiledResourceCoordinate* @tiles, nuint @tiles_count);
 
     [DllImport(LibraryName, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     internal static extern int dxpack_tile_coordinate(TiledResourceCoordinate* @dst, DxpackTiling* @tiling, uint @index);

@@ -13,7 +13,7 @@ public static unsafe partial class Codec
 
     /// <summary>Unpacks <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Decode<TValue, TSource>(TValue[] destination, TSource[] source, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
@@ -24,7 +24,7 @@ public static unsafe partial class Codec
             return Decode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, sourceAt, count, options, destinationAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Unpacks <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
     public static long Decode<TValue, TSource>(Span<TValue> destination, ReadOnlySpan<TSource> source, Format format, Placement sourceAt = default, long? count = null, in CodecOptions options = default, Placement destinationAt = default)
@@ -45,7 +45,7 @@ public static unsafe partial class Codec
     /// <summary>Packs <c>count</c> elements, or all that the source holds. By default floats are
     /// clamped and integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Encode<TValue, TDestination>(TDestination[] destination, TValue[] source, Format format, Placement destinationAt = default, long? count = null, in CodecOptions options = default, Placement sourceAt = default)
@@ -56,7 +56,7 @@ public static unsafe partial class Codec
             return Encode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, destinationAt, count, options, sourceAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Packs <c>count</c> elements, or all that the source holds. By default floats are
     /// clamped and integers must fit. Bytes between elements are left alone.</summary>
     /// <returns>The number of elements.</returns>
@@ -79,7 +79,7 @@ public static unsafe partial class Codec
     /// one pass. By default floats are clamped, and any other value that would be lost is
     /// refused.</summary>
     /// <returns>The number of elements.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Convert<TDestination, TSource>(TDestination[] destination, Format destinationFormat, TSource[] source, Format sourceFormat, Placement destinationAt = default, Placement sourceAt = default, long? count = null, ConvertOptions options = default)
@@ -90,7 +90,7 @@ public static unsafe partial class Codec
             return Convert(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, destinationAt, sourceAt, count, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Converts <c>count</c> elements, or all that the source holds, to another format in
     /// one pass. By default floats are clamped, and any other value that would be lost is
     /// refused.</summary>
@@ -109,7 +109,7 @@ public static unsafe partial class Codec
         where TValue : unmanaged;
 
     /// <summary>Unpacks an image or a volume.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void DecodeImage<TValue, TSource>(TValue[] destination, TSource[] source, Format format, Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
@@ -120,7 +120,7 @@ public static unsafe partial class Codec
             DecodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt, options, destinationAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Unpacks an image or a volume.</summary>
     public static void DecodeImage<TValue, TSource>(Span<TValue> destination, ReadOnlySpan<TSource> source, Format format, Extent extent, ImagePlacement sourceAt = default, in CodecOptions options = default, ImagePlacement destinationAt = default)
         where TValue : unmanaged where TSource : unmanaged
@@ -136,7 +136,7 @@ public static unsafe partial class Codec
         where TValue : unmanaged;
 
     /// <summary>Packs an image or a volume. Padding is left alone.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void EncodeImage<TValue, TDestination>(TDestination[] destination, TValue[] source, Format format, Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
@@ -147,7 +147,7 @@ public static unsafe partial class Codec
             EncodeImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, destinationAt, options, sourceAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Packs an image or a volume. Padding is left alone.</summary>
     public static void EncodeImage<TValue, TDestination>(Span<TDestination> destination, ReadOnlySpan<TValue> source, Format format, Extent extent, ImagePlacement destinationAt = default, in CodecOptions options = default, ImagePlacement sourceAt = default)
         where TValue : unmanaged where TDestination : unmanaged
@@ -164,7 +164,7 @@ public static unsafe partial class Codec
 
     /// <summary>Converts an image or a volume to another format in one pass. Padding is left
     /// alone.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void ConvertImage<TDestination, TSource>(TDestination[] destination, Format destinationFormat, TSource[] source, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
@@ -175,7 +175,7 @@ public static unsafe partial class Codec
             ConvertImage(destinationStart, Arguments.SizeOf(destination), destinationFormat, sourceStart, Arguments.SizeOf(source), sourceFormat, extent, destinationAt, sourceAt, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Converts an image or a volume to another format in one pass. Padding is left
     /// alone.</summary>
     public static void ConvertImage<TDestination, TSource>(Span<TDestination> destination, Format destinationFormat, ReadOnlySpan<TSource> source, Format sourceFormat, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default, ConvertOptions options = default)
@@ -197,7 +197,7 @@ public sealed unsafe partial class Converter
 
     /// <summary>Converts <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public long Run<TResult, TValue>(TResult[] destination, TValue[] source, Placement destinationAt = default, Placement sourceAt = default, long? count = null)
@@ -208,7 +208,7 @@ public sealed unsafe partial class Converter
             return Run(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), destinationAt, sourceAt, count);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Converts <c>count</c> elements, or all that the source holds.</summary>
     /// <returns>The number of elements.</returns>
     public long Run<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, Placement destinationAt = default, Placement sourceAt = default, long? count = null)
@@ -225,7 +225,7 @@ public sealed unsafe partial class Converter
         where TResult : unmanaged where TValue : unmanaged;
 
     /// <summary>Converts an image or a volume. Padding is left alone.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public void RunImage<TResult, TValue>(TResult[] destination, TValue[] source, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default)
@@ -236,7 +236,7 @@ public sealed unsafe partial class Converter
             RunImage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), extent, destinationAt, sourceAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Converts an image or a volume. Padding is left alone.</summary>
     public void RunImage<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, Extent extent, ImagePlacement destinationAt = default, ImagePlacement sourceAt = default)
         where TResult : unmanaged where TValue : unmanaged
@@ -257,7 +257,7 @@ public static unsafe partial class PackedVector
 
     /// <summary>Unpacks every vector of the source, into one number for each channel or into
     /// vectors. A vector of four gets its missing channels from (0, 0, 0, 1).</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void Load<TValue, TPacked>(TValue[] destination, TPacked[] source)
@@ -268,7 +268,7 @@ public static unsafe partial class PackedVector
             Load(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Unpacks every vector of the source, into one number for each channel or into
     /// vectors. A vector of four gets its missing channels from (0, 0, 0, 1).</summary>
     public static void Load<TValue, TPacked>(Span<TValue> destination, ReadOnlySpan<TPacked> source)
@@ -285,7 +285,7 @@ public static unsafe partial class PackedVector
         where TValue : unmanaged where TPacked : unmanaged, IPackedVector;
 
     /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void Store<TValue, TPacked>(TPacked[] destination, TValue[] source)
@@ -296,7 +296,7 @@ public static unsafe partial class PackedVector
             Store(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Packs all the values of the source, clamped and rounded to nearest.</summary>
     public static void Store<TValue, TPacked>(Span<TPacked> destination, ReadOnlySpan<TValue> source)
         where TValue : unmanaged where TPacked : unmanaged, IPackedVector
@@ -316,7 +316,7 @@ public static unsafe partial class Textures
 
     /// <summary>Converts all of a texture's data, which starts at <c>sourceOffset</c>, to a texture
     /// of the same extent and layers. Mips that the source lacks are made from its last.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void Convert<TDestination, TSource>(TDestination[] destination, TextureDesc destinationTexture, TSource[] source, TextureDesc sourceTexture, long sourceOffset = 0, ConvertOptions options = default)
@@ -327,7 +327,7 @@ public static unsafe partial class Textures
             Convert(destinationStart, Arguments.SizeOf(destination), destinationTexture, sourceStart, Arguments.SizeOf(source), sourceTexture, sourceOffset, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Converts all of a texture's data, which starts at <c>sourceOffset</c>, to a texture
     /// of the same extent and layers. Mips that the source lacks are made from its last.</summary>
     public static void Convert<TDestination, TSource>(Span<TDestination> destination, TextureDesc destinationTexture, ReadOnlySpan<TSource> source, TextureDesc sourceTexture, long sourceOffset = 0, ConvertOptions options = default)
@@ -345,7 +345,7 @@ public static unsafe partial class Textures
 
     /// <summary>Fills the destination with a picture of an image, as four bytes of RGBA for each
     /// texel.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void Preview<TDestination, TSource>(TDestination[] destination, TSource[] source, Format format, Extent extent, ImagePlacement sourceAt = default)
@@ -356,7 +356,7 @@ public static unsafe partial class Textures
             Preview(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), format, extent, sourceAt);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Fills the destination with a picture of an image, as four bytes of RGBA for each
     /// texel.</summary>
     public static void Preview<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, Format format, Extent extent, ImagePlacement sourceAt = default)
@@ -377,7 +377,7 @@ public sealed unsafe partial class Tiling
 
     /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into
     /// tiles. What edge tiles have beyond the image becomes zero.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public void Cut<TDestination, TSource>(TDestination[] destination, TSource[] source, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
@@ -388,7 +388,7 @@ public sealed unsafe partial class Tiling
             Cut(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, sourceAt, layout);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Cuts a region out of the source, the linear image of its whole subresource, into
     /// tiles. What edge tiles have beyond the image becomes zero.</summary>
     public void Cut<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
@@ -400,13 +400,75 @@ public sealed unsafe partial class Tiling
     }
 #endif
 
+    /// <summary>Cuts one tile out of the source, its page: a linear image that starts at the tile's
+    /// first texel. A pitch of 0 is that of a whole tile. What a page has beyond the mip may be
+    /// left out, and becomes zero.</summary>
+    public partial void CutPage(void* destination, long destinationSize, void* source, long sourceSize, TiledResourceCoordinate tile, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear);
+
+    /// <summary>Cuts one tile out of the source, its page: a linear image that starts at the tile's
+    /// first texel. A pitch of 0 is that of a whole tile. What a page has beyond the mip may be
+    /// left out, and becomes zero.</summary>
+#if !NETSTANDARD2_0
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public void CutPage<TDestination, TSource>(TDestination[] destination, TSource[] source, TiledResourceCoordinate tile, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            CutPage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), tile, sourceAt, layout);
+    }
+
+#if !NETSTANDARD2_0
+    /// <summary>Cuts one tile out of the source, its page: a linear image that starts at the tile's
+    /// first texel. A pitch of 0 is that of a whole tile. What a page has beyond the mip may be
+    /// left out, and becomes zero.</summary>
+    public void CutPage<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TiledResourceCoordinate tile, ImagePlacement sourceAt = default, TileLayout layout = TileLayout.Linear)
+        where TDestination : unmanaged where TSource : unmanaged
+    {
+        fixed (TDestination* destinationStart = destination)
+        fixed (TSource* sourceStart = source)
+            CutPage(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), tile, sourceAt, layout);
+    }
+#endif
+
+    /// <summary>The index in the whole resource of each tile in the source, such as the entries of
+    /// a feedback buffer.</summary>
+    /// <returns>The number of tiles.</returns>
+    public partial long GetTileIndices(uint* destination, long destinationSize, TiledResourceCoordinate* source, long sourceSize);
+
+    /// <summary>The index in the whole resource of each tile in the source, such as the entries of
+    /// a feedback buffer.</summary>
+    /// <returns>The number of tiles.</returns>
+#if !NETSTANDARD2_0
+    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
+#endif
+    public long GetTileIndices(uint[] destination, TiledResourceCoordinate[] source)
+    {
+        fixed (uint* destinationStart = destination)
+        fixed (TiledResourceCoordinate* sourceStart = source)
+            return GetTileIndices(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+
+#if !NETSTANDARD2_0
+    /// <summary>The index in the whole resource of each tile in the source, such as the entries of
+    /// a feedback buffer.</summary>
+    /// <returns>The number of tiles.</returns>
+    public long GetTileIndices(Span<uint> destination, ReadOnlySpan<TiledResourceCoordinate> source)
+    {
+        fixed (uint* destinationStart = destination)
+        fixed (TiledResourceCoordinate* sourceStart = source)
+            return GetTileIndices(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
+    }
+#endif
+
     /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
     /// subresource. Padding, and texels outside the region, are left alone.</summary>
     public partial void Join(void* destination, long destinationSize, void* source, long sourceSize, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear);
 
     /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
     /// subresource. Padding, and texels outside the region, are left alone.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public void Join<TDestination, TSource>(TDestination[] destination, TSource[] source, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
@@ -417,7 +479,7 @@ public sealed unsafe partial class Tiling
             Join(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), region, destinationAt, layout);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Puts the tiles of a region back into the destination, the linear image of its whole
     /// subresource. Padding, and texels outside the region, are left alone.</summary>
     public void Join<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, TileRegion region, ImagePlacement destinationAt = default, TileLayout layout = TileLayout.Linear)
@@ -439,7 +501,7 @@ public static unsafe partial class VertexBuffers
 
     /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Decode<TValue, TSource>(this VertexLayout layout, TValue[] destination, TSource[] source, string name, long? count = null, in CodecOptions options = default)
@@ -450,7 +512,7 @@ public static unsafe partial class VertexBuffers
             return Decode(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Unpacks one attribute, such as "NORMAL".</summary>
     /// <returns>The number of vertices.</returns>
     public static long Decode<TValue, TSource>(this VertexLayout layout, Span<TValue> destination, ReadOnlySpan<TSource> source, string name, long? count = null, in CodecOptions options = default)
@@ -471,7 +533,7 @@ public static unsafe partial class VertexBuffers
     /// <summary>Writes the values of one attribute that differ from those stored, and changes no
     /// other bit.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Update<TValue, TDestination>(this VertexLayout layout, TDestination[] destination, TValue[] source, string name, long? count = null, in CodecOptions options = default)
@@ -482,7 +544,7 @@ public static unsafe partial class VertexBuffers
             return Update(layout, destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), name, count, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Writes the values of one attribute that differ from those stored, and changes no
     /// other bit.</summary>
     /// <returns>The number of vertices.</returns>
@@ -501,7 +563,7 @@ public static unsafe partial class VertexBuffers
 
     /// <summary>Unpacks several attributes in one pass.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, TSource[] source, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
@@ -511,7 +573,7 @@ public static unsafe partial class VertexBuffers
             return Decode(layout, arrays, sourceStart, Arguments.SizeOf(source), count, bigEndian, byteOrder, overflow);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Unpacks several attributes in one pass.</summary>
     /// <returns>The number of vertices.</returns>
     public static long Decode<TSource>(this VertexLayout layout, VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
@@ -530,7 +592,7 @@ public static unsafe partial class VertexBuffers
     /// <summary>Fills a new buffer. Bytes that no array covers become 0. By default a value that
     /// would be lost is refused.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Encode<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
@@ -540,7 +602,7 @@ public static unsafe partial class VertexBuffers
             return Encode(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Fills a new buffer. Bytes that no array covers become 0. By default a value that
     /// would be lost is refused.</summary>
     /// <returns>The number of vertices.</returns>
@@ -560,7 +622,7 @@ public static unsafe partial class VertexBuffers
     /// <summary>Writes the values of several attributes that differ from those stored, and changes
     /// no other bit.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Update<TDestination>(this VertexLayout layout, TDestination[] destination, VertexArrays arrays, long? count = null, bool bigEndian = false, ByteOrder byteOrder = default, Overflow overflow = default)
@@ -570,7 +632,7 @@ public static unsafe partial class VertexBuffers
             return Update(layout, destinationStart, Arguments.SizeOf(destination), arrays, count, bigEndian, byteOrder, overflow);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Writes the values of several attributes that differ from those stored, and changes
     /// no other bit.</summary>
     /// <returns>The number of vertices.</returns>
@@ -590,7 +652,7 @@ public static unsafe partial class VertexBuffers
     /// <summary>Fills a buffer of one layout from a buffer of another, by semantic. By default it
     /// refuses to lose a value, a channel or an element.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static long Transcode<TDestination, TSource>(TDestination[] destination, VertexLayout destinationLayout, TSource[] source, VertexLayout sourceLayout, long? count = null, in TranscodeOptions options = default)
@@ -601,7 +663,7 @@ public static unsafe partial class VertexBuffers
             return Transcode(destinationStart, Arguments.SizeOf(destination), destinationLayout, sourceStart, Arguments.SizeOf(source), sourceLayout, count, options);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Fills a buffer of one layout from a buffer of another, by semantic. By default it
     /// refuses to lose a value, a channel or an element.</summary>
     /// <returns>The number of vertices.</returns>
@@ -628,7 +690,7 @@ public static unsafe partial class VertexMath
     /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
     /// with Projected, the first n - 1 divided by the last. Projected alone divides the input by
     /// its last component.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void TransformTexCoords<TResult, TValue>(TResult[] destination, TValue[] source, int components, float[] matrix, TextureTransformFlags flags)
@@ -640,7 +702,7 @@ public static unsafe partial class VertexMath
             TransformTexCoords(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), components, matrixStart, Arguments.SizeOf(matrix), flags);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Transforms texture coordinates of 1 to 4 <c>components</c> by the 16 floats of a
     /// matrix, row by row, as the fixed-function pipeline does. Countn gives n floats for each;
     /// with Projected, the first n - 1 divided by the last. Projected alone divides the input by
@@ -662,7 +724,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>Maps directions of three floats, of any length, to two floats from -1 to
     /// 1.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void EncodeOctahedral<TResult, TValue>(TResult[] destination, TValue[] source)
@@ -673,7 +735,7 @@ public static unsafe partial class VertexMath
             EncodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Maps directions of three floats, of any length, to two floats from -1 to
     /// 1.</summary>
     public static void EncodeOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
@@ -692,7 +754,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>EncodeOctahedral for SNORM channels of <c>bits</c>: each point is the best of the
     /// four codes around it.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void EncodeBestOctahedral<TResult, TValue>(TResult[] destination, TValue[] source, int bits)
@@ -703,7 +765,7 @@ public static unsafe partial class VertexMath
             EncodeBestOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), bits);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>EncodeOctahedral for SNORM channels of <c>bits</c>: each point is the best of the
     /// four codes around it.</summary>
     public static void EncodeBestOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int bits)
@@ -722,7 +784,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>Completes pairs of x and y to normals of three floats. z is 0 where x and y are too
     /// long.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void ReconstructZ<TResult, TValue>(TResult[] destination, TValue[] source)
@@ -733,7 +795,7 @@ public static unsafe partial class VertexMath
             ReconstructZ(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Completes pairs of x and y to normals of three floats. z is 0 where x and y are too
     /// long.</summary>
     public static void ReconstructZ<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
@@ -750,7 +812,7 @@ public static unsafe partial class VertexMath
         where TResult : unmanaged where TValue : unmanaged;
 
     /// <summary>Maps pairs of floats back to unit vectors.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void DecodeOctahedral<TResult, TValue>(TResult[] destination, TValue[] source)
@@ -761,7 +823,7 @@ public static unsafe partial class VertexMath
             DecodeOctahedral(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Maps pairs of floats back to unit vectors.</summary>
     public static void DecodeOctahedral<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source)
         where TResult : unmanaged where TValue : unmanaged
@@ -781,7 +843,7 @@ public static unsafe partial class VertexMath
     /// <summary>Turns normals of three floats and tangents of four into quaternions. The sign of w
     /// is the handedness, and w is kept one step of an SNORM channel of <c>bits</c> away from
     /// 0.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void EncodeTangentFrame<TResult>(TResult[] destination, float[] normals, float[] tangents, int bits = 16)
@@ -793,7 +855,7 @@ public static unsafe partial class VertexMath
             EncodeTangentFrame(destinationStart, Arguments.SizeOf(destination), normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), bits);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Turns normals of three floats and tangents of four into quaternions. The sign of w
     /// is the handedness, and w is kept one step of an SNORM channel of <c>bits</c> away from
     /// 0.</summary>
@@ -814,7 +876,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>Turns quaternions into normals of three floats, and tangents of four with the
     /// handedness last.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void DecodeTangentFrame<TValue>(float[] normals, float[] tangents, TValue[] source)
@@ -826,7 +888,7 @@ public static unsafe partial class VertexMath
             DecodeTangentFrame(normalsStart, Arguments.SizeOf(normals), tangentsStart, Arguments.SizeOf(tangents), sourceStart, Arguments.SizeOf(source));
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Turns quaternions into normals of three floats, and tangents of four with the
     /// handedness last.</summary>
     public static void DecodeTangentFrame<TValue>(Span<float> normals, Span<float> tangents, ReadOnlySpan<TValue> source)
@@ -846,7 +908,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>Finds the scale and bias with which vectors of <c>components</c> floats fill the
     /// range of a format.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void FitRange<TValue>(float[] scale, float[] bias, TValue[] source, int components, Format format)
@@ -858,7 +920,7 @@ public static unsafe partial class VertexMath
             FitRange(scaleStart, Arguments.SizeOf(scale), biasStart, Arguments.SizeOf(bias), sourceStart, Arguments.SizeOf(source), components, format);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Finds the scale and bias with which vectors of <c>components</c> floats fill the
     /// range of a format.</summary>
     public static void FitRange<TValue>(Span<float> scale, Span<float> bias, ReadOnlySpan<TValue> source, int components, Format format)
@@ -878,7 +940,7 @@ public static unsafe partial class VertexMath
 
     /// <summary>Turns each vertex's skin weights into bytes or ushorts whose sum is exactly
     /// <c>total</c>, which by default is their largest value.</summary>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public static void QuantizeWeights<TResult, TValue>(TResult[] destination, TValue[] source, int influences = 4, int? total = null)
@@ -889,7 +951,7 @@ public static unsafe partial class VertexMath
             QuantizeWeights(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), influences, total);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Turns each vertex's skin weights into bytes or ushorts whose sum is exactly
     /// <c>total</c>, which by default is their largest value.</summary>
     public static void QuantizeWeights<TResult, TValue>(Span<TResult> destination, ReadOnlySpan<TValue> source, int influences = 4, int? total = null)
@@ -910,7 +972,7 @@ public sealed unsafe partial class VertexPlan
 
     /// <summary>Runs a plan from <c>Decoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public long Decode<TSource>(VertexArrays arrays, TSource[] source, long? count = null)
@@ -920,7 +982,7 @@ public sealed unsafe partial class VertexPlan
             return Decode(arrays, sourceStart, Arguments.SizeOf(source), count);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Runs a plan from <c>Decoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
     public long Decode<TSource>(VertexArrays arrays, ReadOnlySpan<TSource> source, long? count = null)
@@ -937,7 +999,7 @@ public sealed unsafe partial class VertexPlan
 
     /// <summary>Runs a plan from <c>Encoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public long Encode<TDestination>(TDestination[] destination, VertexArrays arrays, long? count = null)
@@ -947,7 +1009,7 @@ public sealed unsafe partial class VertexPlan
             return Encode(destinationStart, Arguments.SizeOf(destination), arrays, count);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Runs a plan from <c>Encoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
     public long Encode<TDestination>(Span<TDestination> destination, VertexArrays arrays, long? count = null)
@@ -964,7 +1026,7 @@ public sealed unsafe partial class VertexPlan
 
     /// <summary>Runs a plan from <c>Updating</c>.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public long Update<TDestination>(TDestination[] destination, VertexArrays arrays, long? count = null)
@@ -974,7 +1036,7 @@ public sealed unsafe partial class VertexPlan
             return Update(destinationStart, Arguments.SizeOf(destination), arrays, count);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Runs a plan from <c>Updating</c>.</summary>
     /// <returns>The number of vertices.</returns>
     public long Update<TDestination>(Span<TDestination> destination, VertexArrays arrays, long? count = null)
@@ -991,7 +1053,7 @@ public sealed unsafe partial class VertexPlan
 
     /// <summary>Runs a plan from <c>Transcoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
-#if NET
+#if !NETSTANDARD2_0
     [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]
 #endif
     public long Transcode<TDestination, TSource>(TDestination[] destination, TSource[] source, long? count = null)
@@ -1002,7 +1064,7 @@ public sealed unsafe partial class VertexPlan
             return Transcode(destinationStart, Arguments.SizeOf(destination), sourceStart, Arguments.SizeOf(source), count);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Runs a plan from <c>Transcoding</c>.</summary>
     /// <returns>The number of vertices.</returns>
     public long Transcode<TDestination, TSource>(Span<TDestination> destination, ReadOnlySpan<TSource> source, long? count = null)

@@ -63,7 +63,7 @@ public unsafe struct XMHALF4 : IPackedVector, IEquatable<XMHALF4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Rounds to nearest, with denormals. 65520 and above give infinity; NaN stays
     /// NaN.</summary>
     public XMHALF4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
@@ -157,7 +157,7 @@ public unsafe struct XMUSHORTN4 : IPackedVector, IEquatable<XMUSHORTN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUSHORTN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -250,7 +250,7 @@ public unsafe struct XMUSHORT4 : IPackedVector, IEquatable<XMUSHORT4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUSHORT4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -343,7 +343,7 @@ public unsafe struct XMSHORTN4 : IPackedVector, IEquatable<XMSHORTN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMSHORTN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -436,7 +436,7 @@ public unsafe struct XMSHORT4 : IPackedVector, IEquatable<XMSHORT4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMSHORT4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -529,7 +529,7 @@ public unsafe struct XMUDECN4 : IPackedVector, IEquatable<XMUDECN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUDECN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -622,7 +622,7 @@ public unsafe struct XMUDEC4 : IPackedVector, IEquatable<XMUDEC4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUDEC4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -730,7 +730,7 @@ public unsafe struct XMFLOAT3PK : IPackedVector, IEquatable<XMFLOAT3PK>
         (x, y, z) = (floats.X, floats.Y, floats.Z);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest, with denormals. Positive infinity and NaN are
     /// kept.</summary>
     public XMFLOAT3PK(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z) { }
@@ -824,7 +824,7 @@ public unsafe struct XMUBYTEN4 : IPackedVector, IEquatable<XMUBYTEN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUBYTEN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -917,7 +917,7 @@ public unsafe struct XMUBYTE4 : IPackedVector, IEquatable<XMUBYTE4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUBYTE4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -1010,7 +1010,7 @@ public unsafe struct XMBYTEN4 : IPackedVector, IEquatable<XMBYTEN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMBYTEN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -1103,7 +1103,7 @@ public unsafe struct XMBYTE4 : IPackedVector, IEquatable<XMBYTE4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMBYTE4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -1183,7 +1183,7 @@ public unsafe struct XMHALF2 : IPackedVector, IEquatable<XMHALF2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Rounds to nearest, with denormals. 65520 and above give infinity; NaN stays
     /// NaN.</summary>
     public XMHALF2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
@@ -1263,7 +1263,7 @@ public unsafe struct XMUSHORTN2 : IPackedVector, IEquatable<XMUSHORTN2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUSHORTN2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1342,7 +1342,7 @@ public unsafe struct XMUSHORT2 : IPackedVector, IEquatable<XMUSHORT2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUSHORT2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1421,7 +1421,7 @@ public unsafe struct XMSHORTN2 : IPackedVector, IEquatable<XMSHORTN2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMSHORTN2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1500,7 +1500,7 @@ public unsafe struct XMSHORT2 : IPackedVector, IEquatable<XMSHORT2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMSHORT2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1579,7 +1579,7 @@ public unsafe struct XMUBYTEN2 : IPackedVector, IEquatable<XMUBYTEN2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUBYTEN2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1658,7 +1658,7 @@ public unsafe struct XMUBYTE2 : IPackedVector, IEquatable<XMUBYTE2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUBYTE2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1737,7 +1737,7 @@ public unsafe struct XMBYTEN2 : IPackedVector, IEquatable<XMBYTEN2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMBYTEN2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1816,7 +1816,7 @@ public unsafe struct XMBYTE2 : IPackedVector, IEquatable<XMBYTE2>
         (x, y) = (floats.X, floats.Y);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMBYTE2(System.Numerics.Vector4 vector) : this(vector.X, vector.Y) { }
 
@@ -1910,7 +1910,7 @@ public unsafe struct XMFLOAT3SE : IPackedVector, IEquatable<XMFLOAT3SE>
         (x, y, z) = (floats.X, floats.Y, floats.Z);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps; the largest channel picks the exponent, and mantissas round to nearest. NaN
     /// gives 0.</summary>
     public XMFLOAT3SE(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z) { }
@@ -2004,7 +2004,7 @@ public unsafe struct XMCOLOR : IPackedVector, IEquatable<XMCOLOR>
         (r, g, b, a) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMCOLOR(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2098,7 +2098,7 @@ public unsafe struct XMUDECN4_XR : IPackedVector, IEquatable<XMUDECN4_XR>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUDECN4_XR(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2191,7 +2191,7 @@ public unsafe struct XMXDECN4 : IPackedVector, IEquatable<XMXDECN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMXDECN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2277,7 +2277,7 @@ public unsafe struct XMU565 : IPackedVector, IEquatable<XMU565>
         (x, y, z) = (floats.X, floats.Y, floats.Z);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMU565(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z) { }
 
@@ -2370,7 +2370,7 @@ public unsafe struct XMU555 : IPackedVector, IEquatable<XMU555>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMU555(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2463,7 +2463,7 @@ public unsafe struct XMUNIBBLE4 : IPackedVector, IEquatable<XMUNIBBLE4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMUNIBBLE4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2556,7 +2556,7 @@ public unsafe struct XMXDEC4 : IPackedVector, IEquatable<XMXDEC4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMXDEC4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2649,7 +2649,7 @@ public unsafe struct XMDECN4 : IPackedVector, IEquatable<XMDECN4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMDECN4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 
@@ -2742,7 +2742,7 @@ public unsafe struct XMDEC4 : IPackedVector, IEquatable<XMDEC4>
         (x, y, z, w) = (floats.X, floats.Y, floats.Z, floats.W);
     }
 
-#if NET
+#if !NETSTANDARD2_0
     /// <summary>Clamps, and rounds to nearest. NaN gives code 0.</summary>
     public XMDEC4(System.Numerics.Vector4 vector) : this(vector.X, vector.Y, vector.Z, vector.W) { }
 

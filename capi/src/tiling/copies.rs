@@ -44,13 +44,20 @@ unsafe fn prepare(
             ));
         }
     };
-    let layout = match layout {
-        DXPACK_TILE_LAYOUT_LINEAR => TileLayout::Linear,
-        DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE => TileLayout::StandardSwizzle,
-        _ => return Err(unknown("layout", layout, "a DXPACK_TILE_LAYOUT_*")),
-    };
+    Ok(tiling.copy(region, layout_of(layout)?, pitches_of(pitches))?)
+}
+
+fn layout_of(layout: u32) -> Outcome<TileLayout> {
+    match layout {
+        DXPACK_TILE_LAYOUT_LINEAR => Ok(TileLayout::Linear),
+        DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE => Ok(TileLayout::StandardSwizzle),
+        _ => Err(unknown("layout", layout, "a DXPACK_TILE_LAYOUT_*")),
+    }
+}
+
+fn pitches_of(pitches: [usize; 2]) -> Pitches {
     let [row, slice] = pitches.map(|pitch| (pitch != 0).then_some(pitch));
-    Ok(tiling.copy(region, layout, Pitches { row, slice })?)
+    Pitches { row, slice }
 }
 
 /// The destination and the source, which must not overlap.
@@ -123,6 +130,63 @@ pub unsafe extern "C" fn dxpack_tiler_cut(
         let copy = prepare(tiler, start, size, layout, [src_row_pitch, src_slice_pitch])?;
         let (tiles, image) = buffers(dst, dst_size, src, src_size)?;
         Ok(copy.cut_raw(tiles, image, &Alone)?)
+    })
+}
+
+/// Cuts one `tile` out of `src`, its page: a linear image that starts at the tile's first texel.
+/// `dst` needs 65536 bytes. A pitch of 0 is that of a whole tile, even where the mip ends within it.
+/// What a page has beyond the mip is not read and may be left out, and becomes zero in the tile.
+/// The other rules are those of dxpack_cut_tiles.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_cut_page(
+    dst: *mut c_void,
+    dst_size: usize,
+    src: *const c_void,
+    src_size: usize,
+    src_row_pitch: usize,
+    src_slice_pitch: usize,
+    tiling: *const DxpackTiling,
+    tile: *const DxpackTiledResourceCoordinate,
+    layout: u32,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_cut_page(
+                tiler,
+                dst,
+                dst_size,
+                src,
+                src_size,
+                src_row_pitch,
+                src_slice_pitch,
+                tile,
+                layout,
+            )
+        })
+    }
+}
+
+/// dxpack_cut_page through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_cut_page(
+    tiler: *const DxpackTiler,
+    dst: *mut c_void,
+    dst_size: usize,
+    src: *const c_void,
+    src_size: usize,
+    src_row_pitch: usize,
+    src_slice_pitch: usize,
+    tile: *const DxpackTiledResourceCoordinate,
+    layout: u32,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let (tiling, tile) = (tiling_of(tiler)?, read("tile", tile)?.into());
+        let pitches = pitches_of([src_row_pitch, src_slice_pitch]);
+        let copy = tiling.copy_page(tile, layout_of(layout)?, pitches)?;
+        let (tile, page) = buffers(dst, dst_size, src, src_size)?;
+        Ok(copy.cut_raw(tile, page, &Alone)?)
     })
 }
 

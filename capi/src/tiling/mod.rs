@@ -22,7 +22,9 @@ impl From<TilingError> for Failure {
         let status = match error {
             NotTileable { .. } | NoFootprints { .. } => DXPACK_ERROR_UNSUPPORTED_FORMAT,
             InconsistentDevice { .. } | PackedMip { .. } => DXPACK_ERROR_INVALID_ARGUMENT,
-            OutOfRange { .. } | Region { .. } | TexelBox { .. } => DXPACK_ERROR_OUT_OF_RANGE,
+            OutOfRange { .. } | InBatch { .. } | Region { .. } | TexelBox { .. } => {
+                DXPACK_ERROR_OUT_OF_RANGE
+            }
             PitchTooSmall { .. } => DXPACK_ERROR_STRIDE_TOO_SMALL,
             BufferTooSmall { .. } => DXPACK_ERROR_BUFFER_TOO_SMALL,
             SizeOverflow { .. } => DXPACK_ERROR_SIZE_OVERFLOW,

@@ -4,7 +4,7 @@ use super::layout::DxpackTiling;
 use super::structs::{DxpackBox, DxpackTileRegionSize, DxpackTiledResourceCoordinate};
 use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
-use crate::buffers::{Out, OutArray, read, read_optional};
+use crate::buffers::{Out, OutArray, check_disjoint, raw_bytes, read, read_array, read_optional};
 use crate::status::guard;
 
 /// All tiles of a slice. An error if a device has put the tails last, apart from their slices.
@@ -43,6 +43,53 @@ pub unsafe extern "C" fn dxpack_tiler_tile_index(
         };
         dst.write(tiling.tile_index(tile.into())?);
         Ok(())
+    })
+}
+
+/// The index of each of `tiles`, such as the entries of a feedback buffer. `dst_capacity` must be at
+/// least `tiles_count`, and the two must not overlap. The error names the first entry that is no tile.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tile_indices(
+    dst: *mut u32,
+    dst_capacity: usize,
+    tiling: *const DxpackTiling,
+    tiles: *const DxpackTiledResourceCoordinate,
+    tiles_count: usize,
+) -> i32 {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    unsafe {
+        with_tiler(tiling, |tiler| {
+            dxpack_tiler_tile_indices(tiler, dst, dst_capacity, tiles, tiles_count)
+        })
+    }
+}
+
+/// dxpack_tile_indices through a tiler.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn dxpack_tiler_tile_indices(
+    tiler: *const DxpackTiler,
+    dst: *mut u32,
+    dst_capacity: usize,
+    tiles: *const DxpackTiledResourceCoordinate,
+    tiles_count: usize,
+) -> i32 {
+    guard(|| {
+        // SAFETY: the caller keeps the crate's rule for pointers.
+        let (indices, tiling, entries) = unsafe {
+            (
+                OutArray::new("dst", dst, dst_capacity)?,
+                tiling_of(tiler)?,
+                read_array("tiles", tiles, tiles_count)?,
+            )
+        };
+        let written = raw_bytes("dst", dst, dst_capacity.min(tiles_count) * size_of::<u32>())?;
+        let read = raw_bytes(
+            "tiles",
+            tiles,
+            tiles_count * size_of::<DxpackTiledResourceCoordinate>(),
+        )?;
+        check_disjoint(("dst", written), ("tiles", read))?;
+        indices.write_all(tiling.tile_indices(entries.map(Into::into))?)
     })
 }
 
@@ -109,7 +156,7 @@ pub unsafe extern "C" fn dxpack_tiler_tile_range(
         let (first, count, tiling) = unsafe {
             (
                 Out::new("first", first)?,
-                Out::new("count", count)?,
+                Out::optional(count),
                 tiling_of(tiler)?,
             )
         };

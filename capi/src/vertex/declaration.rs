@@ -81,6 +81,6 @@ pub unsafe extern "C" fn dxpack_layout_to_declaration(
         let dst = OutArray::new("dst", dst.cast::<[u8; 8]>(), dst_capacity)?;
         let elements = read_layout("layout", layout, layout_count)?.to_declaration()?;
         let elements: Vec<_> = elements.into_iter().map(VertexElement9::to_bytes).collect();
-        dst.write_counted(&elements, Out::new("count", count)?)
+        dst.write_counted(&elements, Out::optional(count))
     })
 }

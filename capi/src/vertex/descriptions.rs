@@ -88,7 +88,7 @@ pub unsafe extern "C" fn dxpack_layout_to_input_elements(
         let elements = layout.to_input_elements()?.iter().enumerate().map(describe);
         dst.write_counted(
             &elements.collect::<Outcome<Vec<_>>>()?,
-            Out::new("count", count)?,
+            Out::optional(count),
         )
     })
 }

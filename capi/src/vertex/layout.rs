@@ -169,7 +169,7 @@ pub(super) unsafe fn write_layout(
         let (dst, count) = unsafe {
             (
                 OutArray::new("dst", dst, dst_capacity)?,
-                Out::new("count", count)?,
+                Out::optional(count),
             )
         };
         let layout = make()?;

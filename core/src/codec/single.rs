@@ -124,25 +124,26 @@ pub fn store(format: Format, rounding: Rounding, values: [f32; 4], packed: &mut 
                 simd,
                 each(
                     #[inline(always)]
-                    |lane| Floats::<Baseline>::splat(simd, values[lane]),
+                    |lane| Floats::<Baseline>::splat(simd, vector[lane]),
                 ),
             );
             return packed[..4].copy_from_slice(&word[0].to_le_bytes());
         }
         (Kind::Float, _) if first.width == 16 => Half.store(simd, vector).into(),
-        (Kind::Float, Rounding::Nearest) => {
+        (Kind::Float, _) => {
             let widths: [u8; 4] = each(
                 #[inline(always)]
                 |lane| channels[lane].width,
             );
-            SmallFloat::mixed(simd, PerLane::new(&widths))
-                .store(simd, vector)
-                .into()
+            let nearest = SmallFloat::mixed(simd, PerLane::new(&widths));
+            match rounding {
+                Rounding::Nearest => nearest.store(simd, vector),
+                Rounding::DirectXMath => {
+                    QuirkySmallFloat::new(simd, lanes, nearest).store(simd, vector)
+                }
+            }
+            .into()
         }
-        (Kind::Float, Rounding::DirectXMath) => each(
-            #[inline(always)]
-            |lane| QuirkySmallFloat::new(simd, channels[lane]).store(simd, vector)[lane],
-        ),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
             if floors(&quirks) {

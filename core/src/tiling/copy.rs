@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::patch::Patch;
 use super::pattern::Pattern;
 use super::query::{index_in, position_in};
-use super::{ImageSize, TILE_BYTES, TileLayout, TileRegion, Tiling, TilingError};
+use super::{ImageSize, TILE_BYTES, TileCoordinate, TileLayout, TileRegion, Tiling, TilingError};
 use crate::memory::streaming::{STREAMING_THRESHOLD, Streamer, fenced_if};
 use crate::memory::{Alone, Crew, Line, split};
 
@@ -27,7 +27,7 @@ impl Pitches {
     };
 }
 
-/// A checked copy between the linear image of one whole subresource and some of its tiles.
+/// A checked copy between tiles and a linear image: that of their whole subresource, or one tile's page.
 #[derive(Clone, Debug)]
 pub struct TileCopy {
     pub(super) pattern: Pattern,
@@ -52,11 +52,7 @@ impl Tiling {
         layout: TileLayout,
         pitches: Pitches,
     ) -> Result<TileCopy, TilingError> {
-        let subresource = region.start.subresource;
-        let (mip, _) = self.mip_and_slice(subresource)?;
-        if mip >= self.standard_mips {
-            return Err(TilingError::PackedMip { subresource, mip });
-        }
+        let mip = self.standard_mip(region.start.subresource)?;
         self.check_region(region)?;
         let (whole, position) = (self.mip_size(mip), region.start.position());
         let (origin, size, first) = match region.box_size {
@@ -69,31 +65,75 @@ impl Tiling {
             return Err(TilingError::Region { region, reason });
         }
 
-        let ImageSize {
-            row_bytes,
-            rows,
-            depth,
-        } = self.mip_image(mip);
-        let row_bytes = length("row", row_bytes.into())?;
-        let row_pitch = pitch("row pitch", pitches.row, row_bytes, row_bytes)?;
-        let slice_len = span(rows, row_pitch, row_bytes)?;
-        let tight_slice = slice_len.saturating_add(row_pitch - row_bytes);
-        let slice_pitch = pitch("slice pitch", pitches.slice, tight_slice, slice_len)?;
+        let image = self.mip_image(mip);
+        let tight = [length("row", image.row_bytes.into())?, image.rows as usize];
         Ok(TileCopy {
-            pattern: Pattern::new(self, layout)?,
-            image: [row_bytes, rows as usize, depth as usize],
-            pitches: [row_pitch as isize, slice_pitch as isize],
-            image_len: span(depth, slice_pitch, slice_len)?,
             tiles_len: length("tiles", u128::from(region.num_tiles) * TILE_BYTES as u128)?,
             origin,
             size,
             first,
             streaming: region.num_tiles as usize >= STREAMING_THRESHOLD / (2 * TILE_BYTES),
+            ..TileCopy::of_first_tile(image, tight, pitches, Pattern::new(self, layout)?)?
         })
+    }
+
+    /// Prepares a copy between one tile and its page, a linear image that starts at the tile's first
+    /// texel. The default pitches are those of a whole tile, even where the mip ends within it.
+    /// What a page has beyond the mip is neither read nor written, and may be left out.
+    pub fn copy_page(
+        &self,
+        tile: TileCoordinate,
+        layout: TileLayout,
+        pitches: Pitches,
+    ) -> Result<TileCopy, TilingError> {
+        let extent = self
+            .resource
+            .mip_extent(self.standard_mip(tile.subresource)?);
+        self.tile_index(tile)?;
+        let shape = self.shape.extent();
+        let in_mip = array::from_fn(|axis| {
+            shape[axis].min(extent[axis] - u64::from(tile.position()[axis]) * shape[axis])
+        });
+        let pattern = Pattern::new(self, layout)?;
+        let [row_bytes, rows, _] = pattern.size();
+        let page = ImageSize::new(in_mip, self.block);
+        TileCopy::of_first_tile(page, [row_bytes, rows], pitches, pattern)
+    }
+
+    fn standard_mip(&self, subresource: u32) -> Result<u32, TilingError> {
+        match self.mip_and_slice(subresource)? {
+            (mip, _) if mip < self.standard_mips => Ok(mip),
+            (mip, _) => Err(TilingError::PackedMip { subresource, mip }),
+        }
     }
 }
 
 impl TileCopy {
+    /// The default pitches are those of `tight_rows` rows of `tight_row` bytes.
+    fn of_first_tile(
+        image: ImageSize,
+        [tight_row, tight_rows]: [usize; 2],
+        pitches: Pitches,
+        pattern: Pattern,
+    ) -> Result<Self, TilingError> {
+        let row_bytes = length("row", image.row_bytes.into())?;
+        let row_pitch = pitch("row pitch", pitches.row, tight_row, row_bytes)?;
+        let slice_len = span(image.rows, row_pitch, row_bytes)?;
+        let tight_slice = row_pitch.saturating_mul(tight_rows);
+        let slice_pitch = pitch("slice pitch", pitches.slice, tight_slice, slice_len)?;
+        Ok(Self {
+            pattern,
+            image: [row_bytes, image.rows as usize, image.depth as usize],
+            pitches: [row_pitch as isize, slice_pitch as isize],
+            image_len: span(image.depth, slice_pitch, slice_len)?,
+            tiles_len: TILE_BYTES,
+            origin: [0; 3],
+            size: [1; 3],
+            first: 0,
+            streaming: false,
+        })
+    }
+
     /// Bytes in the linear image. Its last row needs no padding.
     pub fn image_len(&self) -> usize {
         self.image_len

@@ -63,6 +63,8 @@ pub enum TilingError {
         index: u64,
         count: u64,
     },
+    #[error("entry {position} of the tiles: {cause}")]
+    InBatch { position: usize, cause: Box<Self> },
     #[error("the region of {} does not fit: {reason}", describe(region))]
     Region { region: TileRegion, reason: String },
     #[error(
@@ -98,6 +100,7 @@ pub enum TilingError {
 }
 
 impl TilingError {
+    #[inline]
     pub(super) fn check_index(name: &'static str, index: u32, count: u32) -> Result<(), Self> {
         if index < count {
             return Ok(());

@@ -56,6 +56,8 @@ pub struct Tiling {
     pub(super) basis: Basis,
     /// 1 for a buffer, although its description says 0.
     pub(super) standard_mips: u32,
+    /// The width, height and depth of each mip in tiles, were all mips standard.
+    pub(super) mip_sizes: [[u32; 3]; MAX_MIPS],
     /// Tiles before each mip of a slice, were all mips standard.
     pub(super) mip_starts: [u32; MAX_MIPS + 1],
     /// Tiles in the tail of one slice.
@@ -85,12 +87,16 @@ impl Tiling {
             tier,
             basis: Basis::Specified,
             standard_mips: 0,
+            mip_sizes: [[0; 3]; MAX_MIPS],
             mip_starts: [0; MAX_MIPS + 1],
             tail_size: 0,
             tails_last: false,
         };
         for mip in 0..resource.mip_levels {
-            let tiles: u32 = tiling.mip_size(mip).iter().product();
+            let (extent, tile) = (resource.mip_extent(mip), shape.extent());
+            let size = array::from_fn(|axis| extent[axis].div_ceil(tile[axis]) as u32);
+            tiling.mip_sizes[mip as usize] = size;
+            let tiles: u32 = size.iter().product();
             tiling.mip_starts[mip as usize + 1] = tiling.mip_starts[mip as usize] + tiles;
         }
         tiling.standard_mips = tiling.guaranteed_mips();
@@ -159,20 +165,23 @@ impl Tiling {
     }
 
     /// The width, height and depth of a standard mip, in tiles.
+    #[inline]
     pub(super) fn mip_size(&self, mip: u32) -> [u32; 3] {
-        let (extent, tile) = (self.resource.mip_extent(mip), self.shape.extent());
-        array::from_fn(|axis| extent[axis].div_ceil(tile[axis]) as u32)
+        self.mip_sizes[mip as usize]
     }
 
     /// Tiles in the standard mips of one slice.
+    #[inline]
     pub(super) fn standard_size(&self) -> u32 {
         self.mip_starts[self.standard_mips as usize]
     }
 
+    #[inline]
     pub(super) fn standard_start(&self, slice: u32) -> u32 {
         slice * (self.standard_size() + if self.tails_last { 0 } else { self.tail_size })
     }
 
+    #[inline]
     pub(super) fn tail_start(&self, slice: u32) -> u32 {
         if self.tails_last {
             self.standard_start(self.resource.array_size) + slice * self.tail_size
@@ -251,6 +260,7 @@ impl Tiling {
         Ok(self.mip_tiling(mip, slice))
     }
 
+    #[inline]
     pub(super) fn mip_and_slice(&self, subresource: u32) -> Result<(u32, u32), TilingError> {
         TilingError::check_index("subresource", subresource, self.subresource_count())?;
         let mips = self.resource.mip_levels;

@@ -1,12 +1,14 @@
 //! What a streamer asks of a tiling: indices, coordinates, regions and ranges.
 
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::error::by;
 use super::{ImageSize, TexelBox, TileCoordinate, TileRegion, Tiling, TilingError};
 
 /// The place of `[x, y, z]` in a box of `size`, counting along x, then y, then z.
+#[inline]
 pub(super) fn index_in([width, height, _]: [u32; 3], [x, y, z]: [u32; 3]) -> u32 {
     (z * height + y) * width + x
 }
@@ -34,26 +36,44 @@ impl Tiling {
     }
 
     /// A tile's index in the whole resource.
+    #[inline(always)]
     pub fn tile_index(&self, tile: TileCoordinate) -> Result<u32, TilingError> {
         let (mip, slice) = self.mip_and_slice(tile.subresource)?;
-        let (first, size, names) = if mip < self.standard_mips {
-            let first = self.standard_start(slice) + self.mip_starts[mip as usize];
-            (
-                first,
-                self.mip_size(mip),
-                ["tile column", "tile row", "tile layer"],
-            )
+        // A feedback buffer mixes the two kinds of mip at random.
+        let is_standard = mip < self.standard_mips;
+        let first = select_unpredictable(
+            is_standard,
+            self.standard_start(slice)
+                .wrapping_add(self.mip_starts[mip as usize]),
+            self.tail_start(slice),
+        );
+        let (standard, tail) = (self.mip_size(mip), [self.tail_size, 1, 1]);
+        let size: [u32; 3] =
+            array::from_fn(|axis| select_unpredictable(is_standard, standard[axis], tail[axis]));
+        let names = if is_standard {
+            &["tile column", "tile row", "tile layer"]
         } else {
-            (
-                self.tail_start(slice),
-                [self.tail_size, 1, 1],
-                ["tail tile", "tail row", "tail layer"],
-            )
+            &["tail tile", "tail row", "tail layer"]
         };
-        for ((name, index), count) in names.into_iter().zip(tile.position()).zip(size) {
-            TilingError::check_index(name, index, count)?;
+        for axis in 0..3 {
+            TilingError::check_index(names[axis], tile.position()[axis], size[axis])?;
         }
         Ok(first + index_in(size, tile.position()))
+    }
+
+    /// The index of each of `tiles`, such as the entries of a feedback buffer. All of them are
+    /// checked before the first index is given.
+    pub fn tile_indices(
+        &self,
+        tiles: impl ExactSizeIterator<Item = TileCoordinate> + Clone,
+    ) -> Result<impl ExactSizeIterator<Item = u32>, TilingError> {
+        for (position, tile) in tiles.clone().enumerate() {
+            self.tile_index(tile).map_err(|cause| {
+                let cause = Box::new(cause);
+                TilingError::InBatch { position, cause }
+            })?;
+        }
+        Ok(tiles.map(|tile| self.tile_index(tile).unwrap_or_default()))
     }
 
     /// The tile with this index. One in a tail is named by the first packed mip of its slice.

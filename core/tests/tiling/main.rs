@@ -7,6 +7,7 @@ mod corpus;
 mod known;
 mod numbering;
 mod oracle;
+mod pages;
 mod refusals;
 mod views;
 

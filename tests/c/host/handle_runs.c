@@ -133,6 +133,8 @@ static void tilers(uint32_t layout) {
     CHECK_RUN(dxpack_tiler_join(tiler, watched, WATCHED_SIZE, 100, 0, WHOLE(tile), &origin, &one, layout), 0, "join");
     CHECK_RUN(dxpack_tiler_subresources(tiler, first, 1, second, 0), 0, "subresources");
     CHECK_RUN(dxpack_tiler_tile_index(tiler, first, &origin), 0, "tile_index");
+    CHECK_RUN(dxpack_tiler_tile_indices(tiler, first, 1, &origin, 1), 0, "tile_indices");
+    CHECK_RUN(dxpack_tiler_cut_page(tiler, watched, WATCHED_SIZE, WHOLE(tile), 0, 0, &origin, layout), 0, "cut_page");
     CHECK_RUN(dxpack_tiler_tile_coordinate(tiler, first, 0), 0, "tile_coordinate");
     CHECK_RUN(dxpack_tiler_tile_range(tiler, first, second, 0, DXPACK_TILES_OF_SLICE), 0, "tile_range");
     CHECK_RUN(dxpack_tiler_tiles_touching(tiler, first, second, 0, NULL), 0, "tiles_touching");

@@ -1,6 +1,6 @@
 #!/bin/sh
-# run.sh 'DIRECTXMATH_FLAGS' FLAGS...: builds main.cpp as it is, and ported to dxpack.hpp with and
-# without DirectXMath. With DXPACK_DIRECTXMATH_ROUNDING, all three must print the same.
+# run.sh 'DIRECTXMATH_FLAGS' FLAGS...: builds main.cpp as it is on Microsoft's header and on ours, and
+# ported to dxpack.hpp with and without DirectXMath. With DXPACK_DIRECTXMATH_ROUNDING, all must print the same.
 set -eu
 directxmath=$1
 shift
@@ -19,6 +19,10 @@ run() {
 run with $out/ported.cpp -DDXPACK_DIRECTXMATH_ROUNDING $directxmath "$@"
 run without $out/ported.cpp -DDXPACK_DIRECTXMATH_ROUNDING "$@"
 diff $out/with.txt $out/without.txt
+run compat tests/cpp/ported/main.cpp -Iinclude/compat $directxmath "$@"
+diff $out/with.txt $out/compat.txt
+run mixed tests/cpp/ported/mixed.cpp $directxmath "$@"
+run mixed tests/cpp/ported/mixed.cpp -Iinclude/compat $directxmath "$@"
 # Only DirectXMath's x64 build has these bits.
 if [ "$(uname -m)" = x86_64 ]; then
     run original tests/cpp/ported/main.cpp -w $directxmath

@@ -131,6 +131,7 @@ static void probe_converters(Prober& prober) {
 static void probe_catalogue(Prober& prober) {
     for (const Export& function : {EXPORT(dxpack_last_error), EXPORT(dxpack_version), EXPORT(dxpack_simd_level)})
         prober.probe(function, {out(16), length(16)});
+    prober.probe(EXPORT(dxpack_status_name), {out(10), size(10), plain(DXPACK_OK)});
     prober.probe(EXPORT(dxpack_format_from_name), {out(4), text("R10G11B11_SNORM")});
     prober.probe(EXPORT(dxpack_format_from_decltype), {out(4), choice(14)});
     prober.probe(EXPORT(dxpack_format_from_d3dformat), {out(4), choice(21)});
@@ -145,7 +146,8 @@ static void probe_catalogue(Prober& prober) {
 }
 
 void probe_conversions(Prober& prober) {
-#define PROBE(suffix, type, format, bytes, channels)                                                    \
+#define PROBE(suffix, type, format, bytes, channels) IN_ROUNDING(suffix, format, bytes, channels) IN_ROUNDING(suffix##Compat, format, bytes, channels)
+#define IN_ROUNDING(suffix, format, bytes, channels)                                                    \
     probe_vector(prober, EXPORT(XMLoad##suffix), EXPORT(XMStore##suffix), DXPACK_FORMAT_##format, bytes); \
     probe_stream(prober, EXPORT(XMLoad##suffix##Stream), 4 * channels, bytes);                          \
     probe_stream(prober, EXPORT(XMStore##suffix##Stream), bytes, 4 * channels);

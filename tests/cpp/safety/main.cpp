@@ -54,7 +54,7 @@ static void a_thread_may_call_while_it_ends() {
 
 static void check_none_is_missed(std::set<std::string> probed) {
     std::ifstream header("include/dxpack.h");
-    const std::string returns_status = "int32_t ";
+    const std::string returns_status = "int32_t DXPACK_CDECL ";
     size_t declared = 0;
     for (std::string line; std::getline(header, line);) {
         if (line.rfind(returns_status, 0) != 0) continue;

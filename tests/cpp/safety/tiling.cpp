@@ -54,6 +54,15 @@ static void probe_copies(Prober& prober, uint32_t layout) {
                                             Argument(one).optional(), choice(layout)});
     prober.probe(EXPORT(dxpack_tiler_join), {tiler, out(512, 515, height), size(image), length(515), plain(0), in(tile).apart(), size(tile), start,
                                              Argument(one).optional(), choice(layout)});
+
+    const Arguments page = {out(tile), size(tile), in(image).apart(), size(image), length(515), plain(0), tiled(texture(512, 512, 10)), start, choice(layout)};
+    prober.probe(EXPORT(dxpack_tiler_cut_page), through(shared_tiler(), page, 6));
+    // The page of an edge tile ends where the mip does.
+    prober.sweep(EXPORT(dxpack_cut_page), [&](size_t count, size_t gap) -> Arguments {
+        const size_t width = count % 128 + 1, pitch = 4 * width + gap, bytes = span(4 * width, pitch, 3);
+        return {out(tile), size(tile), in(bytes).apart(), size(bytes), length(pitch), plain(0), tiled(texture(128 + width, height + 3, 1)),
+                copy(Coordinate{1, 1, 0, 0}), choice(layout)};
+    });
 }
 
 void probe_tiling(Prober& prober) {
@@ -74,8 +83,10 @@ void probe_tiling(Prober& prober) {
     both(EXPORT(dxpack_tiling_subresources), EXPORT(dxpack_tiler_subresources), 3,
          {out(3 * sizeof(DxpackSubresourceTiling)), length(3), count, tiling, plain(0)});
     both(EXPORT(dxpack_tile_index), EXPORT(dxpack_tiler_tile_index), 1, {out(4), tiling, origin});
+    const Coordinate feedback[3] = {{3, 3, 0, 0}, {0, 0, 0, 9}, {1, 0, 0, 1}};
+    both(EXPORT(dxpack_tile_indices), EXPORT(dxpack_tiler_tile_indices), 2, {out(3 * 4), size(3), tiling, copy(feedback).apart(), length(3)});
     both(EXPORT(dxpack_tile_coordinate), EXPORT(dxpack_tiler_tile_coordinate), 1, {out(sizeof(Coordinate)), tiling, choice(21)});
-    both(EXPORT(dxpack_tile_range), EXPORT(dxpack_tiler_tile_range), 2, {out(4), out(4), tiling, choice(0), choice(DXPACK_TILES_OF_TAIL)});
+    both(EXPORT(dxpack_tile_range), EXPORT(dxpack_tiler_tile_range), 2, {out(4), count, tiling, choice(0), choice(DXPACK_TILES_OF_TAIL)});
     both(EXPORT(dxpack_tiles_touching), EXPORT(dxpack_tiler_tiles_touching), 2,
          {out(sizeof(Coordinate)), out(sizeof(DxpackTileRegionSize)), tiling, choice(0), copy(DxpackBox{0, 0, 0, 200, 9, 1}).optional()});
     both(EXPORT(dxpack_region_tiles), EXPORT(dxpack_tiler_region_tiles), 2,

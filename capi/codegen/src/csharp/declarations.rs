@@ -7,6 +7,7 @@ use cbindgen::ir::{Field, Function, ItemContainer, Type};
 
 use super::{pascal_case, summary};
 use crate::Result;
+use crate::exports::is_compat;
 use crate::handles::{self, Handle};
 use crate::literals::{Value, array_length, value};
 use crate::packed::PackedVector;
@@ -81,7 +82,9 @@ pub fn native(bindings: &Bindings) -> Result<String> {
         }
     }
     for function in &bindings.functions {
-        write_function(&mut text, bindings, function)?;
+        if !is_compat(function.path.name()) {
+            write_function(&mut text, bindings, function)?;
+        }
     }
     let load = "float* destination, void* source";
     write_streams(&mut text, "Load", load, |floats, packed| (floats, packed))?;

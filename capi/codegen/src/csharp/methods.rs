@@ -219,6 +219,23 @@ const TILING: &[Method] = &[
         ],
     },
     Method {
+        name: "CutPage",
+        about: "Cuts one tile out of the source, its page: a linear image that starts at the tile's first texel. A \
+                pitch of 0 is that of a whole tile. What a page has beyond the mip may be left out, and becomes zero.",
+        returns: Nothing,
+        parameters: &[
+            Destination("void"), Source("void"), Required("TiledResourceCoordinate", "tile"),
+            Optional("ImagePlacement", "sourceAt", "default"),
+            Optional("TileLayout", "layout", "TileLayout.Linear"),
+        ],
+    },
+    Method {
+        name: "GetTileIndices",
+        about: "The index in the whole resource of each tile in the source, such as the entries of a feedback buffer.",
+        returns: Count("tiles"),
+        parameters: &[Destination("uint"), Source("TiledResourceCoordinate")],
+    },
+    Method {
         name: "Join",
         about: "Puts the tiles of a region back into the destination, the linear image of its whole \
                 subresource. Padding, and texels outside the region, are left alone.",

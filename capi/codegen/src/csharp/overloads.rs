@@ -7,8 +7,7 @@ use super::{pascal_case, summary};
 use crate::Result;
 
 /// Otherwise a call with an array and a collection expression would be ambiguous.
-const PREFERRED: &str =
-    "#if NET\n    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]\n#endif\n";
+const PREFERRED: &str = "#if !NETSTANDARD2_0\n    [System.Runtime.CompilerServices.OverloadResolutionPriority(1)]\n#endif\n";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
@@ -96,7 +95,7 @@ pub fn all() -> Result<String> {
             .map(|method| {
                 let [pointer, array, span] = [Form::Pointer, Form::Array, Form::Span]
                     .map(|form| declaration(class, method, form));
-                format!("{pointer}\n{array}\n#if NET\n{span}#endif\n")
+                format!("{pointer}\n{array}\n#if !NETSTANDARD2_0\n{span}#endif\n")
             })
             .collect();
         let (name, methods) = (class.name, methods.join("\n"));

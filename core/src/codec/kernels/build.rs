@@ -347,7 +347,8 @@ fn store_word<S: Lanes, const C: usize>(
         }),
         (Kind::Float, Rounding::DirectXMath) => site.store(|| {
             WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
-                QuirkySmallFloat::new(simd, channel)
+                let nearest = SmallFloat::new(simd, channel.width);
+                QuirkySmallFloat::new(simd, PerLane::new(&[channel]), nearest)
             }))
         }),
         (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {

@@ -159,6 +159,12 @@ pub(crate) trait Lanes: Compiled {
         }
     }
 
+    /// The nearest integers, ties to even, to values that fit.
+    #[inline(always)]
+    fn to_nearest_int(self, values: Floats<Self>) -> Ints<Self> {
+        values.round_ties_even().to_int()
+    }
+
     /// The low 16 bits of each lane.
     #[inline(always)]
     fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {

@@ -104,6 +104,11 @@ impl Lanes for Sse2 {
     sse_methods!(Sse2);
 
     #[inline(always)]
+    fn to_nearest_int(self, values: Floats<Self>) -> Ints<Self> {
+        with_token!(self, _mm_cvtps_epi32(values.into()))
+    }
+
+    #[inline(always)]
     fn narrow_to_16(self, a: Ints<Self>, b: Ints<Self>) -> Self::u8s {
         // SSE2 packs only with signed saturation, which keeps sign-extended lanes whole.
         with_token!(

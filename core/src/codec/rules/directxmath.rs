@@ -3,7 +3,6 @@
 use fearless_simd::prelude::*;
 
 use super::fixed::{scale, zero};
-use super::small_float::SmallFloat;
 use super::{PerLane, ROUNDER, Store, power_of_two};
 use crate::codec::lanes::{Floats, Ints, Lanes, at_least, each};
 use crate::codec::limits::MIN_NORMAL_SMALL_FLOAT;
@@ -143,7 +142,7 @@ impl<S: Lanes, const FLOORS: bool> QuirkyFixed<S, FLOORS> {
 
 impl<S: Lanes, const FLOORS: bool> Store<S> for QuirkyFixed<S, FLOORS> {
     #[inline(always)]
-    fn store(&self, _: S, values: Floats<S>) -> Ints<S> {
+    fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
         // No format that floors has an addend.
         let product = if FLOORS {
             values * self.scale
@@ -156,50 +155,51 @@ impl<S: Lanes, const FLOORS: bool> Store<S> for QuirkyFixed<S, FLOORS> {
             return clamped.to_int();
         }
         self.rounds
-            .select(clamped.round_ties_even(), clamped)
-            .to_int::<Ints<S>>()
+            .select(simd.to_nearest_int(clamped), clamped.to_int::<Ints<S>>())
             >> self.fraction_bits
     }
 }
 
-/// A channel of Float3PK.
+/// Channels of Float3PK. `Nearest` is their ordinary rule.
 #[derive(Clone, Copy)]
-pub(in crate::codec) struct QuirkySmallFloat<S: Lanes> {
+pub(in crate::codec) struct QuirkySmallFloat<S: Lanes, Nearest> {
     flush_below: Floats<S>,
-    nearest: SmallFloat<S>,
+    nearest: Nearest,
 }
 
-impl<S: Lanes> QuirkySmallFloat<S> {
+impl<S: Lanes, Nearest> QuirkySmallFloat<S, Nearest> {
     #[inline(always)]
-    pub fn new(simd: S, channel: Channel) -> Self {
-        let flush_below = if channel.component == Component::Blue {
-            0.0
-        } else {
-            power_of_two(-20)
-        };
+    pub fn new(simd: S, channels: PerLane<'_, Channel>, nearest: Nearest) -> Self {
+        let flush_below = channels.spread(
+            simd,
+            #[inline(always)]
+            |channel| match channel.component {
+                Component::Blue => 0.0,
+                _ => power_of_two(-20),
+            },
+        );
         Self {
-            flush_below: Floats::<S>::splat(simd, flush_below),
-            nearest: SmallFloat::new(simd, channel.width),
+            flush_below,
+            nearest,
         }
     }
 }
 
-impl<S: Lanes> Store<S> for QuirkySmallFloat<S> {
+impl<S: Lanes, Nearest: Store<S>> Store<S> for QuirkySmallFloat<S, Nearest> {
     #[inline(always)]
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
+        // Only what becomes a denormal differs from the ordinary rule, and that is rare.
+        let is_small = values.simd_gt(0.0) & values.simd_lt(MIN_NORMAL_SMALL_FLOAT);
+        if !is_small.any_true() {
+            return self.nearest.store(simd, values);
+        }
         // A larger product would not fit an integer, and converting it could trap.
-        let small =
-            at_least::<S>(values, Floats::<S>::splat(simd, 0.0)).min(MIN_NORMAL_SMALL_FLOAT);
+        let small = (is_small & values.simd_ge(self.flush_below))
+            .select(values, Floats::<S>::splat(simd, 0.0));
         let truncated = (small * power_of_two(37))
             .to_int::<Ints<S>>()
             .to_float::<Floats<S>>()
             * power_of_two(-37);
-        let tiny = values
-            .simd_lt(self.flush_below)
-            .select(Floats::<S>::splat(simd, 0.0), truncated);
-        self.nearest.store(
-            simd,
-            values.simd_lt(MIN_NORMAL_SMALL_FLOAT).select(tiny, values),
-        )
+        self.nearest.store(simd, is_small.select(truncated, values))
     }
 }
