@@ -8,7 +8,7 @@ namespace Dxpack;
 
 /// <summary>
 /// A type of unpacked values: a number, or a struct of numbers of one type. Looking at the fields
-/// lets in System.Numerics' vectors, Unity's, and the caller's own.
+/// lets in the caller's own vectors.
 /// </summary>
 internal readonly struct Values
 {
@@ -23,6 +23,14 @@ internal readonly struct Values
         [typeof(Half)] = (DXPACK_FLOAT16, 2),
 #endif
     };
+
+    // These are known by name, since trimming can hide a struct's fields from reflection.
+    private static readonly HashSet<string?> FloatVectors =
+    [
+        "System.Numerics.Vector2", "System.Numerics.Vector3", "System.Numerics.Vector4", "System.Numerics.Quaternion",
+        "UnityEngine.Vector2", "UnityEngine.Vector3", "UnityEngine.Vector4", "UnityEngine.Quaternion", "UnityEngine.Color",
+        "Unity.Mathematics.float2", "Unity.Mathematics.float3", "Unity.Mathematics.float4",
+    ];
 
     private Values(Type type, int size)
     {
@@ -55,6 +63,7 @@ internal readonly struct Values
 
     private static IEnumerable<Type> Leaves(Type type) => type.IsPrimitive || Numbers.ContainsKey(type)
         ? [type]
+        : FloatVectors.Contains(type.FullName) ? [typeof(float)]
         : type.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic).SelectMany(field => Leaves(field.FieldType));
 
     private static unsafe class Cache<T> where T : unmanaged

@@ -5,6 +5,11 @@
 array([1. , 2. , 0.5], dtype=float32)
 """
 
+from dxpack._native import MAX_F10 as MAX_F10
+from dxpack._native import MAX_F11 as MAX_F11
+from dxpack._native import MAX_HALF as MAX_HALF
+from dxpack._native import MAX_SHARED_EXPONENT as MAX_SHARED_EXPONENT
+from dxpack._native import MIN_NORMAL_SMALL_FLOAT as MIN_NORMAL_SMALL_FLOAT
 from dxpack._native import Format as Format
 from dxpack._native import __version__ as __version__
 from dxpack._native import convert as convert

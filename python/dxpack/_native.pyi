@@ -31,6 +31,16 @@ from dxpack._vertex_elements import Element, Finding, InputElement, VertexElemen
 from dxpack._vertex_fvf import FVF
 
 __version__: str
+MAX_F11: float
+"""The largest finite 11-bit float: x and y of XMFLOAT3PK."""
+MAX_F10: float
+"""The largest finite 10-bit float: z of XMFLOAT3PK."""
+MAX_HALF: float
+"""The largest finite half."""
+MAX_SHARED_EXPONENT: float
+"""The largest channel of XMFLOAT3SE."""
+MIN_NORMAL_SMALL_FLOAT: float
+"""2^-14, the smallest normal float of 10, 11 or 16 bits."""
 
 _Out = TypeVar("_Out", bound=Buffer)
 _OutArray = TypeVar("_OutArray", bound=Array | DLPack)

@@ -19,14 +19,20 @@ mod tiling;
 mod values;
 mod vertex;
 
+use dxpack_core::codec::limits;
 use pyo3::panic::PanicException;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyMapping};
 
-#[pymodule]
+#[pymodule(gil_used = true)]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     arrays::import_numpy(module.py())?;
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    module.add("MAX_F11", limits::MAX_F11)?;
+    module.add("MAX_F10", limits::MAX_F10)?;
+    module.add("MAX_HALF", limits::MAX_HALF)?;
+    module.add("MAX_SHARED_EXPONENT", limits::MAX_SHARED_EXPONENT)?;
+    module.add("MIN_NORMAL_SMALL_FLOAT", limits::MIN_NORMAL_SMALL_FLOAT)?;
     format::register(module)?;
     functions::register(module)?;
     vertex::register(module)?;

@@ -2,7 +2,7 @@ using System.Numerics;
 using Dxpack;
 using static Check;
 
-/// <summary>What only current .NET has.</summary>
+/// <summary>What netstandard2.0 lacks.</summary>
 static class SpanTests
 {
     public static void Vectors()
@@ -25,6 +25,15 @@ static class SpanTests
 
     public static void Slices()
     {
+        float[] floats = [7, 7];
+        Codec.Decode(floats.AsSpan(1), stackalloc byte[] { 255 }, Format.R8_UNORM);
+        Items(floats, 7, 1);
+        Equal(new XMFLOAT3PK(new Vector4(1e9f)).ToVector4(), new Vector4(Limits.MaxF11, 65024, Limits.MaxF10, 1));
+    }
+
+#if !WITH_NETSTANDARD
+    public static void Halves()
+    {
         var halves = new Half[3];
         byte[] bytes = [9, 255, 0];
         Codec.Decode(halves.AsSpan(1), bytes.AsSpan(1), Format.R8_UNORM);
@@ -34,4 +43,5 @@ static class SpanTests
         AllocatesNothing(() => Codec.Decode(halves.AsSpan(), bytes.AsSpan(), Format.R8_UNORM));
         Throws<ArgumentException>("has 4 bytes, and needs 6", () => Codec.Decode(halves.AsSpan(1), bytes, Format.R8_UNORM));
     }
+#endif
 }

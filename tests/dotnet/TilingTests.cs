@@ -61,6 +61,18 @@ static unsafe class TilingTests
         Refused(Status.OutOfRange, "tile 22", () => tiling.GetTileCoordinate(22));
     }
 
+    public static void PagesAndFeedback()
+    {
+        var tiling = new Tiling(ResourceDesc.Texture2D(Rgba, 512, 512, 10));
+        var indices = new uint[2];
+        Equal(tiling.GetTileIndices(indices, new TiledResourceCoordinate[] { new(0, 1, subresource: 1), new(3, 0) }), 2L);
+        Items(indices, 18u, 3u);
+        Refused(Status.OutOfRange, "entry 0", () => tiling.GetTileIndices(indices, new TiledResourceCoordinate[] { new(4, 0) }));
+        var (page, tile) = (Enumerable.Range(0, 128 * 128).ToArray(), new int[128 * 128]);
+        tiling.CutPage(tile, page, new(3, 3), layout: TileLayout.StandardSwizzle);
+        Equal(tile[101], 9 * 128 + 5);
+    }
+
     public static void CutsAndJoins()
     {
         var tiling = new Tiling(ResourceDesc.Texture2D(Rgba, 200, 130, 2));
