@@ -7,4 +7,4 @@ cross-tools:
 
 dist: cross-tools
 	$(MAKE) $(VENV_READY)
-	PATH="$(abspath $(VENV))/bin:$$PATH" MAKE="$(MAKE)" tests/cross/dist.sh
+	PATH="$(abspath $(VENV))/bin:$$PATH" tests/cross/dist.sh

@@ -13,7 +13,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 case $($cc -dumpmachine) in
-*darwin*)
+*darwin* | *macos*)
     cp "$source" "$result"
     exit
     ;;

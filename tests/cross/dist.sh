@@ -1,5 +1,5 @@
 #!/bin/bash
-# Fills dist/ with a C SDK archive for each platform, the NuGet package, the wheels and the sdist.
+# Fills dist/ with a C SDK archive and a wheel for each platform, the NuGet package and the sdist.
 set -euo pipefail
 source tests/cross/env.sh
 PATH=$PATH:$(tests/dotnet/install-sdk.sh)
@@ -8,33 +8,58 @@ stage=$PWD/build/dist
 rm -rf dist "$stage"
 mkdir -p dist "$stage"
 
-# sdk TARGET RUNTIME: makes the target's archive, and stages its library under NuGet's name for it.
-sdk() {
-    local target=$1 name=dxpack-$version-$1
-    local prefix=$stage/$name native=$stage/runtimes/$2/native
-    "$MAKE" install PREFIX="$prefix" TARGET="${target#x86_64-unknown-linux-gnu}"
-    install -D -m 644 -t "$prefix/share/doc/dxpack" LICENSE docs/*.md tests/hsp/sample.hsp
-    mkdir -p "$native"
-    if [[ $target == *windows* ]]; then
-        # MSVC's lib.exe makes its own import library from this.
-        gendef - "$prefix/bin/dxpack.dll" >"$prefix/lib/dxpack.def"
-        cp "$prefix/bin/dxpack.dll" "$native"
-        (cd "$stage" && zip -qr - "$name") >"dist/$name.zip"
-    else
-        cp -L "$prefix/lib/libdxpack.so" "$native"
-        tar -czf "dist/$name.tar.gz" --owner=0 --group=0 -C "$stage" "$name"
-    fi
+# These builds have their own linkers, so they stay apart from the everyday ones.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/build/dist-target}
+export MACOSX_DEPLOYMENT_TARGET=11.0 INSTALL_NAME_TOOL
+INSTALL_NAME_TOOL=$(llvm-config --bindir)/llvm-install-name-tool
+for target in "${!ZIG_TARGETS[@]}"; do set_for_target "$target" LINKER "$(zig_cc "$target")"; done
+
+# add_msvc_libraries ARCH PREFIX: an import library for the DLL, and a static library, which needs no linker.
+add_msvc_libraries() {
+    local target=$1-pc-windows-msvc machine=i386:x86-64
+    [ "$1" = i686 ] && machine=i386
+    gendef - "$2/bin/dxpack.dll" >"$stage/dxpack.def"
+    llvm-dlltool -m "$machine" -d "$stage/dxpack.def" -l "$2/lib/dxpack.dll.lib"
+    cargo rustc --release --locked -p dxpack-capi --target "$target" --crate-type staticlib
+    cp "$CARGO_TARGET_DIR/$target/release/dxpack.lib" "$2/lib"
 }
 
-sdk x86_64-unknown-linux-gnu linux-x64
-sdk aarch64-unknown-linux-gnu linux-arm64
-sdk x86_64-pc-windows-gnu win-x64
-sdk i686-pc-windows-gnu win-x86
+# platform TARGET RUNTIME: makes the target's archive and wheel, and stages its library under NuGet's name for it.
+platform() {
+    local target=$1 name=dxpack-$version-$1 arch=${1%%-*} wheel_options=()
+    local prefix=$stage/$name native=$stage/runtimes/$2/native built=$CARGO_TARGET_DIR/$1/release
+    cargo build --release --locked -p dxpack-capi --target "$target"
+    install -D -m 644 -t "$prefix/share/doc/dxpack" LICENSE docs/*.md tests/hsp/sample.hsp
+    mkdir -p "$native"
+    case $target in
+    *windows*)
+        CC=$arch-w64-mingw32-gcc capi/package/install.sh "$built" "$prefix"
+        add_msvc_libraries "$arch" "$prefix"
+        cp "$prefix/bin/dxpack.dll" "$native"
+        (cd "$stage" && zip -qr - "$name") >"dist/$name.zip"
+        ;;
+    *linux*)
+        CC=$arch-linux-gnu-gcc LINKER=$(zig_cc "$target") capi/package/install.sh "$built" "$prefix"
+        cp -L "$prefix/lib/libdxpack.so" "$native"
+        wheel_options=(--compatibility manylinux2014)
+        ;;
+    *darwin*)
+        CC=$(zig_cc "$target") capi/package/install.sh "$built" "$prefix"
+        cp -L "$prefix/lib/libdxpack.dylib" "$native"
+        ;;
+    esac
+    [[ $target == *windows* ]] || tar -czf "dist/$name.tar.gz" --owner=0 --group=0 -C "$stage" "$name"
+    maturin build --release --locked --out dist --target "$target" "${wheel_options[@]}"
+}
+
+platform x86_64-unknown-linux-gnu linux-x64
+platform aarch64-unknown-linux-gnu linux-arm64
+platform x86_64-pc-windows-gnu win-x64
+platform i686-pc-windows-gnu win-x86
+platform aarch64-apple-darwin osx-arm64
+platform x86_64-apple-darwin osx-x64
 
 tests/dotnet/pack.sh "$stage/runtimes"
 cp build/dotnet/feed/*.nupkg dist
-
-maturin build --release --out dist
-maturin build --release --out dist --target x86_64-pc-windows-gnu
 maturin sdist --out dist
 ls -l dist

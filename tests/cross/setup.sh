@@ -10,6 +10,7 @@ install_debian_packages() {
         {gcc,g++}-mingw-w64-{x86-64,i686}-win32 wine wine64 wine32:i386
         mingw-w64-tools qemu-user {gcc,g++}-aarch64-linux-gnu libc6-dev-arm64-cross zip unzip
         bochs bochs-term bochsbios vgabios isolinux syslinux-common genisoimage cpio
+        clang clang-tools lld llvm cmake python3-venv
     )
     dpkg -s "${packages[@]}" &>/dev/null && return
     local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -36,13 +37,29 @@ build_std() {
         -Zbuild-std=std,test --target "$target"
     cp "$crate/target/$target"/release/deps/lib*.{rlib,rmeta} "$lib"
     rm -r "$lib"/libempty* "$crate"
-    if [[ $target == *windows* ]]; then
+    if [[ $target == *windows-gnu ]]; then
         for object in rsbegin rsend; do
             RUSTC_BOOTSTRAP=1 rustc --target "$target" -O --emit=obj \
                 "$source/rtstartup/$object.rs" -o "$lib/$object.o"
         done
     fi
     touch "$lib/.complete"
+}
+
+# Zig links against an old glibc, and for macOS without Apple's SDK. cargo-zigbuild adapts Rust's
+# arguments for it. Each wrapper is its target's C compiler, so the C library and the wheel share a build.
+install_zig() {
+    local home=$DXPACK_TOOLS/zig
+    if [ ! -e "$home/.complete" ]; then
+        python3 -m venv "$home"
+        "$home/bin/pip" install -q --disable-pip-version-check --no-compile ziglang==0.15.2 cargo-zigbuild
+        touch "$home/.complete"
+    fi
+    for target in "${!ZIG_TARGETS[@]}"; do
+        printf '#!/bin/sh\nPATH="%s:$PATH" exec cargo-zigbuild zig cc -- -target %s "$@"\n' \
+            "$home/bin" "${ZIG_TARGETS[$target]}" >"$(zig_cc "$target")"
+        chmod +x "$(zig_cc "$target")"
+    done
 }
 
 make_wine_prefix() {
@@ -68,9 +85,11 @@ fetch_kernel() (
 
 install_debian_packages
 fetch_kernel
+install_zig
 for target in "${CROSS_TARGETS[@]}"; do build_std "$target"; done
 make_wine_prefix
 CONDA_OVERRIDE_WIN=10 conda_env python-windows --platform win-64 --no-pyc python=3.11
 CONDA_OVERRIDE_WIN=10 conda_env dotnet-windows --platform win-64 --no-deps dotnet-runtime=10
 conda_env python-oldest python=3.10 pip
 conda_env python-newest python pip
+conda_env actionlint actionlint

@@ -6,7 +6,7 @@ PATH=$PATH:$(tests/dotnet/install-sdk.sh)
 root=$PWD work=$PWD/build/cross
 rm -rf "$work"
 mkdir -p "$work"
-for archive in dist/*-linux-gnu.tar.gz; do tar -xzf "$archive" -C "$work"; done
+for archive in dist/*-{linux-gnu,darwin}.tar.gz; do tar -xzf "$archive" -C "$work"; done
 for archive in dist/*-windows-gnu.zip; do unzip -q "$archive" -d "$work"; done
 
 # Windows programs misbehave on a terminal or a file under Wine, so they get pipes.
@@ -52,17 +52,17 @@ without_bochs_faults() {
 programs() {
     local target=$1 program
     shift
-    for source in tests/c/{conversions,formats,handles,library,losses,squid,tiling,vectors,vertex}.c tests/cpp/{library,losses,rounding}.cpp; do
+    for source in $(<tests/cpp/portable.txt); do
         program=$(build "$target" "$source")
         "$@" "$program"
     done
     echo "the C and C++ tests pass on $target"
 }
 
-# wheel NAME PYTHON NUMPY: runs from an empty folder, with nothing of the checkout on the path.
+# wheel NAME PYTHON NUMPY PACKAGE: runs from an empty folder, with nothing of the checkout on the path.
 wheel() (
     "$DXPACK_TOOLS/$2/bin/python" -m venv "$work/$1"
-    "$work/$1/bin/pip" install -q --disable-pip-version-check --no-compile "$3" dist/*manylinux*.whl
+    "$work/$1/bin/pip" install -q --disable-pip-version-check --no-compile "$3" "$4"
     cd "$(mktemp -d)"
     trap 'rmdir "$PWD"' EXIT
     digest "$1" '.+' "$work/$1/bin/python" -I "$root/tests/cross/digest.py"
@@ -83,8 +83,8 @@ host=$(sdk x86_64-unknown-linux-gnu)
 g++ -O1 -static "-I$host/include" tests/cross/digest.cpp "$host/lib/libdxpack.a" -Wl,--gc-sections -s -o "$work/static"
 FILTER=without_bochs_faults digest bochs-avx512 avx512 tests/cross/run-avx512.sh "$work/static"
 
-wheel wheel-oldest python-oldest 'numpy==1.23.0'
-wheel wheel-newest python-newest numpy
+wheel wheel-oldest python-oldest 'numpy==1.23.0' dist/*manylinux*x86_64.whl
+wheel wheel-newest python-newest numpy dist/*manylinux*x86_64.whl
 "$work/wheel-newest/bin/pip" install -q --disable-pip-version-check --no-compile --target "$work/wheel-windows" \
     --platform win_amd64 --python-version 3.11 --only-binary :all: 'numpy<2' dist/*win_amd64.whl
 PYTHONPATH=$work/wheel-windows digest wheel-windows '.+' windows "$DXPACK_TOOLS/python-windows/python.exe" tests/cross/digest.py
@@ -94,7 +94,12 @@ programs x86_64-pc-windows-gnu windows
 programs i686-pc-windows-gnu windows
 windows "$(build i686-pc-windows-gnu tests/cross/x87.c)"
 
+source tests/cross/packages.sh
+
 source tests/dotnet/env.sh
 build_consumer current
 unset DOTNET_ROOT
 windows "$DXPACK_TOOLS/dotnet-windows/dotnet/dotnet.exe" "$DOTNET_BUILD/current/Consumer.dll"
+
+# Last, since pip builds it from nothing. A debug build shows as well that no file is missing.
+MATURIN_PEP517_ARGS='--profile dev' wheel sdist python-newest numpy dist/dxpack-*[0-9].tar.gz
