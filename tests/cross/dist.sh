@@ -14,13 +14,12 @@ export MACOSX_DEPLOYMENT_TARGET=11.0 INSTALL_NAME_TOOL
 INSTALL_NAME_TOOL=$(llvm-config --bindir)/llvm-install-name-tool
 for target in "${!ZIG_TARGETS[@]}"; do set_for_target "$target" LINKER "$(zig_cc "$target")"; done
 
-# add_msvc_libraries ARCH PREFIX: an import library for the DLL, and a static library, which needs no linker.
+# add_msvc_libraries ARCH PREFIX: an import library for the DLL, and the static library.
 add_msvc_libraries() {
     local target=$1-pc-windows-msvc machine=i386:x86-64
     [ "$1" = i686 ] && machine=i386
     gendef - "$2/bin/dxpack.dll" >"$stage/dxpack.def"
     llvm-dlltool -m "$machine" -d "$stage/dxpack.def" -l "$2/lib/dxpack.dll.lib"
-    cargo rustc --release --locked -p dxpack-capi --target "$target" --crate-type staticlib
     cp "$CARGO_TARGET_DIR/$target/release/dxpack.lib" "$2/lib"
 }
 
@@ -28,7 +27,6 @@ add_msvc_libraries() {
 platform() {
     local target=$1 name=dxpack-$version-$1 arch=${1%%-*} wheel_options=()
     local prefix=$stage/$name native=$stage/runtimes/$2/native built=$CARGO_TARGET_DIR/$1/release
-    cargo build --release --locked -p dxpack-capi --target "$target"
     install -D -m 644 -t "$prefix/share/doc/dxpack" LICENSE docs/*.md tests/hsp/sample.hsp
     mkdir -p "$native"
     case $target in
@@ -51,6 +49,11 @@ platform() {
     [[ $target == *windows* ]] || tar -czf "dist/$name.tar.gz" --owner=0 --group=0 -C "$stage" "$name"
     maturin build --release --locked --out dist --target "$target" "${wheel_options[@]}"
 }
+
+# One command builds the targets side by side. MSVC's static library needs no linker, but its DLL would.
+library=(--release --locked -p dxpack-capi)
+cargo build "${library[@]}" --target={x86_64,aarch64}-{unknown-linux-gnu,apple-darwin} --target={x86_64,i686}-pc-windows-gnu
+cargo rustc "${library[@]}" --target={x86_64,i686}-pc-windows-msvc --crate-type staticlib
 
 platform x86_64-unknown-linux-gnu linux-x64
 platform aarch64-unknown-linux-gnu linux-arm64
