@@ -17,6 +17,7 @@ globals() { readelf -sW "$1" | awk '$5 ~ /GLOBAL|WEAK/ && $7 != "UND" { print $8
 
 # Whether a file has anything of textures or of the dds crate.
 has_textures() { readelf -sW "$1" | c++filt | grep -Eq 'dxpack_core::texture|\bdds::'; }
+has_textures "$prefix/lib/libdxpack.a"
 only_xm() {
     "$1"
     if has_textures "$1"; then echo "$1 has linked texture code" && exit 1; fi
