@@ -231,7 +231,7 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
             _ if is_sized => Some(format!("Span<{constness}{item}>")),
             ("char", Passing::Read) => Some("Text".to_owned()),
             ("float", Passing::Read) => Some("Matrix".to_owned()),
-            ("uint64_t", Passing::Read) => Some("Offset".to_owned()),
+            ("uint64_t", Passing::Read) => Some("Optional64".to_owned()),
             (_, Passing::Read) => Some(format!("In<{item}>")),
             _ => None,
         };
@@ -249,6 +249,7 @@ fn inputs(arguments: &[Argument]) -> (Vec<String>, Vec<String>) {
                 Some(values) if name == "options" => {
                     format!("dxpack_args::with_channels(options.data, {values}.channels)")
                 }
+                _ if adapter == "Optional64" => format!("{name}.get()"),
                 _ => format!("{name}.data"),
             });
             let in_bytes = item != "void" && arguments[index - 1].name.ends_with("_size");

@@ -111,13 +111,15 @@ struct Matrix {
     Matrix(const T& pointer) : data(pointer) {}
 };
 
-// A number, or a pointer to one, or nullptr for 0.
-struct Offset {
-    uint64_t data[1];
+// A 64-bit number that C takes by pointer: the number, that pointer, or nullptr where dxpack.h allows it.
+struct Optional64 {
+    uint64_t value;
+    bool is_given;
     template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
-    Offset(T number) : data{static_cast<uint64_t>(number)} {}
-    Offset(const uint64_t* pointer) : data{pointer ? *pointer : 0} {}
-    Offset(std::nullptr_t) : data{0} {}
+    Optional64(T number) : value(static_cast<uint64_t>(number)), is_given(true) {}
+    Optional64(const uint64_t* pointer) : value(pointer ? *pointer : 0), is_given(pointer != nullptr) {}
+    Optional64(std::nullptr_t) : value(0), is_given(false) {}
+    const uint64_t* get() const { return is_given ? &value : nullptr; }
 };
 
 // A struct, a pointer, or nullptr where dxpack.h allows it.
