@@ -1854,13 +1854,15 @@ struct Matrix {
     Matrix(const T& pointer) : data(pointer) {}
 };
 
-// A number, or a pointer to one, or nullptr for 0.
-struct Offset {
-    uint64_t data[1];
+// A 64-bit number that C takes by pointer: the number, that pointer, or nullptr where dxpack.h allows it.
+struct Optional64 {
+    uint64_t value;
+    bool is_given;
     template <class T, class = typename std::enable_if<std::is_integral<T>::value>::type>
-    Offset(T number) : data{static_cast<uint64_t>(number)} {}
-    Offset(const uint64_t* pointer) : data{pointer ? *pointer : 0} {}
-    Offset(std::nullptr_t) : data{0} {}
+    Optional64(T number) : value(static_cast<uint64_t>(number)), is_given(true) {}
+    Optional64(const uint64_t* pointer) : value(pointer ? *pointer : 0), is_given(pointer != nullptr) {}
+    Optional64(std::nullptr_t) : value(0), is_given(false) {}
+    const uint64_t* get() const { return is_given ? &value : nullptr; }
 };
 
 // A struct, a pointer, or nullptr where dxpack.h allows it.
@@ -2155,9 +2157,9 @@ inline void encode_tangent_frame(dxpack_args::Span<float> dst, dxpack_args::Span
 inline void decode_tangent_frame(dxpack_args::Span<float> normals, dxpack_args::Span<float> tangents, dxpack_args::Span<const float> src, size_t count) {
     dxpack_args::require(c::dxpack_decode_tangent_frame(normals.data, normals.bytes(), tangents.data, tangents.bytes(), src.data, src.bytes(), count));
 }
-inline DxpackDdsHeader dds_read_header(dxpack_args::Bytes<const void> src, dxpack_args::Offset file_size) {
+inline DxpackDdsHeader dds_read_header(dxpack_args::Bytes<const void> src, dxpack_args::Optional64 file_size) {
     DxpackDdsHeader dst;
-    dxpack_args::require(c::dxpack_dds_read_header(&dst, src.data, src.size, file_size.data));
+    dxpack_args::require(c::dxpack_dds_read_header(&dst, src.data, src.size, file_size.get()));
     return dst;
 }
 inline std::vector<uint8_t> dds_write_header(dxpack_args::In<DxpackTextureDesc> texture, uint32_t flags = 0) {
@@ -2193,8 +2195,8 @@ inline void cut_page(dxpack_args::Bytes<void> dst, dxpack_args::Bytes<const void
 inline void join_tiles(dxpack_args::Bytes<void> dst, size_t dst_row_pitch, size_t dst_slice_pitch, dxpack_args::Bytes<const void> src, dxpack_args::In<DxpackTiling> tiling, dxpack_args::In<DxpackTiledResourceCoordinate> start, dxpack_args::In<DxpackTileRegionSize> size, uint32_t layout) {
     dxpack_args::require(c::dxpack_join_tiles(dst.data, dst.size, dst_row_pitch, dst_slice_pitch, src.data, src.size, tiling.data, start.data, size.data, layout));
 }
-inline void copyable_footprints(DxpackPlacedSubresourceFootprint* layouts, uint32_t* num_rows, uint64_t* row_sizes, uint32_t* view_formats, uint64_t* total_bytes, dxpack_args::In<DxpackResourceDesc> resource, uint32_t first, uint32_t count, dxpack_args::Offset base_offset) {
-    dxpack_args::require(c::dxpack_copyable_footprints(layouts, num_rows, row_sizes, view_formats, total_bytes, resource.data, first, count, base_offset.data));
+inline void copyable_footprints(DxpackPlacedSubresourceFootprint* layouts, uint32_t* num_rows, uint64_t* row_sizes, uint32_t* view_formats, uint64_t* total_bytes, dxpack_args::In<DxpackResourceDesc> resource, uint32_t first, uint32_t count, dxpack_args::Optional64 base_offset) {
+    dxpack_args::require(c::dxpack_copyable_footprints(layouts, num_rows, row_sizes, view_formats, total_bytes, resource.data, first, count, base_offset.get()));
 }
 inline DxpackTiling tiling(dxpack_args::In<DxpackResourceDesc> resource, uint32_t tier, uint32_t flags = 0) {
     DxpackTiling dst;

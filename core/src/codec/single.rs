@@ -16,10 +16,7 @@ use crate::format::{Channel, Format, Kind, Texel};
 
 #[inline(always)]
 fn texel_of(format: &Format) -> &Texel {
-    let Ok(texel) = format.texel() else {
-        panic!("a packed vector has channels")
-    };
-    texel
+    format.texel().expect("a packed vector has channels")
 }
 
 /// Channel `lane`, or the last one for a lane beyond them.

@@ -118,9 +118,11 @@ impl Format {
     /// The channels of one element, or an error that says why it has none and what to use.
     #[inline]
     pub fn texel(&self) -> Result<&Texel, FormatError> {
-        self.texel
-            .as_ref()
-            .ok_or(FormatError::NotConvertible(*self))
+        // `ok_or` would make and drop an error on every call, even for a constant format.
+        match &self.texel {
+            Some(texel) => Ok(texel),
+            None => Err(FormatError::NotConvertible(*self)),
+        }
     }
 
     /// How it stores its texels.
