@@ -3210,96 +3210,96 @@ int32_t DXPACK_CDECL dxpack_fmt_value(char *dst,
 // The layout of the vertices in the bytes of a 3DMigoto text dump, of less than 2 GiB. The slot
 // that its rows are of has the dump's stride. A bad row gives DXPACK_ERROR_INVALID_TEXT, and the
 // message names its line.
-int32_t dxpack_layout_from_dump(struct DxpackElement *dst,
-                                size_t dst_capacity,
-                                uint32_t *count,
-                                const char *file,
-                                size_t file_size);
+int32_t DXPACK_CDECL dxpack_layout_from_dump(struct DxpackElement *dst,
+                                             size_t dst_capacity,
+                                             uint32_t *count,
+                                             const char *file,
+                                             size_t file_size);
 
 // The vertex buffer that the rows of such a dump give `slot`, or DXPACK_LOWEST_SLOT, with 0 as its
 // padding. `count` gets its size in bytes, and a null `dst` asks only for that.
-int32_t dxpack_vertices_from_dump(uint8_t *dst,
-                                  size_t dst_capacity,
-                                  uint32_t *count,
-                                  const char *file,
-                                  size_t file_size,
-                                  uint32_t slot);
+int32_t DXPACK_CDECL dxpack_vertices_from_dump(uint8_t *dst,
+                                               size_t dst_capacity,
+                                               uint32_t *count,
+                                               const char *file,
+                                               size_t file_size,
+                                               uint32_t slot);
 
 // The index buffer in the bytes of a text dump or a raw file, of less than 2 GiB. `count` gets its
 // size in bytes, and `value_type` DXPACK_UINT16 or DXPACK_UINT32. A raw file needs its `format`,
 // R16_UINT or R32_UINT; for a dump, 0 will do.
-int32_t dxpack_indices_from_file(uint8_t *dst,
-                                 size_t dst_capacity,
-                                 uint32_t *count,
-                                 uint32_t *value_type,
-                                 const char *file,
-                                 size_t file_size,
-                                 uint32_t format);
+int32_t DXPACK_CDECL dxpack_indices_from_file(uint8_t *dst,
+                                              size_t dst_capacity,
+                                              uint32_t *count,
+                                              uint32_t *value_type,
+                                              const char *file,
+                                              size_t file_size,
+                                              uint32_t format);
 
 // Three indices for each triangle that a DXPACK_TOPOLOGY_* makes of `src`, whose type is
 // DXPACK_UINT16 or DXPACK_UINT32. In a strip or a fan, an index of all ones starts another. All are
 // wound like the first, and those of no area stay. `count` gets the number of indices.
-int32_t dxpack_triangles(uint32_t *dst,
-                         size_t dst_capacity,
-                         uint32_t *count,
-                         const void *src,
-                         size_t src_size,
-                         uint32_t src_type,
-                         uint32_t topology);
+int32_t DXPACK_CDECL dxpack_triangles(uint32_t *dst,
+                                      size_t dst_capacity,
+                                      uint32_t *count,
+                                      const void *src,
+                                      size_t src_size,
+                                      uint32_t src_type,
+                                      uint32_t topology);
 
 // The layout with `new_name`, such as "TEXCOORD1", for the element that `name` means.
-int32_t dxpack_layout_renamed(struct DxpackElement *dst,
-                              size_t dst_capacity,
-                              uint32_t *count,
-                              const struct DxpackElement *layout,
-                              size_t layout_count,
-                              const char *name,
-                              const char *new_name);
+int32_t DXPACK_CDECL dxpack_layout_renamed(struct DxpackElement *dst,
+                                           size_t dst_capacity,
+                                           uint32_t *count,
+                                           const struct DxpackElement *layout,
+                                           size_t layout_count,
+                                           const char *name,
+                                           const char *new_name);
 
 // The layout with the names that RemappedSemanticName and RemappedSemanticIndex give its elements in
 // `file`, the .fmt file that it came from.
-int32_t dxpack_layout_remapped(struct DxpackElement *dst,
-                               size_t dst_capacity,
-                               uint32_t *count,
-                               const struct DxpackElement *layout,
-                               size_t layout_count,
-                               const char *file,
-                               size_t file_size);
+int32_t DXPACK_CDECL dxpack_layout_remapped(struct DxpackElement *dst,
+                                            size_t dst_capacity,
+                                            uint32_t *count,
+                                            const struct DxpackElement *layout,
+                                            size_t layout_count,
+                                            const char *file,
+                                            size_t file_size);
 
 // The layout less the element that `name` means. No offset or stride changes.
-int32_t dxpack_layout_without(struct DxpackElement *dst,
-                              size_t dst_capacity,
-                              uint32_t *count,
-                              const struct DxpackElement *layout,
-                              size_t layout_count,
-                              const char *name);
+int32_t DXPACK_CDECL dxpack_layout_without(struct DxpackElement *dst,
+                                           size_t dst_capacity,
+                                           uint32_t *count,
+                                           const struct DxpackElement *layout,
+                                           size_t layout_count,
+                                           const char *name);
 
 // The layout with one more element, whose `stride` is not read: its slot's grows if it must. An
 // appended one goes after the whole vertex, padding included.
-int32_t dxpack_layout_with_element(struct DxpackElement *dst,
-                                   size_t dst_capacity,
-                                   uint32_t *count,
-                                   const struct DxpackElement *layout,
-                                   size_t layout_count,
-                                   const struct DxpackElement *element);
+int32_t DXPACK_CDECL dxpack_layout_with_element(struct DxpackElement *dst,
+                                                size_t dst_capacity,
+                                                uint32_t *count,
+                                                const struct DxpackElement *layout,
+                                                size_t layout_count,
+                                                const struct DxpackElement *element);
 
 // The layout with its elements in order, and no gap or overlap but for Direct3D's alignment, to
 // transcode into.
-int32_t dxpack_layout_packed(struct DxpackElement *dst,
-                             size_t dst_capacity,
-                             uint32_t *count,
-                             const struct DxpackElement *layout,
-                             size_t layout_count);
+int32_t DXPACK_CDECL dxpack_layout_packed(struct DxpackElement *dst,
+                                          size_t dst_capacity,
+                                          uint32_t *count,
+                                          const struct DxpackElement *layout,
+                                          size_t layout_count);
 
 // A .fmt file with another value for a key in its head, such as "format", written as
 // dxpack_layout_describe writes text. A null `value` removes the key.
-int32_t dxpack_fmt_with_value(char *dst,
-                              size_t dst_size,
-                              uint32_t *count,
-                              const char *file,
-                              size_t file_size,
-                              const char *key,
-                              const char *value);
+int32_t DXPACK_CDECL dxpack_fmt_with_value(char *dst,
+                                           size_t dst_size,
+                                           uint32_t *count,
+                                           const char *file,
+                                           size_t file_size,
+                                           const char *key,
+                                           const char *value);
 
 // DXPACK_FVF_TEXCOORDSIZEn(set) for languages without macros, where n is `floats`.
 int32_t DXPACK_CDECL dxpack_fvf_texcoord_size(uint32_t *dst, uint32_t floats, uint32_t set);
