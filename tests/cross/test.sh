@@ -45,7 +45,7 @@ digest() {
 # Bochs 2.7 rounds two instructions wrongly: vcvtudq2ps above 2^31, and vcvtps2ph on ties.
 # This blanks the checksums of decoding 32-bit UINT to float, and of encoding ties to half.
 without_bochs_faults() {
-    awk '$1 ~ /^R32(G32)?(B32)?(A32)?_UINT$/ { $2 = $4 = $13 = "" } $1 ~ /^R16(G16)?(B16A16)?_FLOAT$/ { $5 = $9 = $10 = $15 = "" } 1'
+    awk '$1 ~ /^R32(G32)?(B32)?(A32)?_UINT$/ { $2 = $4 = $13 = "" } $1 ~ /^R16(G16)?(B16)?(A16)?_FLOAT$/ { $5 = $9 = $10 = $15 = "" } 1'
 }
 
 # The C and C++ tests that need nothing but the library.
@@ -73,6 +73,7 @@ linux=$(build x86_64-unknown-linux-gnu tests/cross/digest.cpp)
 digest linux-x64 '.+' "$linux"
 digest qemu-sse2 sse2 qemu-x86_64 -cpu qemu64 "$linux"
 digest qemu-nehalem sse4.2 qemu-x86_64 -cpu Nehalem "$linux"
+digest qemu-haswell avx2 qemu-x86_64 -cpu Haswell "$linux"
 digest qemu-aarch64 neon arm "$(build aarch64-unknown-linux-gnu tests/cross/digest.cpp)"
 digest windows-x64 '.+' windows "$(build x86_64-pc-windows-gnu tests/cross/digest.cpp)"
 x86=$(build i686-pc-windows-gnu tests/cross/digest.cpp)
