@@ -66,6 +66,12 @@ def numpy_decode_frame(quaternions: Array) -> tuple[Array, Array]:
     return np.column_stack(normal), np.column_stack(tangent)
 
 
+def bare_pass(arrays: list[Array], result: Array) -> Callable[[], object]:
+    """Moves as many bytes as the job reads and writes, with no arithmetic."""
+    written = result[0].nbytes * len(arrays[0]) if result.ndim > 1 else 0
+    return np.ones((sum(array.nbytes for array in arrays) + written) // 2, np.uint8).copy
+
+
 def size_rows(group: str, count: int) -> None:
     random = np.random.default_rng(0)
     xy, normals, tangents = (random.random((count, n), np.float32) - 0.5 for n in (2, 3, 4))
@@ -84,7 +90,8 @@ def size_rows(group: str, count: int) -> None:
         own, expected = (np.hstack(result) for result in results)
         assert_allclose(own, expected, rtol=0, atol=tolerance)
         job, rival = harness.calling(name, *arrays, *options), partial(numpy, *arrays)
-        harness.measure(group, name, count, job, Rival("NumPy", 10, rival), is_new=True)
+        rivals = Rival("NumPy", 10, rival), Rival("NumPy copy", 0, bare_pass(arrays, own))
+        harness.measure(group, name, count, job, *rivals, is_new=True)
 
 
 def rows() -> None:

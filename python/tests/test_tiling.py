@@ -145,7 +145,7 @@ def test_queries():
         (lambda: dx.tiling(RGBA8, 64, 64).tile_index((0, 0)), ValueError, "4 items"),
         (lambda: dx.tiling(RGBA8, 64, 64).tile_index(0), TypeError, "sequence"),
         (lambda: dx.tiling(RGBA8, 9, 9, 9).tiles_touching(0, (0, 0, 1, 1)), ValueError, "6 items"),
-        (lambda: dx.footprints("NV12", 64, 64), ValueError, "video"),
+        (lambda: dx.footprints("420_OPAQUE", 64, 64), ValueError, "video"),
         (lambda: dx.footprints(RGBA8, 64, 64, count=2), ValueError, "subresource 1"),
     ],
 )
