@@ -282,7 +282,7 @@ namespace c {
 // Values of type `int64_t`.
 #define DXPACK_INT64 11
 #define DXPACK_VERSION_MAJOR 0
-#define DXPACK_VERSION_MINOR 1
+#define DXPACK_VERSION_MINOR 2
 #define DXPACK_VERSION_PATCH 0
 
 // The largest finite 11-bit float: x and y of XMFLOAT3PK.

@@ -6,8 +6,8 @@ set -eu
 built=$1 prefix=$2
 here=$(dirname "$0") lib=$prefix/lib
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$here/../../Cargo.toml")
-# Before 1.0, each minor version may change the ABI.
-case $version in 0.*) abi=${version%.*} ;; *) abi=${version%%.*} ;; esac
+# The oldest version whose programs link and run with this one.
+abi=0.1
 
 mkdir -p "$prefix/include" "$lib/pkgconfig" "$lib/cmake/dxpack"
 cp -R "$here/../../include/." "$prefix/include"

@@ -76,7 +76,7 @@ internal static unsafe partial class Native
     internal const uint DXPACK_UINT64 = 10;
     internal const uint DXPACK_INT64 = 11;
     internal const uint DXPACK_VERSION_MAJOR = 0;
-    internal const uint DXPACK_VERSION_MINOR = 1;
+    internal const uint DXPACK_VERSION_MINOR = 2;
     internal const uint DXPACK_VERSION_PATCH = 0;
     internal const float DXPACK_MAX_F11 = (float)65024;
     internal const float DXPACK_MAX_F10 = (float)64512;

@@ -3,7 +3,7 @@
 #![allow(dead_code, clippy::excessive_precision, reason = "C reads these, as doubles")]
 
 pub const DXPACK_VERSION_MAJOR: u32 = 0;
-pub const DXPACK_VERSION_MINOR: u32 = 1;
+pub const DXPACK_VERSION_MINOR: u32 = 2;
 pub const DXPACK_VERSION_PATCH: u32 = 0;
 /// The largest finite 11-bit float: x and y of XMFLOAT3PK.
 pub const DXPACK_MAX_F11: f32 = 65024.0;
