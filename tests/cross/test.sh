@@ -73,7 +73,7 @@ linux=$(build x86_64-unknown-linux-gnu tests/cross/digest.cpp)
 digest linux-x64 '.+' "$linux"
 digest qemu-sse2 sse2 qemu-x86_64 -cpu qemu64 "$linux"
 digest qemu-nehalem sse4.2 qemu-x86_64 -cpu Nehalem "$linux"
-digest qemu-haswell avx2 qemu-x86_64 -cpu Haswell "$linux"
+DXPACK_SIMD=avx2 digest linux-avx2 avx2 "$linux"
 digest qemu-aarch64 neon arm "$(build aarch64-unknown-linux-gnu tests/cross/digest.cpp)"
 digest windows-x64 '.+' windows "$(build x86_64-pc-windows-gnu tests/cross/digest.cpp)"
 x86=$(build i686-pc-windows-gnu tests/cross/digest.cpp)
