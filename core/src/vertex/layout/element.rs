@@ -143,10 +143,11 @@ impl Element {
         usage::from_semantic(&self.semantic)
     }
 
-    /// The usage and index that decide how its values are treated, which follow a remapped name.
+    /// The usage and index that decide how its values are treated: those of its remapped name, if
+    /// Direct3D has such a usage, and otherwise its own.
     pub(in crate::vertex) fn role(&self) -> Option<(u8, u32)> {
-        let (semantic, index) = self.remap().unwrap_or((&self.semantic, self.index));
-        Some((usage::from_semantic(semantic)?, index))
+        let known = |(semantic, index)| Some((usage::from_semantic(semantic)?, index));
+        (self.remap().and_then(known)).or_else(|| known((&self.semantic, self.index)))
     }
 
     /// Whether its role has this usage.
