@@ -1,4 +1,4 @@
-// Times dxpack beside its rivals and prints one row for each job. See docs/performance.md.
+// Times dxpack beside its rivals and prints one row for each job. See CONTRIBUTING.md.
 #pragma once
 
 #include <cstddef>
