@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use fearless_simd::{Level, Simd};
 
 use super::kernels::{Body, Entry, Stage, build};
+use super::lanes::Lanes;
 use super::step::Step;
 use crate::memory::in_own_frame;
 
@@ -167,7 +168,14 @@ impl SimdLevel {
     /// Runs `work`, which should be `#[inline(always)]`, compiled for this level.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
-        with_level!(self, |simd| in_own_frame(|| simd.vectorize(work)))
+        #[inline(always)]
+        fn at<S: Lanes, T>(simd: S, work: impl FnOnce() -> T) -> T {
+            if const { S::BORROWS_FLOATS } {
+                return at(baseline(), work);
+            }
+            in_own_frame(|| simd.vectorize(work))
+        }
+        with_level!(self, |simd| at(simd, work))
     }
 
     pub(super) fn build(self, steps: &[Step]) -> Vec<Stage> {
