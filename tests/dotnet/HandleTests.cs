@@ -23,7 +23,7 @@ static class HandleTests
         Throws<ArgumentException>("not prepared", () => decoder.Run(new double[6], records, count: 2));
         Throws<ArgumentException>("has 12 bytes, and needs 24", () => decoder.Run(new float[3], records, count: 2));
         Throws<ArgumentException>("Flip is for images", () => encoder.Run(result, doubles));
-        Refused(Status.UnsupportedFormat, "BC1", () => Converter.Decoding<float>(Format.BC1_UNORM));
+        Refused(Status.UnsupportedFormat, "BC1", () => Converter.Decoding<float>(Format.BC1_TYPELESS));
         between.Dispose();
         Throws<ObjectDisposedException>("", () => between.Run(result, result));
     }

@@ -16,6 +16,6 @@ pub(crate) use line::copy_elements;
 pub use overlap::Sharing;
 pub(crate) use overlap::spans_meet;
 pub use split::{Alone, Crew, Stopped, find_first, split};
-pub(crate) use stack::{Scratch, carve, in_own_frame, on_heap, with_scratch};
+pub(crate) use stack::{Scratch, carve, in_own_frame, on_heap, with_heap_scratch, with_scratch};
 pub use view::{Axis, View};
 pub use walk::Walk;

@@ -8,12 +8,21 @@ use super::streaming::CACHE_LINE;
 /// Room for blocks of elements on their way, which starts on a cache line.
 pub(crate) type Scratch<'a> = &'a mut [MaybeUninit<u8>];
 
-/// Runs `work` with a job's scratch space: half of the 16 KB of stack that a call may use.
+/// A job's scratch space: half of the stack that a call may use.
+#[repr(align(64))]
+struct Room([MaybeUninit<u8>; 8 << 10]);
+
+/// Runs `work` with scratch space on the stack.
 #[inline(always)]
 pub(crate) fn with_scratch<T>(work: impl FnOnce(Scratch<'_>) -> T) -> T {
-    #[repr(align(64))]
-    struct Aligned([MaybeUninit<u8>; 8 << 10]);
-    work(&mut Aligned([const { MaybeUninit::uninit() }; _]).0)
+    work(&mut Room([const { MaybeUninit::uninit() }; _]).0)
+}
+
+/// Runs `work` with scratch space on the heap, which leaves it the stack.
+#[inline(always)]
+pub(crate) fn with_heap_scratch<T>(work: impl FnOnce(Scratch<'_>) -> T) -> T {
+    // SAFETY: a room needs none of its bytes to be initialised.
+    work(&mut unsafe { Box::<Room>::new_uninit().assume_init() }.0)
 }
 
 /// Runs `work` in a stack frame of its own, which the caller's other calls then need not carry.

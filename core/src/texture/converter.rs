@@ -36,12 +36,20 @@ pub struct ImageConverter {
     /// The destination's format and the source's, where that is not plain.
     coded: [Option<Format>; 2],
     pub(super) coders: Option<Arc<Coders>>,
+    /// Whether a run takes its scratch space from the heap, since it or its caller needs the stack.
+    pub(super) spares_stack: bool,
 }
 
 /// What stands before and after the plain conversion. There is at least one.
 pub(super) struct Coders {
     pub reader: Option<Reader>,
     pub encoder: Option<Encoder>,
+}
+
+impl Coders {
+    fn call_dds(&self) -> bool {
+        self.encoder.is_some() || self.reader.as_ref().is_some_and(Reader::calls_dds)
+    }
 }
 
 fn is_coded(format: &Format) -> bool {
@@ -66,16 +74,19 @@ impl ImageConverter {
         )
     }
 
-    /// A copy of this thread's converter from one format to another.
+    /// A copy of this thread's converter from one format to another, for use within a larger job.
+    #[inline(never)]
     pub(super) fn between(
         src: Format,
         dst: Format,
         options: &ConvertOptions,
         quality: Quality,
     ) -> Result<Self, CodecError> {
-        Ok(Self::cached(&Request::between(src, dst, options), quality)?
-            .2
-            .clone())
+        let known = Self::cached(&Request::between(src, dst, options), quality)?;
+        Ok(Self {
+            spares_stack: true,
+            ..known.2.clone()
+        })
     }
 
     /// [`Self::new`] on a given instruction set.
@@ -100,6 +111,7 @@ impl ImageConverter {
         Ok(Self {
             texels: Converter::prepare(conversion.as_ref().map_err(Clone::clone)?, level)?,
             coded,
+            spares_stack: coders.as_deref().is_some_and(Coders::call_dds),
             coders,
         })
     }

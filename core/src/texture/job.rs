@@ -13,7 +13,10 @@ use super::reader::Sink;
 use super::rows::Rows;
 use crate::codec::{CodecError, Converter, Denormals, Extent, Streaming, with_float_mode};
 use crate::memory::streaming::{Streamer, fenced_if};
-use crate::memory::{Crew, Line, Scratch, View, find_first, spans_meet, split, with_scratch};
+use crate::memory::{
+    Crew, Line, Scratch, View, find_first, in_own_frame, spans_meet, split, with_heap_scratch,
+    with_scratch,
+};
 
 /// The most texels in a row that are compressed in one go.
 const ENCODED_PIECE: usize = 1024;
@@ -25,6 +28,7 @@ pub(super) struct Job<'a> {
     extent: Extent,
     flips: bool,
     effort: usize,
+    spares_stack: bool,
 }
 
 /// Up to four rows of one slice.
@@ -52,6 +56,7 @@ impl<'a> Job<'a> {
             extent,
             flips,
             effort: converter.effort(extent),
+            spares_stack: converter.spares_stack,
         })
     }
 
@@ -71,22 +76,29 @@ impl<'a> Job<'a> {
     ) -> Option<T> {
         let (height, per_slice) = (self.extent.height, self.extent.height.div_ceil(4).max(1));
         let (mut slice, mut top) = (bands.start / per_slice, bands.start % per_slice * 4);
+        let mut found = None;
+        let work: &mut dyn FnMut(Scratch<'_>) = &mut |scratch| {
+            found = bands.clone().find_map(|_| {
+                let band = Band {
+                    slice,
+                    rows: top..height.min(top + 4),
+                };
+                (slice, top) = if top + 4 < height {
+                    (slice, top + 4)
+                } else {
+                    (slice + 1, 0)
+                };
+                visit(band, scratch)
+            });
+        };
         with_float_mode(Denormals::Kept, || {
-            with_scratch(|scratch| {
-                bands.into_iter().find_map(|_| {
-                    let band = Band {
-                        slice,
-                        rows: top..height.min(top + 4),
-                    };
-                    (slice, top) = if top + 4 < height {
-                        (slice, top + 4)
-                    } else {
-                        (slice + 1, 0)
-                    };
-                    visit(band, scratch)
-                })
-            })
-        })
+            if self.spares_stack {
+                with_heap_scratch(work);
+            } else {
+                in_own_frame(|| with_scratch(work));
+            }
+        });
+        found
     }
 
     /// The row of one side that is row `y` of the other.

@@ -28,7 +28,9 @@ pub(super) struct Values {
     extent: Extent,
 }
 
+// Each method is out of line, so that its frame is gone before the next one converts.
 impl Chain {
+    #[inline(never)]
     pub fn new(
         src: Format,
         dst: Format,
@@ -72,6 +74,7 @@ impl Chain {
     }
 
     /// The values in an image of the source, which has no padding.
+    #[inline(never)]
     pub fn load(&self, image: &[u8], extent: Extent) -> Result<Values, TextureError> {
         let relabel = self.relabel.as_ref();
         let relabelled = relabel.map(|by| converted(by, image, extent)).transpose()?;
@@ -82,6 +85,7 @@ impl Chain {
     }
 
     /// The values in a plain format.
+    #[inline(never)]
     pub fn store(&self, values: &Values) -> Result<Vec<u8>, TextureError> {
         converted(&self.store, cast_slice(&values.texels), values.extent)
     }
@@ -94,6 +98,7 @@ fn converted(by: &ImageConverter, src: &[u8], extent: Extent) -> Result<Vec<u8>,
 }
 
 impl Values {
+    #[inline(never)]
     pub fn shrunk(self, next: Extent) -> Result<Self, TextureError> {
         let (now, mut texels) = (self.extent, self.texels);
         let axes = [

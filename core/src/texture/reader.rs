@@ -125,6 +125,10 @@ impl Reader {
         })
     }
 
+    pub fn calls_dds(&self) -> bool {
+        matches!(self.method, Method::Video(..))
+    }
+
     /// Decodes a row of whole blocks straight into four tight rows of `dst`, if it can.
     ///
     /// # Safety

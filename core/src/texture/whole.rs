@@ -80,6 +80,7 @@ impl<'a> Texture<&'a [u8]> {
 }
 
 impl Texture<&mut [u8]> {
+    #[inline(never)]
     fn write(
         &mut self,
         mip: u32,

@@ -243,6 +243,11 @@ static void textures(size_t count) {
     }
     const DxpackTextureDesc top = {DXPACK_FORMAT_DXT1, width, 5, 1, 1, 1, 0, 0, 0}, chain = {DXPACK_FORMAT_BC7_UNORM_SRGB, width, 5, 1, 0, 1, 0, 0, 0};
     DxpackDdsHeader header;
+    for (size_t i = 0; i < 2; i++) {
+        DxpackTextureDesc floats_top = top;
+        floats_top.format = i ? DXPACK_FORMAT_BC6H_UF16 : DXPACK_FORMAT_XMFLOAT3SE;
+        CHECK_OK(dxpack_texture_convert(WHOLE(results), &chain, WHOLE(packed), &floats_top, NULL));
+    }
     CHECK_OK(dxpack_texture_convert(WHOLE(results), &chain, WHOLE(packed), &top, NULL));
     keep(results, 8 * width);
     CHECK_OK(dxpack_dds_write_header((uint8_t *)results, sizeof results, NULL, &chain, 0));
