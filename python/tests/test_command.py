@@ -38,7 +38,7 @@ def write_mesh(fmt="mesh.fmt", buffer="mesh.vb"):
         "BLENDWEIGHT": [[0.5, 0.5], [0.25, 0.5]],
     }
     Path(fmt).write_text(layout.to_fmt())
-    layout.encode(arrays)[0].tofile(buffer)
+    Path(buffer).write_bytes(layout.encode(arrays)[0])
 
 
 def test_it_runs_as_a_module_and_as_a_script():

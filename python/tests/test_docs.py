@@ -33,7 +33,7 @@ def test_the_commands(command):
     layout = dx.Layout({"POSITION": "FLOAT3", "NORMAL": "DEC3N"})
     Path("body.fmt").write_text(layout.to_fmt())
     arrays = {"POSITION": [[-1.0, 0, 0], [1, 2, 3]], "NORMAL": [[0.0, 0, 1], [0, 1, 0]]}
-    layout.encode(arrays)[0].tofile("body.vb")
+    Path("body.vb").write_bytes(layout.encode(arrays)[0])
     lines = [line for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))]
     assert len(lines) > 10
     for line, shown in lines:

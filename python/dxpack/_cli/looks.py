@@ -24,7 +24,7 @@ def keeping_look(texture: dx.Texture, format: dx.Format, **options: Any) -> dx.T
 
     was_signed = _signed(source)[[0, 0, 0, 3]] if "swizzle" in options else _signed(source)
     scale = (1.0 + _signed(format)) / (1.0 + was_signed)
-    bias = was_signed * scale - _signed(format)
+    bias = was_signed * scale - 1.0 * _signed(format)
     if bias.any():
         channels = 4 if "swizzle" in options else source.channels
         options |= {"scale": scale[:channels], "bias": bias[:channels]}

@@ -1,22 +1,22 @@
 """Finding the files that make up a mesh."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 import dxpack as dx
 from dxpack._cli.arguments import kind_of
+from dxpack._types import Buffer
 
 _BUFFER = re.compile(r"buf|vb(\d*)")
 
 
 class Mesh(NamedTuple):
     layout: dx.Layout
-    buffers: dict[int, NDArray[np.uint8]]
+    buffers: Mapping[int, Buffer]
 
     def names(self) -> dict[int, str]:
         """A name of its own for each element that has a buffer, by its position in the layout."""
