@@ -38,10 +38,7 @@ static void every_listed_format_parses_back(void) {
 
         const DxpackFormatInfo info = info_of(formats[i]);
         uint32_t found = formats[i];
-        // Xbox's formats have the ids 189 and 190, which are also these two's numbers on Windows.
-        if (found == DXPACK_FORMAT_SAMPLER_FEEDBACK_MIN_MIP_OPAQUE) CHECK_EQUAL(info.dxgi_format, 189);
-        else if (found == DXPACK_FORMAT_SAMPLER_FEEDBACK_MIP_REGION_USED_OPAQUE) CHECK_EQUAL(info.dxgi_format, 190);
-        else if (info.dxgi_format >= 0) CHECK_EQUAL(info.dxgi_format, found);
+        if (info.dxgi_format >= 0) CHECK_EQUAL(info.dxgi_format, found);
         if (info.directxmath[0]) CHECK_EQUAL(named(info.directxmath), found);
         if (info.decl_type >= 0) CHECK_OK(dxpack_format_from_decltype(&found, (uint32_t)info.decl_type));
         CHECK_EQUAL(found, formats[i]);

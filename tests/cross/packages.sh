@@ -54,6 +54,7 @@ echo "find_package works on Linux and with MinGW"
 cmake -S . -B "$work/toolchain" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc >/dev/null
 grep -rq -e '--locked .*--target aarch64-unknown-linux-gnu' "$work/toolchain/CMakeFiles/dxpack_cargo.dir"
 
+mkdir "$work/extensions"
 for wheel in dist/*manylinux*.whl; do unzip -qj "$wheel" '*.so' -d "$work/extensions/${wheel##*/}"; done
 check_glibc "$work"/dxpack-*-linux-gnu/lib/libdxpack.so "$work"/extensions/*/*.so
 link_for_macos aarch64-apple-darwin
