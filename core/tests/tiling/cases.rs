@@ -4,7 +4,7 @@ use dxpack_core::format::Format;
 use dxpack_core::tiling::*;
 use serde_json::{Value, json};
 
-use crate::{corpus, desc, oracle};
+use crate::{corpus, desc, oracle, refused};
 
 fn each_row(name: &str, check: impl Fn(&Value)) {
     let Some(path) = corpus::find("cases/tiling.json") else {
@@ -111,10 +111,19 @@ fn resources() {
 #[test]
 fn invalid() {
     each_row("invalid", |row| {
-        assert!(
-            Tiling::new(resource(row), number(&row["tier"])).is_err(),
-            "{row}"
-        );
+        let words = match row["reason"].as_str().unwrap() {
+            "3D below tier 3" => "need tier 3",
+            "video format" => "video and palette",
+            "pair-packed format" => "4:2:2",
+            "2 samples" | "8 samples" => "1 or 4 samples",
+            "multisampled 128-bit" => "128-bit",
+            "array with a level that is no tile multiple" => "a whole number of tiles",
+            "array with a level below one tile" | "cube with full chain below tier 4" => {
+                "at least one tile"
+            }
+            same => same,
+        };
+        refused(Tiling::new(resource(row), number(&row["tier"])), words);
     });
 }
 

@@ -6,7 +6,7 @@ use dxpack_core::Format;
 use dxpack_core::tiling::*;
 
 use crate::oracle::cut_position;
-use crate::{RGBA8, desc, texture};
+use crate::{RGBA8, desc, refused, texture};
 
 fn chain() -> Resource {
     Resource::texture_2d(RGBA8, 512, 512).with_mip_levels(0)
@@ -144,7 +144,7 @@ fn a_device_replaces_the_estimate() {
         (tails_last.standard_tiles(1), tails_last.tail_tiles(1)),
         (Ok(21..42), Ok(44..46))
     );
-    assert!(tails_last.slice_tiles(1).is_err());
+    refused(tails_last.slice_tiles(1), "all tails last");
 
     let tiny = Tiling::new(texture("R8_UNORM", 8, 8).with_array_size(2), 4).unwrap();
     let total = |given| {

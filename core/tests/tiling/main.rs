@@ -12,7 +12,7 @@ mod refusals;
 mod views;
 
 use dxpack_core::Format;
-use dxpack_core::tiling::{PackedMipDesc, Resource};
+use dxpack_core::tiling::{PackedMipDesc, Resource, TilingError};
 use proptest::test_runner::{Config, RngSeed};
 
 const RGBA8: Format = Format::named("R8G8B8A8_UNORM");
@@ -28,6 +28,12 @@ fn desc(standard: u8, packed: u8, tiles: u32, start: u32) -> PackedMipDesc {
         num_tiles_for_packed_mips: tiles,
         start_tile_index_in_overall_resource: start,
     }
+}
+
+#[track_caller]
+fn refused<T>(result: Result<T, TilingError>, words: &str) {
+    let message = result.err().expect("an error").to_string();
+    assert!(message.contains(words), "{message}");
 }
 
 fn seeded(cases: u32) -> Config {

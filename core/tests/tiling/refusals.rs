@@ -3,13 +3,7 @@
 use dxpack_core::Format;
 use dxpack_core::tiling::*;
 
-use crate::{RGBA8, desc, texture};
-
-#[track_caller]
-fn refused<T>(result: Result<T, TilingError>, words: &str) {
-    let message = result.err().expect("an error").to_string();
-    assert!(message.contains(words), "{message}");
-}
+use crate::{RGBA8, desc, refused, texture};
 
 fn square() -> Resource {
     Resource::texture_2d(RGBA8, 512, 512)
