@@ -11,7 +11,7 @@ use numpy::npyffi::{NPY_ARRAY_WRITEABLE, NPY_TYPES, NpyTypes, get_type_object};
 use numpy::{PY_ARRAY_API, PyArrayDescr, PyArrayDescrMethods};
 use numpy::{PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyByteArray, PyBytes, PyDict, PyMemoryView};
 use smallvec::SmallVec;
 
 use crate::dlpack;
@@ -226,4 +226,41 @@ pub fn item_text(name: &str, shape: &[usize], mut index: usize) -> String {
     } else {
         format!("{name}{place:?}")
     }
+}
+
+/// NumPy's scalars and strided memory views are buffers too, but they are not flat runs of bytes.
+pub fn is_array_like(object: &Bound<'_, PyAny>) -> PyResult<bool> {
+    if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {
+        Ok(false)
+    } else if object.is_instance_of::<PyMemoryView>() {
+        Ok(!object.getattr("c_contiguous")?.is_truthy()?)
+    } else {
+        Ok(object.hasattr("__array__")? || object.hasattr("__array_interface__")?)
+    }
+}
+
+/// Whether an array's bytes are in the machine's order, in every field if it has fields.
+pub fn is_native(array: &Array<'_>) -> PyResult<bool> {
+    let dtype = array.dtype();
+    if dtype.has_fields() {
+        dtype.getattr("isnative")?.is_truthy()
+    } else {
+        Ok(!is_swapped(&dtype))
+    }
+}
+
+/// The error for an array whose bytes are not the packed data that it stands for.
+pub fn holds_values(name: &str, array: &Array<'_>) -> PyErr {
+    type_error(format_args!(
+        "{name} is {}, whose items are values and not packed bytes; encode them, or if its bytes are the buffer, pass .view(numpy.uint8)",
+        array.dtype()
+    ))
+}
+
+/// The error for a byte-swapped array whose items do not line up with the elements.
+pub fn swapped_unevenly(name: &str, array: &Array<'_>) -> PyErr {
+    value_error(format_args!(
+        "{name} is byte-swapped ({}), but not in the units of its elements; pass byteorder",
+        array.dtype()
+    ))
 }

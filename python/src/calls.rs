@@ -250,3 +250,25 @@ impl<'a, 'py> Target<'a, 'py> {
         )
     }
 }
+
+impl Packed<'_> {
+    /// The request to read these elements of `format`.
+    #[inline]
+    fn request(
+        &self,
+        task: Task,
+        given: &ValueOptions<'_, '_>,
+        format: Format,
+    ) -> PyResult<Request> {
+        let mut request = Request::new(task, &given.begin()?);
+        (request.options.byte_order, request.src_items) = (self.order, self.items);
+        if given.is_scaled() {
+            let channels = request
+                .options
+                .value_channels(format)
+                .map_err(value_error)?;
+            given.add_scaling(&mut request.options, format, channels)?;
+        }
+        Ok(request)
+    }
+}

@@ -4,21 +4,23 @@
 //! elements, and a byte order says how they are stored. Only an offset, a stride or a pitch looks
 //! at its bytes, and then only where those bytes are what the array means.
 
-use dxpack_core::codec::{ByteOrder, Items, Request, Task};
+use dxpack_core::codec::{ByteOrder, Items};
 use dxpack_core::format::{Kind, Texel};
 use dxpack_core::memory::{Axis, View};
 use dxpack_core::{Format, Scalar};
-use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
+use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyMemoryView};
+use pyo3::types::{PyBool, PyInt, PyMemoryView};
 use smallvec::smallvec;
 
 use crate::arguments::Object;
-use crate::arrays::{self, Array, Shape, count_of, shape_text};
+use crate::arrays::{
+    self, Array, Shape, count_of, holds_values, is_array_like, is_native, shape_text,
+    swapped_unevenly,
+};
 use crate::buffer::Buffer;
 use crate::error::{type_error, value_error};
 use crate::integers;
-use crate::options::ValueOptions;
 use crate::position::Position;
 use crate::values::is_list;
 
@@ -41,28 +43,6 @@ pub struct Packed<'py> {
     pub items: Option<Items>,
     /// Whether the bottom row of texels comes first, where the view cannot say so.
     pub flips: bool,
-}
-
-impl Packed<'_> {
-    /// The request to read these elements of `format`.
-    #[inline]
-    pub fn request(
-        &self,
-        task: Task,
-        given: &ValueOptions<'_, '_>,
-        format: Format,
-    ) -> PyResult<Request> {
-        let mut request = Request::new(task, &given.begin()?);
-        (request.options.byte_order, request.src_items) = (self.order, self.items);
-        if given.is_scaled() {
-            let channels = request
-                .options
-                .value_channels(format)
-                .map_err(value_error)?;
-            given.add_scaling(&mut request.options, format, channels)?;
-        }
-        Ok(request)
-    }
 }
 
 /// How many elements a call asks for.
@@ -449,41 +429,4 @@ impl<'a> Wanted<'a> {
             accepted.join("; ")
         )
     }
-}
-
-/// NumPy's scalars and strided memory views are buffers too, but they are not flat runs of bytes.
-fn is_array_like(object: &Bound<'_, PyAny>) -> PyResult<bool> {
-    if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {
-        Ok(false)
-    } else if object.is_instance_of::<PyMemoryView>() {
-        Ok(!object.getattr("c_contiguous")?.is_truthy()?)
-    } else {
-        Ok(object.hasattr("__array__")? || object.hasattr("__array_interface__")?)
-    }
-}
-
-/// Whether an array's bytes are in the machine's order, in every field if it has fields.
-pub fn is_native(array: &Array<'_>) -> PyResult<bool> {
-    let dtype = array.dtype();
-    if dtype.has_fields() {
-        dtype.getattr("isnative")?.is_truthy()
-    } else {
-        Ok(!arrays::is_swapped(&dtype))
-    }
-}
-
-/// The error for an array whose bytes are not the packed data that it stands for.
-pub fn holds_values(name: &str, array: &Array<'_>) -> PyErr {
-    type_error(format_args!(
-        "{name} is {}, whose items are values and not packed bytes; encode them, or if its bytes are the buffer, pass .view(numpy.uint8)",
-        array.dtype()
-    ))
-}
-
-/// The error for a byte-swapped array whose items do not line up with the elements.
-pub fn swapped_unevenly(name: &str, array: &Array<'_>) -> PyErr {
-    value_error(format_args!(
-        "{name} is byte-swapped ({}), but not in the units of its elements; pass byteorder",
-        array.dtype()
-    ))
 }

@@ -26,10 +26,11 @@ struct Question {
     row: usize,
 }
 
+/// What the rules decided: the converter, and the type and shape of the result.
 struct Answer {
     converter: Converter,
     scalar: Scalar,
-    /// The same for the result.
+    /// The length of the result's second axis, or 0 if there is none.
     row: usize,
 }
 

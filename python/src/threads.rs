@@ -46,15 +46,25 @@ impl Threads {
             return work(&Alone).map_err(translate);
         }
         let (outcome, raised) = py.detach(|| {
-            let crew = Lender(self, Cell::new(None), Cell::new(None));
-            (work(&crew), crew.2.take())
+            let crew = Lender {
+                threads: self,
+                ..Lender::default()
+            };
+            (work(&crew), crew.raised.take())
         });
         outcome.map_err(|error| raised.unwrap_or_else(|| translate(error)))
     }
 }
 
-/// With when it last heard signals, and what one of their handlers raised.
-struct Lender(Threads, Cell<Option<Instant>>, Cell<Option<PyErr>>);
+/// The crew of a job that runs without the GIL.
+#[derive(Default)]
+struct Lender {
+    threads: Threads,
+    /// When the wait for the next look at signals began.
+    waiting_since: Cell<Option<Instant>>,
+    /// What a signal's handler raised.
+    raised: Cell<Option<PyErr>>,
+}
 
 impl Crew for Lender {
     fn threads(&self) -> usize {
@@ -65,7 +75,7 @@ impl Crew for Lender {
                 Relaxed,
             );
         }
-        self.0
+        self.threads
             .0
             .unwrap_or(CORES.load(Relaxed).min(MAX_DEFAULT_THREADS))
     }
@@ -80,15 +90,15 @@ impl Crew for Lender {
     }
 
     fn proceed(&self, _: usize, _: usize) -> bool {
-        let heard = self.1.get().unwrap_or_else(Instant::now);
-        self.1.set(Some(heard));
-        if heard.elapsed() < SIGNAL_INTERVAL {
+        let since = self.waiting_since.get().unwrap_or_else(Instant::now);
+        self.waiting_since.set(Some(since));
+        if since.elapsed() < SIGNAL_INTERVAL {
             return true;
         }
         let raised = Python::try_attach(|py| py.check_signals().err()).flatten();
         let goes_on = raised.is_none();
-        self.1.set(None);
-        self.2.set(raised);
+        self.waiting_since.set(None);
+        self.raised.set(raised);
         goes_on
     }
 }

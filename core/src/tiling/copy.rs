@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::Range;
 
-use super::patch::Patch;
+use super::image_box::ImageBox;
 use super::pattern::Pattern;
 use super::query::{index_in, position_in};
 use super::{ImageSize, TILE_BYTES, TileCoordinate, TileLayout, TileRegion, Tiling, TilingError};
@@ -230,7 +230,7 @@ impl TileCopy {
         image: *const u8,
         pitches: [isize; 2],
         crew: &dyn Crew,
-        visit: impl Fn(Patch, [usize; 3], Option<Streamer<'_>>) + Sync,
+        visit: impl Fn(ImageBox, [usize; 3], Option<Streamer<'_>>) + Sync,
     ) -> Result<(), TilingError> {
         let (tiles, image) = (Line::new(tiles, TILE_BYTES as isize), Line::new(image, 1));
         let tile = self.pattern.size();
@@ -241,7 +241,7 @@ impl TileCopy {
                 let from = array::from_fn(|axis| {
                     (self.origin[axis] + position[axis]) as usize * tile[axis]
                 });
-                let whole = Patch {
+                let whole = ImageBox {
                     pattern: self.pattern,
                     tiles: tiles.skip(left.start).start,
                     image: { image }.start,

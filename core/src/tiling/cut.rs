@@ -6,7 +6,7 @@
 //! One that the image ends in, or that is not aligned, is put together on the stack first.
 
 use super::TILE_BYTES;
-use super::patch::{Patch, UNIT};
+use super::image_box::{ImageBox, UNIT};
 use super::pattern::{counting, in_steps, offsets};
 use crate::memory::streaming::{CACHE_LINE, STORE, Streamer, prefetch};
 
@@ -17,7 +17,7 @@ const SHORT_RUN: usize = 256;
 /// The rows that a short run may have. At a pitch that is a power of two, more evict each other.
 const FEW_ROWS: usize = 8;
 
-impl Patch {
+impl ImageBox {
     /// Writes every byte of the tiles of a strip, past the cache if there is a `streamer`.
     ///
     /// # Safety

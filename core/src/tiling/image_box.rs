@@ -10,7 +10,7 @@ pub(super) const UNIT: usize = 16;
 
 /// A box of an image, within one row of tiles. Like a `Line`, it is only addresses.
 #[derive(Clone, Copy)]
-pub(super) struct Patch {
+pub(super) struct ImageBox {
     pub pattern: Pattern,
     /// Its first byte in the tiles, and in the image.
     pub tiles: *mut u8,
@@ -21,7 +21,7 @@ pub(super) struct Patch {
     pub pitches: [isize; 2],
 }
 
-impl Patch {
+impl ImageBox {
     /// How far a byte is from its first in the image.
     #[inline(always)]
     pub fn offset(&self, [x, y, z]: [usize; 3]) -> isize {
@@ -30,7 +30,7 @@ impl Patch {
         (z as isize).wrapping_mul(layer).wrapping_add(in_layer)
     }
 
-    /// Where a byte is in the image. Outside the patch it is fit only for prefetching.
+    /// Where a byte is in the image. Outside the box it is fit only for prefetching.
     #[inline(always)]
     pub fn at(&self, place: [usize; 3]) -> *mut u8 {
         self.image.wrapping_offset(self.offset(place))
@@ -47,7 +47,7 @@ impl Patch {
         }
     }
 
-    /// The patch in parts that are `width` bytes wide, which is a power of two.
+    /// The box in parts that are `width` bytes wide, which is a power of two.
     #[inline(always)]
     pub fn columns(&self, width: usize) -> impl Iterator<Item = Self> {
         let [row_bytes, rows, layers] = self.size;
@@ -68,14 +68,14 @@ impl Patch {
         }
     }
 
-    /// Copies every byte of the patch, to the tiles if it `CUTS` and otherwise to the image.
+    /// Copies every byte of the box, to the tiles if it `CUTS` and otherwise to the image.
     ///
     /// # Safety
     ///
     /// Those of the source are readable, those of the destination are writable, and none is in both.
     #[inline(always)]
     pub unsafe fn copy<const CUTS: bool>(&self) {
-        // SAFETY: the caller's obligations are the same, and each part lies within the patch.
+        // SAFETY: the caller's obligations are the same, and each part lies within the box.
         unsafe {
             if !self.pattern.is_swizzled() {
                 return self.copy_rows::<CUTS, 1, CACHE_LINE>();
@@ -99,7 +99,7 @@ impl Patch {
     ///
     /// # Safety
     ///
-    /// As [`Self::copy`], and the patch has a multiple of `ROWS`.
+    /// As [`Self::copy`], and the box has a multiple of `ROWS`.
     #[inline(always)]
     unsafe fn copy_rows<const CUTS: bool, const ROWS: usize, const PIECE: usize>(&self) {
         let (mask, pieces, rest) = (
@@ -112,7 +112,7 @@ impl Patch {
             let mut column = 0;
             let mut copy = |piece: usize, len: usize| {
                 for (turn, row) in rows.into_iter().enumerate() {
-                    // SAFETY: these are bytes of the patch.
+                    // SAFETY: these are bytes of the box.
                     unsafe {
                         let (tiles, image) = (
                             self.tiles.add(offset + column + turn * PIECE),

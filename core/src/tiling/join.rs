@@ -4,7 +4,7 @@
 //! rows at a time are put together on the stack, so that each is written in one long segment.
 
 use super::TILE_BYTES;
-use super::patch::Patch;
+use super::image_box::ImageBox;
 use crate::memory::streaming::{STORE, Streamer, prefetch};
 use crate::memory::{carve, with_scratch};
 
@@ -14,7 +14,7 @@ const LONGEST_SEGMENT: usize = 2048;
 /// How many rows ahead the image is prefetched, where the ends of segments go through the cache.
 const ROWS_AHEAD: usize = 8;
 
-impl Patch {
+impl ImageBox {
     /// Writes a strip of the image, past the cache if there is a `streamer`.
     ///
     /// # Safety
@@ -36,7 +36,7 @@ impl Patch {
 
     /// # Safety
     ///
-    /// As [`Self::join`], for a patch no wider than [`LONGEST_SEGMENT`].
+    /// As [`Self::join`], for a box no wider than [`LONGEST_SEGMENT`].
     unsafe fn join_segments(self, streamer: Streamer<'_>) {
         let len = self.size[0];
         let is_ragged = !(self.image.addr() | self.pitches[0] as usize | len).is_multiple_of(STORE);
@@ -47,7 +47,7 @@ impl Patch {
             let stage = carve(&mut scratch, len, 4);
             self.each_row(4, |offset, y, z| {
                 let rows = self.part([0, y, z], [len, 4, 1], offset);
-                // SAFETY: the stage has room for the rows, which lie within the patch.
+                // SAFETY: the stage has room for the rows, which lie within the box.
                 unsafe {
                     Self {
                         image: stage.start,

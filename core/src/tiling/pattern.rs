@@ -1,4 +1,8 @@
 //! Where each byte lies within a tile.
+//!
+//! Each of the 16 bits of an offset in a tile comes from one coordinate, so a layout is three masks.
+//! With rows of 512 bytes, the linear one has 0x01FF for x and 0xFE00 for y; a swizzle interleaves
+//! them. A step along an axis adds one within that axis's mask, and the three offsets are summed.
 
 use std::iter;
 
@@ -35,7 +39,7 @@ impl Pattern {
         Ok(Self {
             x,
             y,
-            z: 0xFFFF & !(x | y),
+            z: (TILE_BYTES - 1) & !(x | y),
         })
     }
 

@@ -132,6 +132,8 @@ impl Resource {
 
     /// Checks Direct3D's limits, and counts the mips of a full chain.
     pub(super) fn checked(self) -> Result<Self, TilingError> {
+        // In the order of `fields`. A texture's are the `D3D12_REQ_` constants, and
+        // `D3D12_MAX_MULTISAMPLE_SAMPLE_COUNT`.
         let (subject, limits) = match self.dimension {
             Dimension::Buffer => ("a buffer", [Self::MAX_BUFFER_BYTES, 1, 1, 1, 1]),
             Dimension::Texture1D => ("a 1D texture", [16384, 1, 1, 2048, 1]),

@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 
 use super::cut::LINEAR_RUN;
-use super::patch::Patch;
+use super::image_box::ImageBox;
 use super::pattern::{Pattern, offsets};
 use super::{TILE_BYTES, TileCopy, TilingError};
 use crate::memory::streaming::{CACHE_LINE, Streamer, fenced};
@@ -91,7 +91,7 @@ impl StridedCut<'_> {
         let is_plain =
             self.pieces.is_empty() && self.columns.is_tight(self.piece) && self.reversed == 1;
         // SAFETY: the strips lie within the caller's tiles and view.
-        let cut = |strip: Patch, from: [usize; 3], streamer: Option<Streamer<'_>>| unsafe {
+        let cut = |strip: ImageBox, from: [usize; 3], streamer: Option<Streamer<'_>>| unsafe {
             if is_plain {
                 return strip.cut(streamer);
             }
@@ -105,7 +105,7 @@ impl StridedCut<'_> {
     /// As [`Self::run`], for the strip that begins at `from` in the image.
     unsafe fn gather_and_cut(
         &self,
-        strip: Patch,
+        strip: ImageBox,
         [left, top, front]: [usize; 3],
         streamer: Streamer<'_>,
     ) {
@@ -131,7 +131,7 @@ impl StridedCut<'_> {
             for (y, row) in (0..).step_by(rows).zip(offsets(tile.y - pattern.y)) {
                 let band = strip.part([0, y, z], [usize::MAX, rows, layers], layer + row);
                 for (part, x) in band.columns(width).zip((left..).step_by(width)) {
-                    let part = Patch {
+                    let part = ImageBox {
                         pattern,
                         image,
                         pitches,
@@ -154,7 +154,7 @@ impl StridedCut<'_> {
     /// # Safety
     ///
     /// That is within the view, whose elements are readable, and the image of `part` is writable.
-    unsafe fn gather(&self, part: Patch, [x, y, z]: [usize; 3]) {
+    unsafe fn gather(&self, part: ImageBox, [x, y, z]: [usize; 3]) {
         let ([row_bytes, rows, layers], columns) = (part.size, self.columns);
         let view = |start, pieces: &[Axis], column: isize, [row, layer]: [isize; 2]| {
             let outer = [

@@ -11,6 +11,7 @@ from dxpack._cli import convert, format, info, tiles
 from dxpack._cli.failures import complain
 
 _COMMANDS = {"format": format, "info": info, "convert": convert, "tiles": tiles}
+# 128 + SIGINT, as shells report it.
 _INTERRUPTED = 130
 
 

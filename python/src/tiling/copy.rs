@@ -11,13 +11,13 @@ use pyo3::types::{PyList, PySlice, PyTuple};
 
 use super::arguments::region_of;
 use crate::arguments::{Object, Optional, optional};
-use crate::arrays::{self, Array, Shape, shape_text};
+use crate::arrays::{self, Array, Shape, is_native, shape_text};
 use crate::buffer::Buffer;
 use crate::error::value_error;
 use crate::threads::Threads;
 
 /// The arguments that `cut` and `join` share.
-pub struct Request {
+pub struct CopyCall {
     copy: TileCopy,
     /// ([depth,] rows, columns[, samples][, bytes]) of the tight image, or (bytes,) of a buffer.
     shape: Shape,
@@ -29,7 +29,7 @@ pub struct Request {
     threads: Threads,
 }
 
-impl Request {
+impl CopyCall {
     /// `region` may be a subresource, for all of its tiles.
     pub fn new(
         tiling: &Tiling,
@@ -82,7 +82,7 @@ impl Request {
             return Err(too_short("out", tiles.size(), len));
         }
         tiles.narrow(0, len);
-        let (dst, mut image) = (Shared(tiles.raw()), image.clone());
+        let (dst, mut image) = (Address(tiles.raw()), image.clone());
         if let Some(array) = not_plain(&image, "image")?.filter(|_| self.offset.is_none()) {
             let size = array.dtype().itemsize();
             self.check(&array, array.len().saturating_mul(size), "image")?;
@@ -102,7 +102,7 @@ impl Request {
             image = plain_copy(&array)?;
         }
         let image = self.locate(&image, Buffer::readable(&image, "image")?, "image")?;
-        let src = Shared(image.raw());
+        let src = Address(image.raw());
         // SAFETY: both are alive, `tiles` is writable, and `run` sees that they are apart.
         self.run(py, tiles.overlaps(&image), |crew| unsafe {
             self.copy.cut_raw(dst.get(), src.get(), crew)
@@ -131,7 +131,7 @@ impl Request {
             (None, _) => arrays::zeros(py, self.end())?.into_any(),
         };
         let image = self.locate(&out, writable(&out)?, "out")?;
-        let (dst, src) = (Shared(image.raw()), Shared(tiles.raw()));
+        let (dst, src) = (Address(image.raw()), Address(tiles.raw()));
         // SAFETY: both are alive, `image` is writable, and `run` sees that they are apart.
         self.run(py, tiles.overlaps(&image), |crew| unsafe {
             self.copy.join_raw(dst.get(), src.get(), crew)
@@ -200,12 +200,12 @@ impl Request {
 }
 
 /// The bytes of a buffer, for a job that runs without the GIL.
-struct Shared(*mut [u8]);
+struct Address(*mut [u8]);
 
 // SAFETY: it is only an address, and everything that follows it is unsafe.
-unsafe impl Sync for Shared {}
+unsafe impl Sync for Address {}
 
-impl Shared {
+impl Address {
     fn get(&self) -> *mut [u8] {
         self.0
     }
@@ -215,10 +215,6 @@ fn too_short(name: &str, size: usize, needed: usize) -> PyErr {
     value_error(format_args!(
         "{name} has {size} bytes, but {needed} are needed"
     ))
-}
-
-fn is_native(array: &Array<'_>) -> PyResult<bool> {
-    array.dtype().getattr("isnative")?.extract()
 }
 
 /// `object` if it is an array of numbers whose memory is not its values in order.

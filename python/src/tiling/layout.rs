@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyRange, PyTuple};
 
 use super::arguments::{box_of, coordinate_of, packed_mip_desc_of, region_of, resource_of};
-use super::copy::Request;
+use super::copy::CopyCall;
 use super::{class, shape_tuple};
 use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::error::value_error;
@@ -338,7 +338,7 @@ impl PyTiling {
         threads: Optional<'_, '_>,
     ) -> PyResult<Object<'py>> {
         let placement = [row_pitch, slice_pitch, offset];
-        Request::new(&self.tiling, region, swizzle, placement, threads)?.cut(image, out)
+        CopyCall::new(&self.tiling, region, swizzle, placement, threads)?.cut(image, out)
     }
 
     /// The reverse of `cut`: puts tiles back into the image of their whole subresource.
@@ -363,6 +363,6 @@ impl PyTiling {
         threads: Optional<'_, '_>,
     ) -> PyResult<Object<'py>> {
         let placement = [row_pitch, slice_pitch, offset];
-        Request::new(&self.tiling, region, swizzle, placement, threads)?.join(tiles, out)
+        CopyCall::new(&self.tiling, region, swizzle, placement, threads)?.join(tiles, out)
     }
 }

@@ -10,11 +10,10 @@ use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
 
 use super::rows::text;
 use crate::arguments::{Object, Optional, optional, unsigned};
-use crate::arrays::{self, Array};
+use crate::arrays::{self, Array, holds_values, is_native, swapped_unevenly};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::options::{self, ValueOptions};
-use crate::packed::{holds_values, is_native, swapped_unevenly};
 
 /// The position of the element that a name, a (semantic, index) pair or a position means.
 pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {

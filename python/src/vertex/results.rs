@@ -65,6 +65,7 @@ pub(super) fn new_buffer(
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages(bytes: *mut [u8]) {
     const HUGE_PAGE: usize = 2 << 20;
+    // From Linux's <sys/mman.h>.
     const MADV_HUGEPAGE: i32 = 14;
     unsafe extern "C" {
         fn madvise(start: *mut u8, length: usize, advice: i32) -> i32;

@@ -3,7 +3,7 @@
 use super::buffer::buffer_name;
 use super::patch::{Patch, restores_every_code};
 use super::piece::Piece;
-use super::plan::{Group, Place, Port, Transfer};
+use super::plan::{Group, Port, Site, Transfer};
 use super::{AttributeSpec, VertexPlan};
 use crate::Scalar;
 use crate::codec::{Balance, ByteOrder, Conversion, Items, Options, Overflow, Side};
@@ -35,8 +35,8 @@ struct Binding<'a> {
 
 impl Binding<'_> {
     /// Where the values of `piece` are, and how many.
-    fn values_of(&self, piece: &Piece) -> (Place, usize) {
-        let place = Place::Port(self.port, piece.first * self.spec.scalar.size());
+    fn values_of(&self, piece: &Piece) -> (Site, usize) {
+        let place = Site::Port(self.port, piece.first * self.spec.scalar.size());
         (place, piece.share_of(self.channels, self.element))
     }
 
@@ -62,8 +62,8 @@ impl Binding<'_> {
     #[inline(never)]
     fn load(
         &self,
-        dst: Place,
-        src: Place,
+        dst: Site,
+        src: Site,
         scalar: Scalar,
         count: usize,
     ) -> Result<Transfer, VertexError> {
@@ -178,7 +178,7 @@ impl VertexPlan {
             self.add(Group::of(Transfer::new(
                 conversion,
                 dst,
-                Place::Port(buffer, piece.offset),
+                Site::Port(buffer, piece.offset),
                 element,
                 piece.first,
             )?));
@@ -204,7 +204,7 @@ impl VertexPlan {
         group.loads.push(Transfer::new(
             load,
             row,
-            Place::Port(buffer, piece.offset),
+            Site::Port(buffer, piece.offset),
             element,
             0,
         )?);
@@ -245,7 +245,7 @@ impl VertexPlan {
                     group.loads.push(Transfer::new(
                         all,
                         row,
-                        Place::Port(0, piece.offset),
+                        Site::Port(0, piece.offset),
                         binding.element,
                         0,
                     )?);
@@ -266,8 +266,8 @@ impl VertexPlan {
     pub(super) fn filling(&self, piece: &Piece, overlaps: bool) -> Option<Transfer> {
         let zeros = || {
             Transfer::copying(
-                Place::Port(0, piece.offset),
-                Place::Zeros,
+                Site::Port(0, piece.offset),
+                Site::Zeros,
                 piece.side.texel.size(),
             )
         };
@@ -279,7 +279,7 @@ impl VertexPlan {
         &self,
         binding: &Binding<'_>,
         piece: &Piece,
-        src: Place,
+        src: Site,
         scalar: Scalar,
         count: usize,
     ) -> Result<Transfer, VertexError> {
@@ -288,7 +288,7 @@ impl VertexPlan {
             src,
             scalar,
             count,
-            binding.items().filter(|_| matches!(src, Place::Port(..))),
+            binding.items().filter(|_| matches!(src, Site::Port(..))),
         )?;
         if binding.overlaps || (self.is_update && !piece.keeps_every_bit(scalar, count)) {
             store.patch = Some(Patch::new(piece, binding.element, scalar, count)?);
@@ -365,7 +365,7 @@ impl Piece {
     pub(super) fn storing(
         &self,
         element: &Element,
-        src: Place,
+        src: Site,
         scalar: Scalar,
         count: usize,
         items: Option<Items>,
@@ -378,7 +378,7 @@ impl Piece {
         conversion.overflow.get_or_insert(Overflow::Error);
         Transfer::new(
             conversion,
-            Place::Port(0, self.offset),
+            Site::Port(0, self.offset),
             src,
             element,
             self.first,

@@ -1,4 +1,4 @@
-//! Vertex buffers: how many vertices they hold.
+//! Vertex buffers: which one an element is in, and how many vertices each holds.
 
 use crate::codec::ByteOrder;
 use crate::vertex::text::starts_like_description;

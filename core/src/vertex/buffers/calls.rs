@@ -9,14 +9,14 @@ use crate::memory::{Alone, Crew, Line};
 use crate::vertex::{AttributeSpec, Key, Layout, VertexError};
 
 /// A plan with its lines, its number of vertices, and the bytes in its first port.
-pub(super) type Bound = (VertexPlan, Vec<Line>, usize, usize);
+pub(super) type BoundPlan = (VertexPlan, Vec<Line>, usize, usize);
 
 /// Checks every job, and only then lets any write.
 ///
 /// # Safety
 ///
 /// As [`VertexJob::write`](super::VertexJob::write), for each.
-pub(super) unsafe fn run_all(jobs: &[Bound], crew: &dyn Crew) -> Result<(), VertexError> {
+pub(super) unsafe fn run_all(jobs: &[BoundPlan], crew: &dyn Crew) -> Result<(), VertexError> {
     let mut jobs = jobs
         .iter()
         .map(|(plan, lines, count, length)| plan.job(lines, *count, *length));

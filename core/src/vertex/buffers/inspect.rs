@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::job::{Block, Refusal, VertexJob};
-use super::plan::{Dropped, Group, Place, Transfer};
+use super::job::{Refusal, VertexBlock, VertexJob};
+use super::plan::{Dropped, Group, Site, Transfer};
 use crate::codec::Denormals;
 use crate::memory::{Crew, Line, Scratch, find_first};
 use crate::vertex::VertexError;
@@ -61,9 +61,9 @@ impl VertexJob<'_> {
     ///
     /// As [`Self::check`].
     #[inline(always)]
-    unsafe fn inspect(&self, block: Block, scratch: Scratch<'_>) -> Result<(), Refusal> {
+    unsafe fn inspect(&self, block: VertexBlock, scratch: Scratch<'_>) -> Result<(), Refusal> {
         let plan = self.plan;
-        // SAFETY: every place lies within a vertex of its port, and only scratch is written.
+        // SAFETY: every site lies within a vertex of its port, and only scratch is written.
         unsafe {
             for group in plan.groups.iter().chain(&plan.tangled.0) {
                 if !group.can_refuse {
@@ -104,7 +104,7 @@ impl VertexJob<'_> {
         &self,
         store: &Transfer,
         group: &Group,
-        block: Block,
+        block: VertexBlock,
         scratch: Scratch<'_>,
     ) -> Result<(), Refusal> {
         let (Some(converter), (dst, src)) = (&store.converter, self.lines_of(store, group, block))
@@ -141,12 +141,12 @@ impl VertexJob<'_> {
     ///
     /// As [`Self::check`].
     #[inline(never)]
-    unsafe fn refuse_variety(&self, block: Block) -> Result<(), Refusal> {
+    unsafe fn refuse_variety(&self, block: VertexBlock) -> Result<(), Refusal> {
         /// A whole number of items of any array.
         const PART: usize = 32;
         let groups = self.plan.groups.iter().chain(&self.plan.tangled.0);
         for transfer in groups.flat_map(|group| group.loads.iter().chain(&group.stores)) {
-            let Place::Port(port @ 1.., offset) = transfer.src else {
+            let Site::Port(port @ 1.., offset) = transfer.src else {
                 continue;
             };
             let end = offset + transfer.src_size;
@@ -181,7 +181,7 @@ impl VertexJob<'_> {
     /// # Safety
     ///
     /// As [`Self::check`].
-    unsafe fn refuse_change(&self, dropped: &Dropped, block: Block) -> Result<(), Refusal> {
+    unsafe fn refuse_change(&self, dropped: &Dropped, block: VertexBlock) -> Result<(), Refusal> {
         let line = self.lines[dropped.port].moved(dropped.bytes.start as isize);
         let changed = with_known_size!(size = dropped.bytes.len(), [1, 2, 4], {
             let bits = |vertex: usize| {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::VertexPlan;
-use super::plan::{Group, Place, Transfer};
+use super::plan::{Group, Site, Transfer};
 use crate::codec::{Balance, Denormals, with_float_mode};
 use crate::memory::streaming::{CACHE_LINE, STREAMING_THRESHOLD, prefetch};
 use crate::memory::{Crew, Line, Scratch, carve, split, with_scratch};
@@ -52,7 +52,7 @@ pub struct VertexJob<'a> {
 
 /// Some of a job's vertices.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
+pub(super) struct VertexBlock {
     pub first: usize,
     pub count: usize,
     /// Room for a group's rows.
@@ -119,7 +119,7 @@ impl VertexJob<'_> {
         &self,
         part: Range<usize>,
         denormals: Denormals,
-        mut visit: impl FnMut(Block, Scratch<'_>) -> Result<(), Refusal>,
+        mut visit: impl FnMut(VertexBlock, Scratch<'_>) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
         let is_large = self.bytes() >= STREAMING_THRESHOLD;
         let length = self
@@ -138,7 +138,7 @@ impl VertexJob<'_> {
                 while first < part.end {
                     let count = length.min(part.end - first);
                     visit(
-                        Block {
+                        VertexBlock {
                             first,
                             count,
                             staged,
@@ -154,9 +154,9 @@ impl VertexJob<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn line(&self, place: Place, size: usize, group: &Group, block: Block) -> Line {
-        match place {
-            Place::Port(port, offset) => {
+    pub(super) fn line(&self, site: Site, size: usize, group: &Group, block: VertexBlock) -> Line {
+        match site {
+            Site::Port(port, offset) => {
                 let line = self.lines[port].skip(block.first);
                 if block.is_large {
                     prefetch_share(line, offset..offset + size, block.count);
@@ -167,20 +167,19 @@ impl VertexJob<'_> {
                     line.part(offset..offset + size, self.plan.ports[port].stride)
                 }
             }
-            Place::Staged(offset) => {
+            Site::Staged(offset) => {
                 Line::new(block.staged.wrapping_add(offset), group.row_size as isize)
             }
-            Place::Zeros => Line::new(const { &[0u8; 16] }.as_ptr(), 0),
+            Site::Zeros => Line::new(const { &[0u8; 16] }.as_ptr(), 0),
         }
     }
 
     /// Asks for a group's share of the vertex buffers that it would read, since its bytes lie
     /// among those of the groups that do run.
     #[inline(always)]
-    pub(super) fn prefetch_skipped(&self, group: &Group, block: Block) {
+    pub(super) fn prefetch_skipped(&self, group: &Group, block: VertexBlock) {
         for transfer in (group.loads.iter().chain(&group.stores)).filter(|_| block.is_large) {
-            if matches!(transfer.src, Place::Port(port, _) if self.plan.ports[port].slot.is_some())
-            {
+            if matches!(transfer.src, Site::Port(port, _) if self.plan.ports[port].slot.is_some()) {
                 self.line(transfer.src, transfer.src_size, group, block);
             }
         }
@@ -191,7 +190,7 @@ impl VertexJob<'_> {
         &self,
         transfer: &Transfer,
         group: &Group,
-        block: Block,
+        block: VertexBlock,
     ) -> (Line, Line) {
         (
             self.line(transfer.dst, transfer.dst_size, group, block),
@@ -208,7 +207,7 @@ impl VertexJob<'_> {
     pub(super) unsafe fn load(
         &self,
         group: &Group,
-        block: Block,
+        block: VertexBlock,
         balances: bool,
         scratch: Scratch<'_>,
     ) {
@@ -238,11 +237,11 @@ impl VertexJob<'_> {
         &self,
         transfer: &Transfer,
         group: &Group,
-        block: Block,
+        block: VertexBlock,
         scratch: Scratch<'_>,
     ) {
         let (dst, src) = self.lines_of(transfer, group, block);
-        // SAFETY: every place lies within a vertex of its port, or within the staged rows.
+        // SAFETY: every site lies within a vertex of its port, or within the staged rows.
         unsafe {
             match (transfer.call, &transfer.patch) {
                 (Some(call), None) if self.is_as_planned => call.run(dst, src, block.count),
@@ -256,9 +255,9 @@ impl VertexJob<'_> {
     ///
     /// As [`Self::write`].
     #[inline(always)]
-    unsafe fn write_block(&self, block: Block, scratch: Scratch<'_>) {
+    unsafe fn write_block(&self, block: VertexBlock, scratch: Scratch<'_>) {
         let plan = self.plan;
-        // SAFETY: every place lies within a vertex of its port, and clearing stops at its end.
+        // SAFETY: every site lies within a vertex of its port, and clearing stops at its end.
         unsafe {
             if plan.clears {
                 let (stride, start) = (plan.ports[0].stride, self.lines[0].skip(block.first).start);

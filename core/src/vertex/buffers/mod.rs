@@ -1,8 +1,14 @@
 //! Vertex buffers, read and written by name.
 //!
-//! `arrays` and `transcode` make a [`VertexPlan`]: a list of conversions between places in the
-//! job's buffers. `run` takes a plan through the vertices in blocks, and `calls` wraps the two for
-//! slices.
+//! A call is planned first. The codec converts at most four channels at once, so `piece` cuts each
+//! element into such pieces. `arrays` (to and from arrays) or `transcode` and `pair` (between
+//! layouts) then make a [`VertexPlan`], which lists the conversions of those pieces.
+//!
+//! A [`VertexJob`] takes the plan through the vertices twice. `inspect` only looks for a reason to
+//! refuse, so that an error leaves everything as it was, and then `job` writes. `patch` writes only
+//! the channels that changed, and `tangle` settles elements that share bytes.
+//!
+//! `calls` plans and runs in one step, and `ports` runs a plan that the caller has kept.
 
 mod arrays;
 mod attribute;

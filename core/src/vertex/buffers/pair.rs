@@ -1,11 +1,15 @@
 //! The conversions from one element of a source layout to its counterpart in a target.
+//!
+//! A piece of the target that one piece of the source fills is converted directly. It goes through
+//! a scratch row if it draws on several, overlaps another element, or holds weights that are
+//! balanced or completed. A piece that the source has nothing for becomes 0.
 
 use std::ops::Range;
 
 use super::VertexPlan;
 use super::patch::Patch;
 use super::piece::Piece;
-use super::plan::{Dropped, Group, Place, Transfer};
+use super::plan::{Dropped, Group, Site, Transfer};
 use crate::Scalar;
 use crate::codec::{
     Affine, Conversion, Feed, Field, Options, Overflow, PerChannel, Side, check_kinds,
@@ -14,6 +18,7 @@ use crate::format::{Channel, Component, Kind};
 use crate::memory::in_own_frame;
 use crate::vertex::{Element, VertexError};
 
+/// An element of the target and its counterpart, each with its pieces.
 pub(super) struct Pair<'a> {
     pub to: &'a Element,
     pub from: &'a Element,
@@ -145,7 +150,7 @@ impl Pair<'_> {
                 Conversion::in_order(load.side, values, &feeds, 0).with(Some(Overflow::Clamp));
             let (dst, src) = (
                 group.stage(scalar, feeds.len()),
-                Place::Port(self.port, load.offset),
+                Site::Port(self.port, load.offset),
             );
             group
                 .loads
@@ -165,7 +170,7 @@ impl Pair<'_> {
     /// store from there.
     #[inline(never)]
     fn stage(&self, group: &mut Group, store: &Piece, scalar: Scalar) -> Result<(), VertexError> {
-        let row = Place::Staged(group.row_size);
+        let row = Site::Staged(group.row_size);
         let count = self.add_loads(group, store, scalar)?;
         let first = &self.loads[0];
         // Fractions always fit, which the store cannot tell once they are floats.
@@ -207,6 +212,7 @@ impl Pair<'_> {
                 }
             };
             channels.filter(is_dropped).map(move |(channel, at)| {
+                // The top five bits are the exponent, without which a mantissa has no value.
                 let exponent = if channel.kind == Kind::SharedExponent {
                     31 << 27
                 } else {
@@ -272,8 +278,8 @@ impl VertexPlan {
                     (.., Some(weights)) => pair.stage(weights, store, Scalar::F32)?,
                     (Some(load), None, _) if !pair.overlaps && !pair.adds_weight() => {
                         let (dst, src) = (
-                            Place::Port(0, store.offset),
-                            Place::Port(pair.port, load.offset),
+                            Site::Port(0, store.offset),
+                            Site::Port(pair.port, load.offset),
                         );
                         group.stores.push(Transfer::new(
                             pair.direct(store, load)?,

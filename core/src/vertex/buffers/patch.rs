@@ -57,6 +57,7 @@ impl RareCodes {
             rare.ends[0] |= 1 << field.trailing_zeros();
             rare.ends[1] |= 1 << field.ilog2();
         }
+        // Each byte holds its own index, so any byte order but the machine's changes this word.
         let in_order = 0x0706_0504_0302_0100;
         let is_one_word =
             piece.side.texel.size() <= 8 && piece.side.stored_bits(in_order) == in_order;

@@ -1,4 +1,8 @@
-//! A prepared vertex job: which conversions run between which places.
+//! A prepared vertex job: which conversions run between which sites.
+//!
+//! A `Port` is one buffer or array, and a `Transfer` converts one piece of each vertex from one
+//! `Site` to another. Most go straight from port to port. Where values must first be put together,
+//! as weights that are balanced must, a `Group` loads them into a scratch row and stores from there.
 
 use std::ops::Range;
 
@@ -22,7 +26,7 @@ pub(super) struct Port {
 
 /// Where a conversion reads or writes, within each vertex.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Place {
+pub(super) enum Site {
     /// So many bytes into a row of this port.
     Port(usize, usize),
     /// So many bytes into a row of its group's scratch space.
@@ -37,8 +41,8 @@ pub(super) struct Transfer {
     pub converter: Option<Converter>,
     /// The one loop that does it, if there is one for its ports' own strides.
     pub call: Option<Call>,
-    pub dst: Place,
-    pub src: Place,
+    pub dst: Site,
+    pub src: Site,
     pub dst_size: usize,
     pub src_size: usize,
     /// If it must write only what differs: in an update, or where elements overlap.
@@ -50,8 +54,8 @@ pub(super) struct Transfer {
 impl Transfer {
     pub fn new(
         mut conversion: Conversion,
-        dst: Place,
-        src: Place,
+        dst: Site,
+        src: Site,
         element: &Element,
         first: usize,
     ) -> Result<Self, VertexError> {
@@ -79,7 +83,7 @@ impl Transfer {
         })
     }
 
-    pub fn copying(dst: Place, src: Place, size: usize) -> Self {
+    pub fn copying(dst: Site, src: Site, size: usize) -> Self {
         Self {
             converter: None,
             call: None,
@@ -95,7 +99,7 @@ impl Transfer {
     /// The bytes of a vertex that it writes, if it writes to a port.
     pub fn written(&self) -> Range<usize> {
         match self.dst {
-            Place::Port(_, offset) => offset..offset + self.dst_size,
+            Site::Port(_, offset) => offset..offset + self.dst_size,
             _ => 0..0,
         }
     }
@@ -107,7 +111,7 @@ impl Transfer {
 
     /// Whether `next` is a copy that only continues this one, on both sides.
     fn is_continued_by(&self, next: &Self) -> bool {
-        let follows = |own: Place, other: Place| matches!(own, Place::Port(port, at) if other == Place::Port(port, at + self.dst_size));
+        let follows = |own: Site, other: Site| matches!(own, Site::Port(port, at) if other == Site::Port(port, at + self.dst_size));
         [self, next].iter().all(|copy| {
             copy.patch.is_none() && copy.converter.as_ref().is_none_or(Converter::is_copy)
         }) && follows(self.dst, next.dst)
@@ -138,18 +142,18 @@ impl Group {
         }
     }
 
-    /// The place for `count` more numbers in its rows.
-    pub fn stage(&mut self, scalar: Scalar, count: usize) -> Place {
+    /// The site of `count` more numbers in its rows.
+    pub fn stage(&mut self, scalar: Scalar, count: usize) -> Site {
         self.row_size += count * scalar.size();
-        Place::Staged(self.row_size - count * scalar.size())
+        Site::Staged(self.row_size - count * scalar.size())
     }
 
     /// Works out what follows from its transfers.
     fn finish(&mut self, ports: &[Port]) {
-        let stride = |place: Place| match place {
-            Place::Port(port, _) => ports[port].stride,
-            Place::Staged(_) => self.row_size,
-            Place::Zeros => 0,
+        let stride = |site: Site| match site {
+            Site::Port(port, _) => ports[port].stride,
+            Site::Staged(_) => self.row_size,
+            Site::Zeros => 0,
         };
         for transfer in self.loads.iter_mut().chain(&mut self.stores) {
             let (dst, src) = (stride(transfer.dst), stride(transfer.src));
@@ -166,6 +170,7 @@ pub(super) struct Dropped {
     pub port: usize,
     pub bytes: Range<usize>,
     pub mask: u32,
+    /// The name of their element, and their channel in it.
     pub element: (String, usize),
 }
 
@@ -264,11 +269,11 @@ impl VertexPlan {
             .iter()
             .flat_map(|group| group.loads.iter().chain(&group.stores))
         {
-            for (place, size) in [
+            for (site, size) in [
                 (transfer.dst, transfer.dst_size),
                 (transfer.src, transfer.src_size),
             ] {
-                if let Place::Port(port, offset) = place {
+                if let Site::Port(port, offset) = site {
                     self.ports[port].used = self.ports[port].used.max(offset + size);
                 }
             }

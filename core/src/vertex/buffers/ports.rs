@@ -8,7 +8,7 @@ use super::VertexPlan;
 use super::buffer::{needed_bytes, refuse_text};
 use super::plan::Port;
 use crate::codec::CodecError;
-use crate::memory::{Alone, Line};
+use crate::memory::{Alone, Line, spans_meet};
 use crate::vertex::VertexError;
 
 impl VertexPlan {
@@ -71,7 +71,7 @@ impl VertexPlan {
                     refuse_text(slot, unsafe { &*bytes })?;
                 }
                 let own = bytes.addr()..bytes.addr() + port.needed(count);
-                if own.start < highest && lowest < own.end {
+                if spans_meet(&own, &(lowest..highest)) {
                     self.refuse_overlap(&lines, &own, count)?;
                 }
                 if at < self.written {
@@ -99,7 +99,7 @@ impl VertexPlan {
     ) -> Result<(), VertexError> {
         for (line, port) in lines.iter().zip(&self.ports[..self.written]) {
             let other = line.start.addr()..line.start.addr() + port.needed(count);
-            if own.start < other.end && other.start < own.end {
+            if spans_meet(own, &other) {
                 let [first, second] =
                     [port, &self.ports[lines.len()]].map(|port| port.name.clone());
                 return Err(VertexError::Overlap { first, second });

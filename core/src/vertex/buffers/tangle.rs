@@ -1,6 +1,10 @@
 //! Writes elements that share bytes.
+//!
+//! All of them are stored in a scratch copy of those bytes, each changing only the channels whose
+//! values differ. The first pass then verifies that the copy has the bits that every element asked
+//! for, and otherwise names the two that conflict. The second puts the copy in the buffer.
 
-use super::job::{Block, Refusal, VertexJob};
+use super::job::{Refusal, VertexBlock, VertexJob};
 use crate::memory::{Scratch, carve};
 use crate::vertex::VertexError;
 
@@ -15,7 +19,7 @@ impl VertexJob<'_> {
     #[inline(never)]
     pub(super) unsafe fn untangle(
         &self,
-        block: Block,
+        block: VertexBlock,
         writes: bool,
         mut scratch: Scratch<'_>,
     ) -> Result<(), Refusal> {

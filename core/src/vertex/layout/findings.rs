@@ -145,6 +145,7 @@ const DUPLICATE: &str = "an earlier element has the same semantic and index";
 
 fn declaration_rules(review: &mut Review<'_>) {
     let (element, earlier) = (review.element, review.earlier);
+    // MAXD3DDECLLENGTH.
     review.at_most_elements(64);
     let declared = match VertexElement9::of(element) {
         Ok(declared) => declared,
@@ -219,10 +220,12 @@ fn tessellator_rules(review: &mut Review<'_>, declared: VertexElement9) {
     );
 }
 
+/// `D3D11_REQ_MULTI_ELEMENT_STRUCTURE_SIZE_IN_BYTES`.
 const MAX_INPUT_STRIDE: u64 = 2048;
 
 fn input_rules(review: &mut Review<'_>) {
     let element = review.element;
+    // D3D11_IA_VERTEX_INPUT_STRUCTURE_ELEMENT_COUNT.
     review.at_most_elements(32);
     review.require(!element.semantic.is_empty(), "it has no semantic name");
     if element.format.dxgi().is_none() || element.repeat != 1 || element.unknown_format.is_some() {

@@ -43,7 +43,7 @@ impl Fvf {
         Ok(Layout::from_fvf(self | Self::LASTBETA_UBYTE4)?.stride(0))
     }
 
-    /// The n of `XYZBn`, or 0.
+    /// The n of `XYZBn`, whose position field is 4 + 2n, or 0.
     fn betas(self) -> usize {
         match self.position().0 {
             bits @ 0x6..=0xE => (bits as usize - 4) / 2,

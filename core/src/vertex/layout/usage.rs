@@ -50,7 +50,7 @@ pub(in crate::vertex) const METHOD_LOOKUP_PRESAMPLED: u8 = 6;
 /// Other semantics that shaders use for a usage.
 const ALIASES: [(&str, u8); 2] = [("SV_POSITION", POSITION), ("BLENDWEIGHTS", BLENDWEIGHT)];
 
-/// Dirty data has usages that Direct3D lacks. They are called `USAGE14` and so on.
+/// Real files have usages that Direct3D lacks. They are called `USAGE14` and so on.
 const UNLISTED: &str = "USAGE";
 
 pub(in crate::vertex) fn semantic(usage: u8) -> String {

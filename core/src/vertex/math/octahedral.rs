@@ -1,4 +1,7 @@
 //! Directions as points on an octahedron that is unfolded into a square.
+//!
+//! A direction is scaled until |x| + |y| + |z| is 1. In the upper half, its x and y are the point.
+//! The lower half is mirrored outward across the edges of that diamond, into the square's corners.
 
 use super::vectors::{Float32, choose, dot, has_direction, map_vectors, snorm_one};
 use crate::vertex::VertexError;

@@ -36,8 +36,8 @@ pub fn fit_range(
     components: usize,
     format: Format,
 ) -> Result<Scaling, VertexError> {
-    let target = Target::new(format, components)?;
-    target.fit(&Bounds::of::<f32>(cast_slice(src), components)?, true)
+    let reaches = Reaches::new(format, components)?;
+    reaches.fit(&Bounds::of::<f32>(cast_slice(src), components)?, true)
 }
 
 /// [`fit_range`] for doubles, which are scaled in `f64` and so need not round the result.
@@ -46,17 +46,17 @@ pub fn fit_range_f64(
     components: usize,
     format: Format,
 ) -> Result<Scaling, VertexError> {
-    let target = Target::new(format, components)?;
-    target.fit(&Bounds::of::<f64>(cast_slice(src), components)?, false)
+    let reaches = Reaches::new(format, components)?;
+    reaches.fit(&Bounds::of::<f64>(cast_slice(src), components)?, false)
 }
 
 /// `f32` or `f64`.
-pub(super) trait Number:
+pub(super) trait Real:
     Pod + PartialOrd + From<f32> + Into<f64> + Add<Output = Self> + Mul<Output = Self>
 {
 }
-impl Number for f32 {}
-impl Number for f64 {}
+impl Real for f32 {}
+impl Real for f64 {}
 
 /// The lowest and highest number on each axis.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ pub(super) struct Bounds([(f64, f64); 4]);
 impl Bounds {
     pub const EMPTY: Self = Self([(f64::INFINITY, f64::NEG_INFINITY); 4]);
 
-    pub fn of<T: Number>(bytes: &[u8], components: usize) -> Result<Self, VertexError> {
+    pub fn of<T: Real>(bytes: &[u8], components: usize) -> Result<Self, VertexError> {
         /// A multiple of every number of components, so that each lane stays on one axis.
         const LANES: usize = 48;
         let size = size_of::<T>();
@@ -110,7 +110,7 @@ impl Bounds {
 
     /// Joins the lanes and the numbers after them, if all were finite.
     #[inline(never)]
-    fn of_lanes<T: Number>(
+    fn of_lanes<T: Real>(
         [low, high, probe]: [&[T]; 3],
         rest: &[u8],
         components: usize,
@@ -144,9 +144,9 @@ impl Bounds {
 }
 
 /// For each axis, the highest value that its channel loads, and whether it also loads the negative.
-pub(super) struct Target([Option<(f64, bool)>; 4]);
+pub(super) struct Reaches([Option<(f64, bool)>; 4]);
 
-impl Target {
+impl Reaches {
     pub fn new(format: Format, components: usize) -> Result<Self, VertexError> {
         let invalid = VertexError::InvalidArgument;
         let texel = format

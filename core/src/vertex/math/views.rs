@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::slice;
 use std::sync::Mutex;
 
-use super::range::{Bounds, Scaling, Target};
+use super::range::{Bounds, Reaches, Scaling};
 use crate::codec::{Converter, Items, Options, Overflow, Request, Task};
 use crate::format::Kind;
 use crate::memory::{Crew, View, Walk, find_first};
@@ -43,7 +43,7 @@ pub unsafe fn map_views<const D: usize, const S: usize>(
     }
     let readers = srcs
         .iter()
-        .map(|(view, items)| Reader::new(view, *items, Scalar::F32));
+        .map(|(view, items)| VectorReader::new(view, *items, Scalar::F32));
     let readers = readers.collect::<Result<Vec<_>, _>>()?;
     let written: usize = dsts.iter().map(View::size).sum();
     let new_room = || ([(); S].map(|()| Room::default()), [const { Vec::new() }; D]);
@@ -87,7 +87,7 @@ pub unsafe fn fit_view(
     crew: &dyn Crew,
 ) -> Result<(Scaling, Scalar), VertexError> {
     let components = src.size() / items.scalar.size();
-    let target = Target::new(format, components)?;
+    let reaches = Reaches::new(format, components)?;
     let to_integers = format.decoded().is_ok_and(|texel| texel.is_integer());
     let in_floats =
         items.scalar != Scalar::F64 && !(to_integers && items.scalar.kind().is_integer());
@@ -100,7 +100,7 @@ pub unsafe fn fit_view(
     let whole = Mutex::new(Bounds::EMPTY);
     let lock = || whole.lock().expect("joining bounds does not panic");
     if src.count() > 0 {
-        let reader = Reader::new(src, items, scalar)?;
+        let reader = VectorReader::new(src, items, scalar)?;
         each_block(
             crew,
             src.count(),
@@ -115,7 +115,7 @@ pub unsafe fn fit_view(
         )?;
     }
     let bounds = *lock();
-    Ok((target.fit(&bounds, in_floats)?, scalar))
+    Ok((reaches.fit(&bounds, in_floats)?, scalar))
 }
 
 /// Calls `work` on blocks of `count` vectors, for each of which it reads and writes so many bytes.
@@ -155,7 +155,7 @@ fn each_block<R>(
 }
 
 /// Gives blocks of a view's vectors without gaps, as floats or as doubles.
-struct Reader {
+struct VectorReader {
     walk: Walk,
     size: usize,
     components: usize,
@@ -175,7 +175,7 @@ struct Room {
     converted: Vec<u8>,
 }
 
-impl Reader {
+impl VectorReader {
     fn new(src: &View, items: Items, wanted: Scalar) -> Result<Self, VertexError> {
         let walk = Walk::in_order(&src.compacted(), src);
         let ([_, from], length) = walk.first_run();

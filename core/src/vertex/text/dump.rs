@@ -124,11 +124,11 @@ fn no_rows() -> VertexError {
 /// Reads a dump piece by piece, so that its text need never be in memory at once.
 pub struct DumpReader {
     lines: Lines,
-    body: Body,
+    body: DumpBody,
 }
 
 #[derive(Default)]
-struct Body {
+struct DumpBody {
     head: Vec<u8>,
     has_head_ended: bool,
     named_slot: Option<u32>,
@@ -142,9 +142,9 @@ impl DumpReader {
     pub fn new(slot: Option<u32>) -> Self {
         Self {
             lines: Lines::default(),
-            body: Body {
+            body: DumpBody {
                 named_slot: slot,
-                ..Body::default()
+                ..DumpBody::default()
             },
         }
     }
@@ -200,7 +200,7 @@ pub(super) fn cut_short(found: usize, key: &str, stated: usize) -> String {
     )
 }
 
-impl Body {
+impl DumpBody {
     fn without_rows(&self) -> Result<Dump, VertexError> {
         if self.head.is_empty() {
             return Err(VertexError::Dump("is empty".to_owned()));
@@ -282,7 +282,7 @@ fn row_start(text: &[u8]) -> Option<(u32, u32, &[u8])> {
     Some((slot, vertex, rest))
 }
 
-impl LineReader for Body {
+impl LineReader for DumpBody {
     #[inline(always)]
     fn read_line<'t>(&mut self, text: &'t [u8], line: usize) -> Result<&'t [u8], VertexError> {
         match (text, row_start(text)) {

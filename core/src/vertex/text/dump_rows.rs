@@ -13,7 +13,7 @@ use crate::vertex::{Element, Key, Layout};
 const MAX_VERTEX_SIZE: usize = 2048;
 
 /// An element, as its rows show it.
-struct Column {
+struct DumpColumn {
     element: Element,
     /// Its place in the layout.
     position: usize,
@@ -27,7 +27,7 @@ struct Column {
 }
 
 pub(super) struct SlotRows {
-    columns: Vec<Column>,
+    columns: Vec<DumpColumn>,
     /// The column of the last row.
     last: usize,
     /// The number of the vertex that is being put together.
@@ -59,7 +59,7 @@ impl SlotRows {
             .iter()
             .enumerate()
             .filter(|(_, e)| e.slot == slot);
-        let column = |(position, element): (usize, &Element)| Column {
+        let column = |(position, element): (usize, &Element)| DumpColumn {
             element: element.clone(),
             position,
             printing: (element.size() > 0 && element.end() <= size as u64)
@@ -71,7 +71,7 @@ impl SlotRows {
             next: 0,
             is_filled: false,
         };
-        let columns: Vec<Column> = elements.clone().map(column).collect();
+        let columns: Vec<DumpColumn> = elements.clone().map(column).collect();
         if columns.is_empty() {
             return Err(format!(
                 "the head of the dump has no element in slot {slot}"

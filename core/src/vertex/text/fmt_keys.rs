@@ -47,7 +47,7 @@ pub(super) enum Meaning {
     /// `element[n]`.
     Element,
     /// One of [`ELEMENT_KEYS`].
-    Field(usize),
+    ElementKey(usize),
     /// The end of the description.
     Rows,
     /// A key of another tool.
@@ -80,7 +80,7 @@ pub(super) fn meaning(key: &str) -> Meaning {
     } else if word.starts_with("element[") && word.ends_with(']') {
         Meaning::Element
     } else {
-        (find(&ELEMENT_KEYS).map(Meaning::Field))
+        (find(&ELEMENT_KEYS).map(Meaning::ElementKey))
             .or_else(|| find(&HEAD_KEYS).map(Meaning::Head))
             .or_else(|| slot().map(|slot| Meaning::Stride(Some(slot))))
             .unwrap_or(Meaning::Foreign)

@@ -36,7 +36,7 @@ impl Layout {
             let reason = format!("is longer than the limit of {limit} bytes");
             return Err(VertexError::FmtFile(reason));
         }
-        let mut reader = Reader::default();
+        let mut reader = FmtReader::default();
         for (text, line) in lines.take_while(|(line, _)| !ends_head(line)) {
             reader.read_line(text, line)?;
         }
@@ -69,13 +69,13 @@ pub(super) fn error(line: usize, reason: String) -> VertexError {
 
 /// The value of a key that the reader knows.
 #[derive(Clone, Copy)]
-struct Field<'a> {
+struct Entry<'a> {
     key: &'a str,
     text: &'a str,
     line: usize,
 }
 
-impl Field<'_> {
+impl Entry<'_> {
     fn unexpected(self, expected: &str) -> VertexError {
         let (key, text) = (excerpt(self.key), excerpt(self.text));
         error(self.line, format!("{key} is {text:?}; expected {expected}"))
@@ -102,20 +102,20 @@ impl Field<'_> {
 struct Section<'a> {
     line: usize,
     is_indented: bool,
-    fields: [Option<Field<'a>>; ELEMENT_KEYS.len()],
+    entries: [Option<Entry<'a>>; ELEMENT_KEYS.len()],
     notes: Vec<Note>,
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct FmtReader<'a> {
     /// `None` is the key of a plain `stride:`.
-    strides: BTreeMap<Option<u32>, Option<Field<'a>>>,
-    main_slot: Option<Field<'a>>,
+    strides: BTreeMap<Option<u32>, Option<Entry<'a>>>,
+    main_slot: Option<Entry<'a>>,
     notes: Vec<Note>,
     sections: Vec<Section<'a>>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> FmtReader<'a> {
     fn read_line(&mut self, whole: &'a str, line: usize) -> Result<(), VertexError> {
         let text = clean(whole);
         if fmt_keys::is_comment(text) {
@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
         // Free text may have the marks of a comment in it.
         let value = match meaning {
             Meaning::Foreign => fmt_keys::clean_ascii(value),
-            Meaning::Field(fmt_keys::SEMANTIC_NAME) => clean(value),
+            Meaning::ElementKey(fmt_keys::SEMANTIC_NAME) => clean(value),
             _ => uncommented(value),
         };
         if !fmt_keys::is_one_line(text) || !fmt_keys::is_one_line(value) {
@@ -144,7 +144,7 @@ impl<'a> Reader<'a> {
             let reason = format!("expected one \"key: value\", not {:?}", excerpt(text));
             return Err(error(line, reason));
         }
-        let field = Field {
+        let entry = Entry {
             key,
             text: value,
             line,
@@ -162,23 +162,23 @@ impl<'a> Reader<'a> {
                     ..Section::default()
                 });
             }
-            (Meaning::Stride(slot), _) => field.fill(self.strides.entry(slot).or_default())?,
-            (Meaning::MainSlot, _) => field.fill(&mut self.main_slot)?,
+            (Meaning::Stride(slot), _) => entry.fill(self.strides.entry(slot).or_default())?,
+            (Meaning::MainSlot, _) => entry.fill(&mut self.main_slot)?,
             (Meaning::Head(known), _) => {
                 if known < DRAW_KEYS {
-                    field.number()?;
+                    entry.number()?;
                 }
                 self.note(HEAD_KEYS[known], value);
             }
-            (Meaning::Field(known), Some(section))
-                if !(known == fmt_keys::FORMAT && has_left && section.fields[known].is_some()) =>
+            (Meaning::ElementKey(known), Some(section))
+                if !(known == fmt_keys::FORMAT && has_left && section.entries[known].is_some()) =>
             {
                 section.is_indented |= is_indented;
-                field.fill(&mut section.fields[known])?;
+                entry.fill(&mut section.entries[known])?;
             }
             // In the head, this is the format of the index buffer.
-            (Meaning::Field(fmt_keys::FORMAT), _) => self.note("format", value),
-            (Meaning::Field(_), _) => {
+            (Meaning::ElementKey(fmt_keys::FORMAT), _) => self.note("format", value),
+            (Meaning::ElementKey(_), _) => {
                 let reason = format!("{} stands before any \"element[0]:\"", excerpt(key));
                 return Err(error(line, reason));
             }
@@ -199,7 +199,7 @@ impl<'a> Reader<'a> {
         let mut without_repeat = Vec::new();
         for section in self.sections {
             let line = section.line;
-            if let [.., None] = section.fields {
+            if let [.., None] = section.entries {
                 without_repeat.push(elements.len());
             }
             let element = section.element()?;
@@ -218,17 +218,17 @@ impl<'a> Reader<'a> {
         let mut layout = Layout::new(elements)?;
         layout.notes = self.notes;
         let has_one_slot = layout.strides().len() == 1;
-        let stated_slot = self.main_slot.map(Field::number).transpose()?;
+        let stated_slot = self.main_slot.map(Entry::number).transpose()?;
         if !has_one_slot {
             layout.main_slot = slot.or(stated_slot).unwrap_or(layout.main_slot);
         }
         // A slot's own line sorts after the plain one, and so wins.
-        for (slot, field) in &self.strides {
-            let Some(field) = field else { continue };
+        for (slot, entry) in &self.strides {
+            let Some(entry) = entry else { continue };
             let slot = slot.filter(|_| !has_one_slot || self.strides.len() > 1);
             layout
-                .set_stride(slot.unwrap_or(layout.main_slot), field.number()? as usize)
-                .map_err(|limit| error(field.line, limit.to_string()))?;
+                .set_stride(slot.unwrap_or(layout.main_slot), entry.number()? as usize)
+                .map_err(|limit| error(entry.line, limit.to_string()))?;
         }
         if layout.elements().is_empty() {
             let is_written_empty = layout.strides().values().eq(&[0]);
@@ -263,20 +263,20 @@ impl Section<'_> {
             step_rate,
             real_format,
             repeat,
-        ] = self.fields;
+        ] = self.entries;
         let missing = |key| error(self.line, format!("this element has no {key}"));
         let semantic = semantic.ok_or_else(|| missing("SemanticName"))?;
         let format = format.ok_or_else(|| missing("Format"))?;
         let offset = offset.ok_or_else(|| missing("AlignedByteOffset"))?;
-        let number = |field: Option<Field<'_>>, default| field.map_or(Ok(default), Field::number);
+        let number = |entry: Option<Entry<'_>>, default| entry.map_or(Ok(default), Entry::number);
 
         let mut known = fmt_keys::format(format.text);
-        if let Some(field) = real_format {
+        if let Some(entry) = real_format {
             let has_its_size =
                 |real: &Format| known.is_some_and(|known| known.size() == real.size());
-            let real = fmt_keys::format(field.text).filter(has_its_size);
+            let real = fmt_keys::format(entry.text).filter(has_its_size);
             let expected =
-                || field.unexpected(&format!("a format of the size of {}", excerpt(format.text)));
+                || entry.unexpected(&format!("a format of the size of {}", excerpt(format.text)));
             known = Some(real.ok_or_else(expected)?);
         }
         let per_instance = match class {

@@ -48,7 +48,7 @@ impl Layout {
         // Other tools know these keys in one spelling only.
         let key = match fmt_keys::meaning(key) {
             Meaning::Head(known) => HEAD_KEYS[known],
-            Meaning::Field(FORMAT) => "format",
+            Meaning::ElementKey(FORMAT) => "format",
             _ => key,
         };
         let note = value.map(|value| (key.to_owned(), value.to_owned()));
@@ -66,7 +66,7 @@ impl Layout {
 }
 
 fn head_line(note @ (key, value): &Note) -> Result<String, VertexError> {
-    let is_known = |meaning| matches!(meaning, Meaning::Head(_) | Meaning::Field(FORMAT));
+    let is_known = |meaning| matches!(meaning, Meaning::Head(_) | Meaning::ElementKey(FORMAT));
     let line = match fmt_keys::meaning(key) {
         Meaning::Head(..DRAW_KEYS) if parse_number(value).is_none() => Err(format!(
             "{key} is {:?}, and must be a whole number below 2^32",

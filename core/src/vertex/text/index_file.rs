@@ -59,11 +59,11 @@ pub struct IndexReader {
     is_text: Option<bool>,
     size: u64,
     lines: Lines,
-    body: Body,
+    body: IndexBody,
 }
 
 #[derive(Default)]
-struct Body {
+struct IndexBody {
     scalar: Option<Scalar>,
     stated_count: usize,
     is_triangle_list: bool,
@@ -81,9 +81,9 @@ impl IndexReader {
             VertexError::InvalidArgument(format!("indices are R16_UINT or R32_UINT, not {format}"))
         };
         let scalar = format.map(|format| scalar_of(format).ok_or_else(|| refused(format)));
-        let body = Body {
+        let body = IndexBody {
             scalar: scalar.transpose()?,
-            ..Body::default()
+            ..IndexBody::default()
         };
         Ok(Self {
             start: Vec::new(),
@@ -120,7 +120,7 @@ impl IndexReader {
             self.begin()?;
         }
         self.lines.finish(&mut self.body)?;
-        let Body {
+        let IndexBody {
             scalar,
             count,
             stated_count,
@@ -182,7 +182,7 @@ fn no_format() -> VertexError {
     )
 }
 
-impl Body {
+impl IndexBody {
     #[inline(never)]
     fn read_head(&mut self, text: &[u8]) -> Result<(), String> {
         self.head_size += text.len() + 1;
@@ -258,7 +258,7 @@ impl Body {
     }
 }
 
-impl LineReader for Body {
+impl LineReader for IndexBody {
     #[inline(always)]
     fn read_line<'t>(&mut self, text: &'t [u8], line: usize) -> Result<&'t [u8], VertexError> {
         let text = skip_spaces(text);
