@@ -29,6 +29,10 @@ endif
 test-exhaustive:
 	cargo test --release -p dxpack-core --test codec -- --ignored --nocapture $(ONLY)
 
+# DirectXTex for the Python tests, from the same unoptimized objects as its lint.
+peers:
+	CXXFLAGS="-O0 -g0" cargo build -q --locked --manifest-path tests/peers/Cargo.toml --target-dir build/lint
+
 # Checking runs DirectXTex's build script, which is quickest with no optimization.
 lint-peers:
 	cargo fmt --check --manifest-path tests/peers/Cargo.toml
