@@ -35,6 +35,9 @@ $(C_TESTS): test-c-%: library
 	$(CC) -std=c99 -O1 -g $(STRICT) $(SANITIZE) tests/c/$*.c -o build/c/$* $(LINK_DXPACK)
 	build/c/$*
 
+# DirectX-Headers keeps its stand-ins for the Windows headers in a folder of their own.
+test-c-tiling_sdk: STRICT += -isystem /usr/include/wsl/stubs
+
 # What the library does to its process, on Linux. Binding symbols at the start keeps the loader's
 # own stack and heap out of the measurements.
 test-host: $(HOST_TESTS)

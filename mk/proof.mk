@@ -15,7 +15,7 @@ ifeq ($(shell uname -m),x86_64)
 	DXPACK_SIMD=sse2 build/peers/differential
 	build/peers/differential
 else
-	@echo "SKIP: DirectXMath's SSE2 build needs x86-64"; test "$$DXPACK_NO_SKIP" != 1
+	@. tests/cpp/skip.sh; skip "An x86-64 CPU, for DirectXMath's SSE2 build,"
 endif
 
 test-directxtex: library

@@ -54,7 +54,7 @@ def test_pack_names_run_from_the_top_bit():
         dx.Format("A2B10G10R10_UNORM")
 
 
-def test_names_that_once_got_a_wrong_suggestion():
+def test_common_short_spellings():
     assert dx.Format("R8G8B8A8_SRGB") == dx.Format("R8G8B8A8_UNORM_SRGB")
     assert dx.decode(0xF800, "RGB565").tolist() == [1, 0, 0]
 
@@ -112,7 +112,7 @@ def test_bad_values(bad, refusal):
 @pytest.mark.parametrize("bad", [True, 26.0, None, b"DEC3N", ["DEC3N"]])
 def test_wrong_types_even_when_an_equal_key_is_known(bad):
     dx.Format(1), dx.Format(26)
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match=f"must be .*, not {type(bad).__name__}"):
         dx.Format(bad)
 
 

@@ -102,30 +102,37 @@ def test_empty_images(width, height):
 
 
 @pytest.mark.parametrize(
-    ("place", "numbers"),
+    ("place", "refusal"),
     [
-        ({"row_pitch": 64}, ("100", "144")),
-        ({"row_pitch": 15}, ("15", "16")),
-        ({"offset": 53}, ("100", "101")),
-        ({"row_pitch": 2**63}, (str(2**63),)),
+        ({"row_pitch": 64}, "has 100 bytes, and 144 are needed"),
+        ({"row_pitch": 15}, "row pitch of 15 bytes, less than the 16"),
+        ({"offset": 53}, "has 100 bytes, and 101 are needed"),
+        ({"row_pitch": 2**63}, f"the size overflows: 2 steps of {2**63} bytes"),
     ],
 )
-def test_errors_give_both_numbers_and_write_nothing(place, numbers):
+def test_errors_give_both_numbers_and_write_nothing(place, refusal):
     buffer = bytearray(100)
     for call in (
         lambda: dx.decode_image(buffer, 26, 4, 3, **place),
         lambda: dx.encode_image(np.ones((3, 4, 3)), 26, out=buffer, **place),
     ):
-        with pytest.raises(ValueError, match=r"\d") as error:
+        with pytest.raises(ValueError, match=refusal):
             call()
-        assert all(number in str(error.value) for number in numbers)
     assert not any(buffer)
 
 
-@pytest.mark.parametrize("extent", [(2**20, 2**20), (2**40, 2**40), (2**31,) * 3, (-1, 1)])
-def test_a_huge_size_is_refused_before_any_allocation(extent):
-    for data in (bytes(16), np.zeros(4, np.uint32)):
-        with pytest.raises(ValueError, match=r"\d"):
+@pytest.mark.parametrize(
+    ("extent", "of_bytes", "of_array"),
+    [
+        ((2**20, 2**20), "data is too short", r"holds \(4,\) elements"),
+        ((2**40, 2**40), "the size overflows", r"holds \(4,\) elements"),
+        ((2**31,) * 3, "the size overflows", r"holds \(4,\) elements"),
+        ((-1, 1), "width must be from 0", "width must be from 0"),
+    ],
+)
+def test_a_huge_size_is_refused_before_any_allocation(extent, of_bytes, of_array):
+    for data, refusal in ((bytes(16), of_bytes), (np.zeros(4, np.uint32), of_array)):
+        with pytest.raises(ValueError, match=refusal):
             dx.decode_image(data, 26, *extent)
 
 

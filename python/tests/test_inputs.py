@@ -107,7 +107,9 @@ def test_a_byte_swapped_array_keeps_its_meaning_as_a_flat_buffer():
 def test_leftover_bytes_need_a_count_or_a_stride():
     data = BYTES * 2 + b"\0"
     for given in (data, np.frombuffer(data, np.uint8)):
-        with pytest.raises(ValueError, match="9"):
+        with pytest.raises(
+            ValueError, match=r"9 bytes are not a whole number|9 items, which leaves 1 over"
+        ):
             dx.decode(given, 26)
         with pytest.raises(ValueError, match="over"):
             dx.decode(given, 26, offset=4)
@@ -234,10 +236,12 @@ def test_a_list_must_hold_ints(data):
 def test_ragged_and_endless_lists():
     endless = []
     endless.append(endless)
-    for function in (dx.decode, dx.encode):
-        for given in ([[1, 2], [3]], endless):
-            with pytest.raises((TypeError, ValueError)):
-                function(given, "R32_UINT")
+    for given in ([[1, 2], [3]], endless):
+        with pytest.raises(TypeError, match="must be an int"):
+            dx.decode(given, "R32_UINT")
+        # NumPy refuses these itself from 1.24 on. Before that it makes an array of objects.
+        with pytest.raises((TypeError, ValueError), match=r"with a sequence|values must be"):
+            dx.encode(given, "R32_UINT")
 
 
 def test_pointers_of_an_object_array_are_never_read_or_written():

@@ -69,7 +69,7 @@ def test_an_unused_input_over_the_position_can_be_dropped():
 
 def test_notes_are_set_by_a_copy():
     layout = MESH.with_notes({"format": "DXGI_FORMAT_R16_UINT", "Vertex Count": 3, "prefix": "a"})
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="does not support item assignment"):
         layout.notes["format"] = "DXGI_FORMAT_R32_UINT"
     wide = layout.with_notes({"Format": "DXGI_FORMAT_R32_UINT", "prefix": None})
     for copy in (

@@ -149,7 +149,7 @@ def test_filled_channels_are_not_scaled():
 
 
 def test_raw_codes_need_every_channel():
-    with pytest.raises(ValueError, match="4"):
+    with pytest.raises(ValueError, match=r"takes values of shape \(\.\.\., 4\)"):
         dx.encode([1, 2, 3], "XMFLOAT3SE", raw=True)
 
 

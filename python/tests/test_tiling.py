@@ -11,6 +11,22 @@ import pytest
 import dxpack as dx
 
 RGBA8 = "R8G8B8A8_UNORM"
+# What the error says for each reason that the published cases give.
+REFUSALS = {
+    "1D texture": "1D textures cannot be tiled",
+    "3D below tier 3": "need tier 3",
+    "96-bit format": "96-bit formats",
+    "1-bit format": "1-bit formats",
+    "video format": "video and palette formats",
+    "pair-packed format": "4:2:2 formats",
+    "stencil": "formats with stencil",
+    "2 samples": "1 or 4 samples",
+    "8 samples": "1 or 4 samples",
+    "multisampled 128-bit": "128-bit formats",
+    "array with a level that is no tile multiple": "a whole number of tiles",
+    "array with a level below one tile": "at least one tile",
+    "cube with full chain below tier 4": "needs tier 4",
+}
 
 
 @pytest.fixture
@@ -39,7 +55,7 @@ def test_published_tilings(cases):
         assert (list(t.tile_shape), t.total_tiles) == (row["tile_shape"], expected["total_tiles"])
         assert t.exact == (expected["packed_mips"] == 0)
     for row in cases["invalid"]:
-        with pytest.raises(ValueError):
+        with pytest.raises(ValueError, match=REFUSALS[row["reason"]]):
             described(dx.tiling, row["desc"], tier=row["tier"])
     for row in cases["copy_regions"]:
         start, box = row["start"], row["box"]
@@ -111,7 +127,7 @@ def test_a_device_replaces_the_estimate():
         assert {pickle.loads(pickle.dumps(t))} == {t}
     with pytest.raises(ValueError, match="add up to 10"):
         estimate.with_device((3, 6, 1, 21))
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match="packed_mip_desc must be a sequence"):
         estimate.with_device(None)
 
 

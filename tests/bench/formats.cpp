@@ -93,7 +93,7 @@ void every_format(bool decodes) {
 }
 
 void options(bool decodes) {
-#define NAME(Name, Type, Floats) "XM" #Name,
+#define NAME(Name, Type, Id, Size, Floats) "XM" #Name,
     for (const char* name : {PACKED_VECTORS(NAME)}) {
         const Job plain{decodes, Format(name)};
         const auto with = [&](DxpackOptions options, ValueType type = FLOAT32) { return Job{decodes, plain.format, options, type}; };

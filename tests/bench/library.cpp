@@ -27,7 +27,7 @@ const Library linked(RTLD_DEFAULT);
 Library::Library(void* handle) : is_released(handle != RTLD_DEFAULT) {
 #define FUNCTION(name) find(name, handle, #name);
 #define BOTH_FORMS(name) find(name.single, handle, "XM" #name), find(name.stream, handle, "XM" #name "Stream");
-#define VECTOR(Name, Type, Floats) BOTH_FORMS(Load##Name) BOTH_FORMS(Store##Name)
+#define VECTOR(Name, Type, Id, Size, Floats) BOTH_FORMS(Load##Name) BOTH_FORMS(Store##Name)
     TIMED_FUNCTIONS(FUNCTION)
     PACKED_VECTORS(VECTOR)
 }

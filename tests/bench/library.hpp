@@ -1,7 +1,7 @@
 // The functions that the rows time, as a table, so that one row can run on either of two libraries.
 #pragma once
 
-#include "../peers/packed_vectors.hpp"
+#include "../c/packed_vectors.h"
 #include "dxpack.h"
 
 #define TIMED_FUNCTIONS(X)                                                                                \
@@ -27,7 +27,7 @@ struct Library {
 
     bool is_released;
 #define FUNCTION(name) decltype(&dxpack::c::name) name;
-#define VECTOR(Name, Type, Floats) VectorFunction Load##Name, Store##Name;
+#define VECTOR(Name, Type, Id, Size, Floats) VectorFunction Load##Name, Store##Name;
     TIMED_FUNCTIONS(FUNCTION)
     PACKED_VECTORS(VECTOR)
 #undef FUNCTION

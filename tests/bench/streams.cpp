@@ -21,7 +21,7 @@ struct Function {
 };
 
 #define COMPAT(name) {Single(dxpack::c::name##Compat), Stream(dxpack::c::name##CompatStream)}
-#define FUNCTIONS(Name, Type, Floats) \
+#define FUNCTIONS(Name, Type, Id, Size, Floats) \
     {true, #Name, &Library::Load##Name, COMPAT(XMLoad##Name)}, {false, #Name, &Library::Store##Name, COMPAT(XMStore##Name)},
 
 const Function functions[] = {PACKED_VECTORS(FUNCTIONS)};

@@ -1,7 +1,7 @@
 // DirectXMath's side of the 62 stream functions: inlined loops, with constant and with free strides.
 #include <cstring>
 
-#include "../peers/packed_vectors.hpp"
+#include "../c/packed_vectors.h"
 #include "harness.hpp"
 // After the standard headers, which its sal.h would break.
 #include <DirectXPackedVector.h>
@@ -30,7 +30,7 @@ template <class T> T* at(const void* base, size_t offset) {
     for (size_t i = 0; i < count; ++i)                    \
     XMStore##Name(at<Type>(dst, i * dst_stride), XMLoadFloat##Floats(at<XMFLOAT##Floats>(src, i * src_stride)))
 
-#define LOOPS(Name, Type, Floats)                                                      \
+#define LOOPS(Name, Type, Id, Size, Floats)                                            \
     LOOP("Load" #Name, LOAD(Name, Type, Floats, sizeof(float[Floats]), sizeof(Type)))  \
     LOOP("Store" #Name, STORE(Name, Type, Floats, sizeof(Type), sizeof(float[Floats]))) \
     LOOP("Load" #Name " strided", LOAD(Name, Type, Floats, dst_stride, src_stride))    \

@@ -164,7 +164,7 @@ static void image_structs(void) {
     options.later[1] = 1;
     CHECK_FAILS(dxpack_image_convert(&dst, &src, &options.known), DXPACK_ERROR_INVALID_ARGUMENT, "struct_size");
     src.row_pitch = PTRDIFF_MIN;
-    CHECK(dxpack_image_convert(&dst, &src, NULL) < 0);
+    CHECK_FAILS(dxpack_image_convert(&dst, &src, NULL), DXPACK_ERROR_SIZE_OVERFLOW, "overflows");
     dst.width = 1;
     CHECK_FAILS(dxpack_image_convert(&dst, &src, NULL), DXPACK_ERROR_INVALID_ARGUMENT, "extent");
     dst.format = DXPACK_FORMAT_R8_UINT;

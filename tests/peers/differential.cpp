@@ -6,8 +6,8 @@
 #include <random>
 #include <vector>
 
+#include "../c/packed_vectors.h"
 #include "dxpack.h"
-#include "packed_vectors.hpp"
 // After the standard headers, which its sal.h would break.
 #include <DirectXPackedVector.h>
 
@@ -27,7 +27,7 @@ struct PackedVector {
     void (*store)(void* dst, const XMFLOAT4* src);
 };
 
-#define PACKED_VECTOR(Name, Type, Floats)                                                                      \
+#define PACKED_VECTOR(Name, Type, Id, Size, Floats)                                                            \
     {"XM" #Name,                                                                                               \
      [](XMFLOAT4* dst, const void* src) { XMStoreFloat4(dst, XMLoad##Name(static_cast<const theirs::Type*>(src))); }, \
      [](void* dst, const XMFLOAT4* src) { XMStore##Name(static_cast<theirs::Type*>(dst), XMLoadFloat4(src)); }},

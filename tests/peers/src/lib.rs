@@ -1,4 +1,4 @@
-//! DirectXTex and image-dds behind a C interface, for the benchmark.
+//! DirectXTex and image-dds behind a C interface, for the benchmark and the Python tests.
 //!
 //! Each function converts a tightly packed image between two `DXGI_FORMAT`s, and says whether it could.
 
