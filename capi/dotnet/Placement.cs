@@ -21,7 +21,7 @@ public readonly unsafe struct Placement(long offset = 0, long stride = 0)
         return leftover == 0 ? count : throw Leftover(rest, elementSize, name);
     }
 
-    internal Side Locate(void* start, long size, long elementSize, long count, string name) =>
+    internal CheckedBuffer Locate(void* start, long size, long elementSize, long count, string name) =>
         new(start, size, offset, count <= 0 ? 0 : (count - 1.0) * (stride == 0 ? elementSize : stride) + elementSize, name);
 
     private static Exception Leftover(long size, long elementSize, string name) =>
@@ -38,7 +38,7 @@ public readonly unsafe struct ImagePlacement(long offset = 0, long rowPitch = 0,
 
     internal nuint SlicePitch => Size(slicePitch);
 
-    internal Side Locate(void* start, long size, long elementSize, Extent extent, string name)
+    internal CheckedBuffer Locate(void* start, long size, long elementSize, Extent extent, string name)
     {
         var row = (double)elementSize * extent.Width;
         var rowStep = rowPitch == 0 ? row : rowPitch;
@@ -49,12 +49,12 @@ public readonly unsafe struct ImagePlacement(long offset = 0, long rowPitch = 0,
 
     internal DxpackImage Image(void* start, long size, ElementKind kind, Extent extent, bool flip, string name)
     {
-        var side = Locate(start, size, kind.Size, extent, name);
+        var buffer = Locate(start, size, kind.Size, extent, name);
         var rowStep = rowPitch == 0 && flip ? kind.RowSize(extent.Width) : (nint)RowPitch;
         return new()
         {
-            Data = side.Start,
-            Size = side.Size,
+            Data = buffer.Start,
+            Size = buffer.Size,
             Format = kind.Format,
             ValueType = kind.ValueType,
             Width = Size(extent.Width),
@@ -81,12 +81,12 @@ public readonly struct Extent(int width, int height, int depth = 1)
 }
 
 /// <summary>One of a call's buffers from its first element on, checked to be long enough.</summary>
-internal readonly unsafe struct Side
+internal readonly unsafe struct CheckedBuffer
 {
     internal readonly void* Start;
     internal readonly nuint Size;
 
-    internal Side(void* start, long size, long offset, double needed, string name)
+    internal CheckedBuffer(void* start, long size, long offset, double needed, string name)
     {
         if (start == null && size != 0) throw new ArgumentNullException(name);
         Require(size, Arguments.Size(offset) + needed, name);

@@ -69,7 +69,7 @@ public static unsafe partial class Textures
     {
         RequireNoFlip(options.Flip);
         Require(destinationSize, destinationTexture.GetSize(), nameof(destination));
-        var (from, how) = (new Side(source, sourceSize, sourceOffset, sourceTexture.GetSize(), nameof(source)), options.ToNative());
+        var (from, how) = (new CheckedBuffer(source, sourceSize, sourceOffset, sourceTexture.GetSize(), nameof(source)), options.ToNative());
         Check(dxpack_texture_convert(destination, Size(destinationSize), &destinationTexture, from.Start, from.Size, &sourceTexture, &how));
     }
 

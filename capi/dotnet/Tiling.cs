@@ -140,7 +140,7 @@ public sealed unsafe partial class Tiling : IDisposable
         ImagePlacement sourceAt, TileLayout layout)
     {
         var (start, size) = (region.Start, region.Size);
-        var tiles = new Side(destination, destinationSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(destination));
+        var tiles = new CheckedBuffer(destination, destinationSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(destination));
         var image = Locate(source, sourceSize, sourceAt, nameof(source));
         Check(dxpack_tiler_cut(handle, tiles.Start, tiles.Size, image.Start, image.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
             &start, &size, (uint)layout));
@@ -149,7 +149,7 @@ public sealed unsafe partial class Tiling : IDisposable
     public partial void CutPage(void* destination, long destinationSize, void* source, long sourceSize, TiledResourceCoordinate tile,
         ImagePlacement sourceAt, TileLayout layout)
     {
-        var tiles = new Side(destination, destinationSize, 0, TileSizeInBytes, nameof(destination));
+        var tiles = new CheckedBuffer(destination, destinationSize, 0, TileSizeInBytes, nameof(destination));
         var page = Locate(source, sourceSize, sourceAt, nameof(source));
         Check(dxpack_tiler_cut_page(handle, tiles.Start, tiles.Size, page.Start, page.Size, sourceAt.RowPitch, sourceAt.SlicePitch,
             &tile, (uint)layout));
@@ -167,7 +167,7 @@ public sealed unsafe partial class Tiling : IDisposable
         ImagePlacement destinationAt, TileLayout layout)
     {
         var (start, size) = (region.Start, region.Size);
-        var tiles = new Side(source, sourceSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(source));
+        var tiles = new CheckedBuffer(source, sourceSize, 0, (double)size.NumTiles * TileSizeInBytes, nameof(source));
         var image = Locate(destination, destinationSize, destinationAt, nameof(destination));
         Check(dxpack_tiler_join(handle, image.Start, image.Size, destinationAt.RowPitch, destinationAt.SlicePitch, tiles.Start, tiles.Size,
             &start, &size, (uint)layout));
@@ -180,5 +180,5 @@ public sealed unsafe partial class Tiling : IDisposable
     });
 
     // The size of a mip is the native library's to work out. It checks the image's length before it touches a byte.
-    private static Side Locate(void* image, long size, ImagePlacement placement, string name) => placement.Locate(image, size, 0, default, name);
+    private static CheckedBuffer Locate(void* image, long size, ImagePlacement placement, string name) => placement.Locate(image, size, 0, default, name);
 }

@@ -44,6 +44,12 @@ pub(crate) fn raw_bytes<T>(name: &str, start: *const T, size: usize) -> Outcome<
     Ok(ptr::slice_from_raw_parts_mut(start.cast_mut(), size))
 }
 
+/// A stride or pitch as the core takes it. In C, 0 stands for no gap.
+#[inline]
+pub(crate) fn unless_tight(step: usize) -> Option<usize> {
+    (step != 0).then_some(step)
+}
+
 /// `size` bytes to read.
 pub(crate) unsafe fn bytes<'a, T>(name: &str, start: *const T, size: usize) -> Outcome<&'a [u8]> {
     // SAFETY: the range is checked, and the caller vouches for its bytes.

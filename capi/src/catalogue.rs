@@ -8,7 +8,7 @@ use dxpack_core::{Format, FormatError};
 use crate::buffers::{Out, OutArray, text};
 use crate::format_ids::{format_of, id_of};
 use crate::generated::formats::LISTED_IDS;
-use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard};
+use crate::status::{Failure, Outcome, guard, invalid};
 use crate::value_types::value_type_of;
 
 /// A channel from 0 to 1 in even steps.
@@ -93,7 +93,7 @@ impl From<Format> for DxpackFormatInfo {
             kinds: each(kind_number),
             offsets: each(|channel| channel.offset.into()),
             widths: each(|channel| channel.width.into()),
-            directxmath: terminated(format.directxmath()),
+            directxmath: zero_padded(format.directxmath()),
         }
     }
 }
@@ -113,7 +113,7 @@ fn number(name: Option<Name>) -> i32 {
 }
 
 /// A name that is shorter than `N`, and then zeros.
-fn terminated<const N: usize>(name: Option<String>) -> [c_char; N] {
+fn zero_padded<const N: usize>(name: Option<String>) -> [c_char; N] {
     let name = name.unwrap_or_default();
     std::array::from_fn(|at| name.as_bytes().get(at).map_or(0, |&byte| byte as c_char))
 }
@@ -200,17 +200,14 @@ pub unsafe extern "C" fn dxpack_format_in_api(
         };
         dst.write(DxpackApiFormat {
             number: number(numbered),
-            name: terminated(name),
+            name: zero_padded(name),
         });
         Ok(())
     })
 }
 
 fn wrong_api(api: u32, wanted: &str) -> Failure {
-    Failure::new(
-        DXPACK_ERROR_INVALID_ARGUMENT,
-        format_args!("api must be {wanted}, not {api}"),
-    )
+    invalid(format_args!("api must be {wanted}, not {api}"))
 }
 
 /// Gives the id of every listed format, and their number in `count`, which may be null.

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use dxpack_core::codec::{Extent, Placement, Request, Task, cached};
 use dxpack_core::texture::ImageConverter;
 
-use crate::buffers::{raw_bytes, read_optional};
+use crate::buffers::{raw_bytes, read_optional, unless_tight};
 use crate::format_ids::format_of;
 use crate::images::request;
 use crate::options::{DXPACK_FLIP, DxpackConvertOptions, DxpackOptions, take_quality};
@@ -79,10 +79,6 @@ impl Operand {
     }
 }
 
-fn unless_tight(step: usize) -> Option<usize> {
-    (step != 0).then_some(step)
-}
-
 #[derive(Clone, Copy)]
 enum Verb {
     Decode,
@@ -97,7 +93,7 @@ enum Verb {
 ///
 /// The crate's rule holds for the pointers in `dst` and `src`.
 #[inline(always)]
-unsafe fn run(
+unsafe fn run_cached(
     verb: Verb,
     ids: [u32; 2],
     options: DxpackOptions,
@@ -182,7 +178,7 @@ pub unsafe extern "C" fn dxpack_decode(
     let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Decode,
             [dst_type, src_format],
             options,
@@ -215,7 +211,7 @@ pub unsafe extern "C" fn dxpack_encode(
     let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Encode,
             [dst_format, src_type],
             options,
@@ -248,7 +244,7 @@ pub unsafe extern "C" fn dxpack_convert(
     let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Convert,
             [dst_format, src_format],
             options,
@@ -301,7 +297,7 @@ pub unsafe extern "C" fn dxpack_decode_image(
     );
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Decode,
             [dst_type, src_format],
             options,
@@ -349,7 +345,7 @@ pub unsafe extern "C" fn dxpack_encode_image(
     );
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Encode,
             [dst_format, src_type],
             options,
@@ -396,7 +392,7 @@ pub unsafe extern "C" fn dxpack_convert_image(
     );
     // SAFETY: the caller keeps the crate's rule for pointers.
     unsafe {
-        run(
+        run_cached(
             Verb::Convert,
             [dst_format, src_format],
             options,

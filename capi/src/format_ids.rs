@@ -1,4 +1,8 @@
 //! Between formats and the numbers that stand for them in C.
+//!
+//! A listed format has a fixed id. The ids lie far apart, so the compiler finds a divisor that leaves
+//! each its own remainder, and a look-up is one remainder and one comparison. Any other format takes
+//! the first free place in a fixed array, and its id is `FIRST_PARSED_ID` plus that place's index.
 
 use std::ptr::null_mut;
 use std::sync::atomic::{AtomicPtr, Ordering};

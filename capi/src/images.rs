@@ -6,12 +6,12 @@ use dxpack_core::codec::{Extent, Placement, Request, Streaming, Task};
 use dxpack_core::memory::{Alone, View};
 use dxpack_core::texture::{ImageConverter, Quality};
 
-use crate::buffers::{raw_bytes, read};
+use crate::buffers::{raw_bytes, read, unless_tight};
 use crate::conversions::{Amount, Operand};
 use crate::format_ids::format_of;
 use crate::handles::{borrow, create, destroy};
-use crate::options::{DxpackConvertOptions, Flags, Orders, VALUE_FLAGS, invalid, take_quality};
-use crate::status::{Outcome, guard};
+use crate::options::{DxpackConvertOptions, Flags, Orders, VALUE_FLAGS, take_quality};
+use crate::status::{Outcome, guard, invalid};
 use crate::value_types::scalar_of;
 
 /// A run, an image or a volume, of packed elements or of values.
@@ -65,12 +65,11 @@ impl DxpackImage {
         (elements, size): (Extent, usize),
         may_flip: bool,
     ) -> Outcome<View> {
-        let step = |bytes: usize| (bytes != 0).then_some(bytes);
         let placement = Placement {
             offset: 0,
-            stride: step(self.stride),
-            row_pitch: step(self.row_pitch.unsigned_abs()),
-            slice_pitch: step(self.slice_pitch.unsigned_abs()),
+            stride: unless_tight(self.stride),
+            row_pitch: unless_tight(self.row_pitch.unsigned_abs()),
+            slice_pitch: unless_tight(self.slice_pitch.unsigned_abs()),
             flipped: may_flip && self.row_pitch < 0,
         };
         let view = placement.view(name, raw_bytes(name, self.data, self.size)?, size, elements)?;
@@ -119,7 +118,7 @@ pub(crate) fn request(
 /// # Safety
 ///
 /// The crate's rule holds for the images' buffers.
-unsafe fn run(converter: &ImageConverter, dst: &DxpackImage, src: &DxpackImage) -> Outcome {
+unsafe fn run_images(converter: &ImageConverter, dst: &DxpackImage, src: &DxpackImage) -> Outcome {
     if dst.extent() != src.extent() {
         let [dst, src] = [dst, src].map(|image| (image.width, image.height, image.extent().depth));
         return Err(invalid(format_args!(
@@ -159,7 +158,7 @@ pub unsafe extern "C" fn dxpack_image_convert(
             sides_of([&dst, &src]),
             &DxpackConvertOptions::read(options)?,
         )?;
-        run(&ImageConverter::cached(&request, quality)?.2, &dst, &src)
+        run_images(&ImageConverter::cached(&request, quality)?.2, &dst, &src)
     })
 }
 
@@ -262,7 +261,7 @@ pub unsafe extern "C" fn dxpack_converter_run_image(
                 "the formats and value types of the images are not the converter's",
             ));
         }
-        run(&handle.converter, &dst, &src)
+        run_images(&handle.converter, &dst, &src)
     })
 }
 

@@ -5,10 +5,7 @@ use std::ffi::c_char;
 use dxpack_core::codec::SimdLevel;
 
 use crate::buffers::OutArray;
-use crate::status::{
-    DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_NULL_POINTER, DXPACK_OK, Failure, guard,
-    last_error, name_of,
-};
+use crate::status::{DXPACK_ERROR_NULL_POINTER, DXPACK_OK, guard, invalid, last_error, name_of};
 
 /// Bytes that hold the text of any function that has no `count`, with the NUL: the version, the SIMD
 /// level, a status's name, and a format's name or description.
@@ -36,12 +33,7 @@ pub unsafe extern "C" fn dxpack_last_error(dst: *mut c_char, dst_size: usize) ->
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn dxpack_status_name(dst: *mut c_char, dst_size: usize, status: i32) -> i32 {
     guard(|| {
-        let unknown = || {
-            Failure::new(
-                DXPACK_ERROR_INVALID_ARGUMENT,
-                format_args!("{status} is not a status"),
-            )
-        };
+        let unknown = || invalid(format_args!("{status} is not a status"));
         // SAFETY: the caller keeps the crate's rule for pointers.
         unsafe { OutArray::new("dst", dst, dst_size) }?
             .write_text(name_of(status).ok_or_else(unknown)?)

@@ -6,7 +6,7 @@ use dxpack_core::codec::{ByteOrder, Options, Overflow, Rounding, Swizzle};
 use dxpack_core::texture::Quality;
 
 use crate::buffers::{bytes, read, read_optional};
-use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome};
+use crate::status::{Failure, Outcome, invalid};
 
 /// Gives the bits of DirectXMath's x64 build instead of the nearest. Only for its 31 packed vectors,
 /// under any of their names.
@@ -180,10 +180,6 @@ impl DxpackConvertOptions {
     }
 }
 
-pub(crate) fn invalid(message: impl std::fmt::Display) -> Failure {
-    Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message)
-}
-
 /// The quality that `flags` ask for, and the rest of them.
 pub(crate) fn take_quality(flags: u32) -> Outcome<(Quality, u32)> {
     let choices = [
@@ -269,6 +265,7 @@ impl Flags {
             channels: (channels != 0).then_some(channels as usize),
             swizzle: self.swizzle()?,
             scale: scale.map(|scale| {
+                // Either zero, by its bits: a thread may be set to read denormals as zero.
                 if scale.to_bits() << 1 == 0 {
                     1.0
                 } else {

@@ -133,6 +133,11 @@ impl Failure {
     }
 }
 
+/// The failure of an argument that the call cannot take.
+pub(crate) fn invalid(message: impl Display) -> Failure {
+    Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message)
+}
+
 impl From<FormatError> for Failure {
     #[cold]
     fn from(error: FormatError) -> Self {

@@ -11,14 +11,14 @@ use dxpack_core::texture::{
 };
 use dxpack_core::tiling::Dimension;
 
-use crate::buffers::{Out, OutArray, bytes, disjoint_bytes, read, read_optional};
+use crate::buffers::{Out, OutArray, bytes, disjoint_bytes, read, read_optional, unless_tight};
 use crate::format_ids::{format_of, id_of};
 use crate::images::request;
-use crate::options::{DxpackConvertOptions, Flags, invalid};
+use crate::options::{DxpackConvertOptions, Flags};
 use crate::status::{
     DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_INEXPRESSIBLE, DXPACK_ERROR_INVALID_FILE,
     DXPACK_ERROR_INVALID_RESOURCE, DXPACK_ERROR_LIMIT_EXCEEDED, DXPACK_ERROR_OUT_OF_RANGE,
-    DXPACK_ERROR_UNKNOWN_FORMAT, Failure, Outcome, guard,
+    DXPACK_ERROR_UNKNOWN_FORMAT, Failure, Outcome, guard, invalid,
 };
 
 /// The most bytes in the header of a DDS file.
@@ -297,7 +297,7 @@ pub unsafe extern "C" fn dxpack_preview_image(
         // SAFETY: the caller keeps the crate's rule for pointers.
         let (dst, src) = unsafe { disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size)) }?;
         let placement = Placement {
-            row_pitch: (src_row_pitch != 0).then_some(src_row_pitch),
+            row_pitch: unless_tight(src_row_pitch),
             ..Placement::PACKED
         };
         let extent = Extent {

@@ -2,7 +2,7 @@
 
 use dxpack_core::Scalar;
 
-use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome};
+use crate::status::{Outcome, invalid};
 
 /// Values of type `float`.
 pub const DXPACK_FLOAT32: u32 = 1;
@@ -45,10 +45,9 @@ const VALUE_TYPES: [(u32, Scalar); 11] = [
 pub(crate) fn scalar_of(value_type: u32) -> Outcome<Scalar> {
     let row = VALUE_TYPES.iter().find(|row| row.0 == value_type);
     row.map(|row| row.1).ok_or_else(|| {
-        Failure::new(
-            DXPACK_ERROR_INVALID_ARGUMENT,
-            format_args!("{value_type} is not a value type, such as DXPACK_FLOAT32"),
-        )
+        invalid(format_args!(
+            "{value_type} is not a value type, such as DXPACK_FLOAT32"
+        ))
     })
 }
 

@@ -21,6 +21,7 @@ const VECTOR_SIZE: usize = size_of::<[f32; 4]>();
 /// Whether neither pointer is null, and the four floats share no byte with the packed element.
 #[inline(always)]
 fn usable(floats: *const f32, packed: *const u8, size: usize) -> bool {
+    // They overlap if `distance` is from 1 - size to 15. Moved up to 0, that takes one comparison.
     let distance = packed.addr().wrapping_sub(floats.addr());
     let apart = distance.wrapping_add(size - 1) >= VECTOR_SIZE + size - 1;
     !floats.is_null() && !packed.is_null() && apart

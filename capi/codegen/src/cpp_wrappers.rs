@@ -1,4 +1,9 @@
 //! The part of `dxpack.hpp` that wraps every `dxpack_*` function, going by its signature.
+//!
+//! The names of the arguments say what they are. A pointer `x` with `x_size`, `x_count` or
+//! `x_capacity` after it becomes one container, which also supplies `x_type`. A first argument that
+//! is written becomes the result if it is one item, a text, or a list with a `count`. The adapters
+//! that the wrappers take are in `templates/library.hpp`.
 
 use std::fmt::Write;
 
@@ -147,6 +152,7 @@ fn wrapper(
         .get(2)
         .is_some_and(|third| third.name == "count" && third.passing == Passing::Write);
     let item = &*first.item;
+    // How many leading arguments the result stands for: `dst`, then its room, then `count`.
     let skipped = match (is_result, is_sized) {
         (true, false) => 1,
         (true, true) if is_counted => 3,

@@ -9,15 +9,15 @@ use super::layout::DxpackTiling;
 use super::structs::{DxpackTileRegionSize, DxpackTiledResourceCoordinate};
 use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
-use crate::buffers::{check_disjoint, raw_bytes, read, read_optional};
-use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard};
+use crate::buffers::{check_disjoint, raw_bytes, read, read_optional, unless_tight};
+use crate::status::{Outcome, guard, invalid};
 
 /// Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
 pub const DXPACK_TILE_LAYOUT_LINEAR: u32 = 0;
 /// `D3D12_TEXTURE_LAYOUT_64KB_STANDARD_SWIZZLE`. Not for buffers, multisampling or depth formats.
 pub const DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE: u32 = 3;
 
-unsafe fn prepare(
+unsafe fn region_copy(
     tiler: *const DxpackTiler,
     start: *const DxpackTiledResourceCoordinate,
     size: *const DxpackTileRegionSize,
@@ -38,8 +38,7 @@ unsafe fn prepare(
             tiling.subresource_region(start.Subresource)?
         }
         None => {
-            return Err(Failure::new(
-                DXPACK_ERROR_INVALID_ARGUMENT,
+            return Err(invalid(
                 "a null size means the whole subresource, so X, Y and Z of start must be 0",
             ));
         }
@@ -56,7 +55,7 @@ fn layout_of(layout: u32) -> Outcome<TileLayout> {
 }
 
 fn pitches_of(pitches: [usize; 2]) -> Pitches {
-    let [row, slice] = pitches.map(|pitch| (pitch != 0).then_some(pitch));
+    let [row, slice] = pitches.map(unless_tight);
     Pitches { row, slice }
 }
 
@@ -127,7 +126,7 @@ pub unsafe extern "C" fn dxpack_tiler_cut(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = prepare(tiler, start, size, layout, [src_row_pitch, src_slice_pitch])?;
+        let copy = region_copy(tiler, start, size, layout, [src_row_pitch, src_slice_pitch])?;
         let (tiles, image) = buffers(dst, dst_size, src, src_size)?;
         Ok(copy.cut_raw(tiles, image, &Alone)?)
     })
@@ -240,7 +239,7 @@ pub unsafe extern "C" fn dxpack_tiler_join(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = prepare(tiler, start, size, layout, [dst_row_pitch, dst_slice_pitch])?;
+        let copy = region_copy(tiler, start, size, layout, [dst_row_pitch, dst_slice_pitch])?;
         let (image, tiles) = buffers(dst, dst_size, src, src_size)?;
         Ok(copy.join_raw(image, tiles, &Alone)?)
     })

@@ -11,7 +11,7 @@ use super::tiler::{DxpackTiler, tiling_of, with_tiler};
 use super::unknown;
 use crate::buffers::{Out, OutArray, read};
 use crate::format_ids::format_of;
-use crate::status::{DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard};
+use crate::status::{Outcome, guard, invalid};
 
 /// A flag of `dxpack_tiling`: also allow 2, 8 and 16 samples, and multisampled 128-bit formats.
 /// They have tile shapes, but Direct3D does not promise them.
@@ -73,8 +73,7 @@ impl DxpackTiling {
             return Ok(tiling.with_device(desc, Some(total))?);
         }
         if (desc, total) != (tiling.packed_mip_desc(), tiling.total_tiles()) {
-            return Err(Failure::new(
-                DXPACK_ERROR_INVALID_ARGUMENT,
+            return Err(invalid(
                 "tiling was edited; give a device's description to dxpack_tiling_with_device",
             ));
         }

@@ -12,7 +12,7 @@ use dxpack_core::tiling::TilingError;
 use crate::status::{
     DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_INVALID_RESOURCE,
     DXPACK_ERROR_OUT_OF_RANGE, DXPACK_ERROR_SIZE_OVERFLOW, DXPACK_ERROR_STRIDE_TOO_SMALL,
-    DXPACK_ERROR_UNSUPPORTED_FORMAT, Failure,
+    DXPACK_ERROR_UNSUPPORTED_FORMAT, Failure, invalid,
 };
 
 impl From<TilingError> for Failure {
@@ -36,8 +36,5 @@ impl From<TilingError> for Failure {
 
 /// The failure for a `value` of argument `name` that is none of the `allowed` constants.
 fn unknown(name: &str, value: u32, allowed: &str) -> Failure {
-    Failure::new(
-        DXPACK_ERROR_INVALID_ARGUMENT,
-        format_args!("{name} is {value}, but must be {allowed}"),
-    )
+    invalid(format_args!("{name} is {value}, but must be {allowed}"))
 }

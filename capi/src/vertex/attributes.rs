@@ -55,7 +55,7 @@ unsafe fn run_plan(
 /// # Safety
 ///
 /// The crate's rule holds for the pointers in `call`, and for `buffer`.
-unsafe fn run(call: &ArrayCall, buffer: *mut [u8], count: usize) -> Outcome {
+unsafe fn run_array_call(call: &ArrayCall, buffer: *mut [u8], count: usize) -> Outcome {
     // SAFETY: the caller's obligations are the same.
     unsafe {
         let (plan, buffer) = (&cached_plan(call)?.1, once(buffer));
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn dxpack_vertices_decode(
         flags,
     };
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe { run(&call, raw_bytes("src", src, src_size)?, count) })
+    guard(|| unsafe { run_array_call(&call, raw_bytes("src", src, src_size)?, count) })
 }
 
 /// Fills `count` vertices of a new buffer, as dxpack_vertices_decode reads them. Bytes that no
@@ -120,7 +120,7 @@ pub unsafe extern "C" fn dxpack_vertices_encode(
         flags,
     };
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe { run(&call, raw_bytes("dst", dst, dst_size)?, count) })
+    guard(|| unsafe { run_array_call(&call, raw_bytes("dst", dst, dst_size)?, count) })
 }
 
 /// Like dxpack_vertices_encode, but writes only the values that differ from those stored, and
@@ -146,7 +146,7 @@ pub unsafe extern "C" fn dxpack_vertices_update(
         flags,
     };
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe { run(&call, raw_bytes("dst", dst, dst_size)?, count) })
+    guard(|| unsafe { run_array_call(&call, raw_bytes("dst", dst, dst_size)?, count) })
 }
 
 /// dxpack_vertices_decode for one attribute, with no struct that holds a pointer.

@@ -9,8 +9,7 @@ use super::descriptions::DXPACK_LOWEST_SLOT;
 use super::layout::{DxpackElement, write_layout};
 use crate::buffers::{Out, OutArray, bytes};
 use crate::format_ids::format_of;
-use crate::options::invalid;
-use crate::status::{DXPACK_ERROR_NOT_FOUND, Failure, Outcome, guard};
+use crate::status::{DXPACK_ERROR_NOT_FOUND, Failure, Outcome, guard, invalid};
 use crate::value_types::{DXPACK_UINT16, DXPACK_UINT32, scalar_of};
 
 /// Each three indices are a triangle. The topologies have Direct3D's numbers.

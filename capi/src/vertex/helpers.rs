@@ -8,9 +8,7 @@ use dxpack_core::vertex::{
 };
 
 use crate::buffers::{disjoint_bytes, raw_bytes, read};
-use crate::status::{
-    DXPACK_ERROR_BUFFER_TOO_SMALL, DXPACK_ERROR_INVALID_ARGUMENT, Failure, Outcome, guard,
-};
+use crate::status::{DXPACK_ERROR_BUFFER_TOO_SMALL, Failure, Outcome, guard, invalid};
 use crate::value_types::scalar_of;
 
 pub(super) const FLOAT: usize = size_of::<f32>();
@@ -173,10 +171,9 @@ pub unsafe extern "C" fn dxpack_quantize_weights(
                 influences,
                 total,
             )?),
-            _ => Err(Failure::new(
-                DXPACK_ERROR_INVALID_ARGUMENT,
-                format_args!("quantized weights are uint8 or uint16, not {scalar}"),
-            )),
+            _ => Err(invalid(format_args!(
+                "quantized weights are uint8 or uint16, not {scalar}"
+            ))),
         }
     })
 }

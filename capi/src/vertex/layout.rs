@@ -7,8 +7,8 @@ use dxpack_core::vertex::{Device, Element, Layout, Severity, escape_text, unesca
 use crate::buffers::{Out, OutArray, read_array, text};
 use crate::format_ids::{format_of, id_of};
 use crate::status::{
-    DXPACK_ERROR_INVALID_ARGUMENT, DXPACK_ERROR_INVALID_LAYOUT, DXPACK_ERROR_INVALID_TEXT,
-    DXPACK_ERROR_LIMIT_EXCEEDED, Failure, Outcome, guard,
+    DXPACK_ERROR_INVALID_LAYOUT, DXPACK_ERROR_INVALID_TEXT, DXPACK_ERROR_LIMIT_EXCEEDED, Failure,
+    Outcome, guard, invalid,
 };
 
 /// The room for a semantic, with its NUL.
@@ -53,10 +53,9 @@ pub struct DxpackElement {
 pub(super) fn is_per_instance(class: u32) -> Outcome<bool> {
     match class {
         0 | 1 => Ok(class == 1),
-        _ => Err(Failure::new(
-            DXPACK_ERROR_INVALID_ARGUMENT,
-            format_args!("an input slot class is 0 (per vertex) or 1 (per instance), not {class}"),
-        )),
+        _ => Err(invalid(format_args!(
+            "an input slot class is 0 (per vertex) or 1 (per instance), not {class}"
+        ))),
     }
 }
 
@@ -71,7 +70,7 @@ impl DxpackElement {
         })?;
         let method = self.method.try_into().map_err(|_| {
             let message = format_args!("{} is not a D3DDECLMETHOD", self.method);
-            Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message)
+            invalid(message)
         })?;
         Ok(Element {
             repeat: self.repeat.max(1),
@@ -295,7 +294,7 @@ pub unsafe extern "C" fn dxpack_layout_check(
             DXPACK_DEVICE_D3D11 | DXPACK_DEVICE_D3D12 => Device::D3d11,
             _ => {
                 let message = format_args!("{device} is not a device, such as DXPACK_DEVICE_D3D9");
-                return Err(Failure::new(DXPACK_ERROR_INVALID_ARGUMENT, message));
+                return Err(invalid(message));
             }
         };
         let findings = read_layout("layout", layout, layout_count)?.findings(device);

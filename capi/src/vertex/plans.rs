@@ -1,4 +1,8 @@
 //! Vertex plans: as handles, and cached by their arguments for the calls that bring none.
+//!
+//! A cached plan is kept beside a copy of every byte that decided it: the layouts, the names and the
+//! options. A later call compares its own arguments with that copy, part by part, so it finds the
+//! plan without reading a layout or allocating.
 
 use std::ffi::{CStr, c_void};
 use std::ptr::slice_from_raw_parts_mut;
@@ -11,8 +15,8 @@ use super::attributes::{DXPACK_KEEP_MISSING, DxpackAttribute};
 use super::layout::{DxpackElement, read_layout};
 use crate::buffers::{bytes, read_array, text};
 use crate::handles::{borrow, create, destroy};
-use crate::options::{DXPACK_RAW, DxpackOptions, Flags, OVERFLOW_FLAGS, Orders, invalid};
-use crate::status::{DXPACK_ERROR_LIMIT_EXCEEDED, Failure, Outcome, guard};
+use crate::options::{DXPACK_RAW, DxpackOptions, Flags, OVERFLOW_FLAGS, Orders};
+use crate::status::{DXPACK_ERROR_LIMIT_EXCEEDED, Failure, Outcome, guard, invalid};
 use crate::value_types::scalar_of;
 
 /// A plan that does what dxpack_vertices_decode does.
@@ -69,6 +73,7 @@ pub(super) unsafe fn cached_plan<C: PlanCall + 'static>(
     })
 }
 
+/// The bytes that decided a plan. `C` keeps the keys of different kinds of call apart.
 pub(super) struct Key<C>(Vec<u8>, std::marker::PhantomData<C>);
 
 /// The bytes of an array of structs that have no padding.
@@ -78,6 +83,7 @@ unsafe fn array_bytes<'a, T>(name: &str, start: *const T, count: usize) -> Outco
     unsafe { bytes(name, start, count * size_of::<T>()) }
 }
 
+/// The arguments of decoding, encoding or updating.
 pub(super) struct ArrayCall {
     pub operation: u32,
     pub attributes: *const DxpackAttribute,
@@ -155,7 +161,7 @@ impl PlanCall for ArrayCall {
     }
 }
 
-/// Each pair is the destination's, and then the source's.
+/// The arguments of transcoding. Each pair is the destination's, and then the source's.
 pub(super) struct TranscodeCall {
     pub layouts: [(*const DxpackElement, usize); 2],
     pub options: [*const DxpackOptions; 2],
