@@ -41,6 +41,13 @@ pub fn fit_range(
 }
 
 /// [`fit_range`] for doubles, which are scaled in `f64` and so need not round the result.
+///
+/// ```
+/// # use dxpack_core::{Format, vertex::fit_range_f64};
+/// let fitted = fit_range_f64(&[0.1, 1.1], 1, Format::named("R16_UNORM"))?;
+/// assert_eq!((fitted.scale[0], fitted.bias[0]), (1.0, 0.1));
+/// # Ok::<(), dxpack_core::vertex::VertexError>(())
+/// ```
 pub fn fit_range_f64(
     src: &[f64],
     components: usize,
