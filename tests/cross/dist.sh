@@ -53,7 +53,7 @@ platform() {
 # One command builds the targets side by side. MSVC's static library needs no linker, but its DLL would.
 library=(--release --locked -p dxpack-capi)
 cargo build "${library[@]}" --target={x86_64,aarch64}-{unknown-linux-gnu,apple-darwin} --target={x86_64,i686}-pc-windows-gnu
-cargo rustc "${library[@]}" --target={x86_64,i686}-pc-windows-msvc --crate-type staticlib
+for arch in x86_64 i686; do cargo rustc "${library[@]}" --target=$arch-pc-windows-msvc --crate-type staticlib; done
 
 platform x86_64-unknown-linux-gnu linux-x64
 platform aarch64-unknown-linux-gnu linux-arm64
