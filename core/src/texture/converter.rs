@@ -303,6 +303,7 @@ impl ImageConverter {
     }
 
     /// Refuses the first value of an image with no padding that would be lost, as every run does.
+    #[inline(never)]
     pub(super) fn check_values(
         &self,
         src: &[u8],

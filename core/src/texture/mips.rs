@@ -36,7 +36,7 @@ impl Chain {
         dst: Format,
         options: &ConvertOptions,
         quality: Quality,
-    ) -> Result<Self, TextureError> {
+    ) -> Result<Box<Self>, TextureError> {
         let meant = if options.raw { dst.plain()? } else { src };
         let texel = meant.decoded()?;
         if texel
@@ -62,7 +62,7 @@ impl Chain {
             ImageConverter::between(src, dst, &options, quality)
         };
         let (plain, none) = (meant.plain()?, &ConvertOptions::default());
-        Ok(Self {
+        Ok(Box::new(Self {
             relabel: options
                 .raw
                 .then(|| between(src, meant, options))
@@ -70,7 +70,7 @@ impl Chain {
             load: between(meant, FLOATS, none)?,
             store: between(FLOATS, plain, none)?,
             finish: between(plain, dst, if options.raw { none } else { options })?,
-        })
+        }))
     }
 
     /// The values in an image of the source, which has no padding.

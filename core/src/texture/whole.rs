@@ -23,7 +23,7 @@ impl<'a> Texture<&'a [u8]> {
         Self::new(header.description, &file[header.size..])
     }
 
-    /// See [`Texture::convert_into`].
+    /// See [`Texture::convert_into`]. Its steps are out of line, since converting needs the stack.
     fn fill(
         &self,
         mut target: Texture<&mut [u8]>,
@@ -32,54 +32,85 @@ impl<'a> Texture<&'a [u8]> {
         crew: &dyn Crew,
     ) -> Result<(), TextureError> {
         let (src, dst) = (self.description, target.description);
-        let shape = |of: Description| [of.width, of.height, of.depth, of.array_size];
-        if shape(src) != shape(dst) {
-            let [src, dst] = [src, dst].map(shape);
-            return Err(TextureError::Invalid(format!(
-                "the source has the width, height, depth and layers {src:?}, and the destination {dst:?}"
-            )));
-        }
-        if dst.checked()?.alpha_mode == AlphaMode::Premultiplied
-            && !matches!(src.alpha_mode, AlphaMode::Premultiplied | AlphaMode::Opaque)
-        {
-            return Err(TextureError::Invalid(format!(
-                "this {} is for colours that are multiplied by alpha, and the source's alpha mode does not say that its are",
-                dst.format
-            )));
-        }
+        check_pair(&src, &dst)?;
         let given = ImageConverter::between(src.format, dst.format, options, quality)?;
         let kept = src.mip_levels.min(dst.mip_levels);
         let chain = (kept < dst.mip_levels)
             .then(|| Chain::new(src.format, dst.format, options, quality))
             .transpose()?;
-        for (layer, mip) in
-            (0..src.array_size).flat_map(|layer| (0..kept).map(move |mip| (layer, mip)))
+        self.check_values(&given, kept, crew)?;
+        for layer in 0..src.array_size {
+            for mip in 0..kept {
+                target.write(mip, layer, &given, self.image(mip, layer)?.0, crew)?;
+            }
+            let Some(chain) = &chain else { continue };
+            target.write_mips(kept, layer, chain, self.image(kept - 1, layer)?, crew)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses the first value in the first `mips` that `converter` would lose.
+    #[inline(never)]
+    fn check_values(
+        &self,
+        converter: &ImageConverter,
+        mips: u32,
+        crew: &dyn Crew,
+    ) -> Result<(), TextureError> {
+        for (layer, mip) in (0..self.description.array_size)
+            .flat_map(|layer| (0..mips).map(move |mip| (layer, mip)))
         {
             let (bytes, extent) = self.image(mip, layer)?;
-            given
+            converter
                 .check_values(bytes, extent, crew)
                 .map_err(|error| match error {
                     CodecError::Stopped(_) => error.into(),
                     _ => TextureError::InSubresource { mip, layer, error },
                 })?;
         }
-        for layer in 0..src.array_size {
-            for mip in 0..kept {
-                target.write(mip, layer, &given, self.image(mip, layer)?.0, crew)?;
-            }
-            let Some(chain) = &chain else { continue };
-            let (last, extent) = self.image(kept - 1, layer)?;
-            let mut values = chain.load(last, extent)?;
-            for mip in kept..dst.mip_levels {
-                values = values.shrunk(dst.subresource(mip, layer)?.extent)?;
-                target.write(mip, layer, &chain.finish, &chain.store(&values)?, crew)?;
-            }
-        }
         Ok(())
     }
 }
 
+#[inline(never)]
+fn check_pair(src: &Description, dst: &Description) -> Result<(), TextureError> {
+    let shape = |of: &Description| [of.width, of.height, of.depth, of.array_size];
+    if shape(src) != shape(dst) {
+        let [src, dst] = [src, dst].map(shape);
+        return Err(TextureError::Invalid(format!(
+            "the source has the width, height, depth and layers {src:?}, and the destination {dst:?}"
+        )));
+    }
+    if dst.checked()?.alpha_mode == AlphaMode::Premultiplied
+        && !matches!(src.alpha_mode, AlphaMode::Premultiplied | AlphaMode::Opaque)
+    {
+        return Err(TextureError::Invalid(format!(
+            "this {} is for colours that are multiplied by alpha, and the source's alpha mode does not say that its are",
+            dst.format
+        )));
+    }
+    Ok(())
+}
+
 impl Texture<&mut [u8]> {
+    /// Makes a layer's mips from `first` on, out of the source's image before those.
+    #[inline(never)]
+    fn write_mips(
+        &mut self,
+        first: u32,
+        layer: u32,
+        chain: &Chain,
+        (image, extent): (&[u8], Extent),
+        crew: &dyn Crew,
+    ) -> Result<(), TextureError> {
+        let mut values = chain.load(image, extent)?;
+        for mip in first..self.description.mip_levels {
+            values = values.shrunk(self.description.subresource(mip, layer)?.extent)?;
+            self.write(mip, layer, &chain.finish, &chain.store(&values)?, crew)?;
+        }
+        Ok(())
+    }
+
     #[inline(never)]
     fn write(
         &mut self,
