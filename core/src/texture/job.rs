@@ -271,6 +271,7 @@ impl<'a> Job<'a> {
     /// # Safety
     ///
     /// As [`Self::run`].
+    #[inline(never)]
     unsafe fn encode(&self, encoder: &Encoder, dst: Rows, band: &Band, scratch: Scratch<'_>) {
         let size = self.texels.dst_size();
         for left in (0..self.extent.width).step_by(ENCODED_PIECE) {

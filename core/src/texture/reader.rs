@@ -260,6 +260,7 @@ impl Reader {
     /// # Safety
     ///
     /// `count` decoded texels are readable in `src`, and as many elements writable in `dst`.
+    #[inline(never)]
     unsafe fn divide_in_doubles(&self, dst: Line, src: Line, count: usize) {
         let first = self
             .format
@@ -301,6 +302,7 @@ impl Reader {
     /// # Safety
     ///
     /// As [`Self::read`].
+    #[inline(never)]
     unsafe fn read_video(
         &self,
         (format, colour): (dds::Format, ColorFormat),
@@ -357,6 +359,7 @@ impl Reader {
     /// # Safety
     ///
     /// As [`Self::read_blocks`].
+    #[inline(never)]
     unsafe fn read_normals(
         &self,
         converter: &Converter,
