@@ -74,7 +74,7 @@ void layout_rows(const Job& job, uint32_t layout, const char* forth, const char*
 
 /// Random tiles of every mip and slice. The released library has only the call for one.
 void feedback_row() {
-    const std::string group = "Tiles, a streamer's calls", name = "indices of 4,096 tiles";
+    const std::string group = "Tiles, a feedback buffer", name = "indices of 4,096 tiles";
     if (!bench::selected(group, name)) return;
     const DxpackResourceDesc desc{DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 2048, 2048, 6, 12, RGBA8, {1, 0}, 0, 0};
     DxpackTiling tiling;
@@ -94,7 +94,7 @@ void feedback_row() {
 }
 
 void page_row(uint32_t layout, const char* name) {
-    const std::string group = "Tiles, a streamer's calls";
+    const std::string group = "Tiles, one page";
     if (!bench::selected(group, name)) return;
     const DxpackResourceDesc desc{DXPACK_RESOURCE_DIMENSION_TEXTURE2D, 0, 128, 128, 1, 1, RGBA8, {1, 0}, 0, 0};
     const DxpackTiledResourceCoordinate start{};
