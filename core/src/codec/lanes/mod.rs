@@ -248,6 +248,18 @@ pub(crate) trait Lanes: Compiled {
         (pairs & 0xFF) * (weights & 0xFF) + (pairs >> 8) * (weights >> 8)
     }
 
+    /// For each lane, one of the eight floats that its block has in `low` and then `high`. The low
+    /// three bits of `picks` say which.
+    #[inline(always)]
+    fn pick_in_blocks(self, [low, high]: [Floats<Self>; 2], picks: Ints<Self>) -> Floats<Self> {
+        let first: Self::u16s = ((picks & 3) | (picks & 3) << 16).bitcast();
+        let places: Self::u8s = ((first * 0x0404).bitcast::<Ints<Self>>() + 0x0302_0100).bitcast();
+        (picks << 29).simd_lt(0).select(
+            high.swizzle_dyn_within_blocks(places),
+            low.swizzle_dyn_within_blocks(places),
+        )
+    }
+
     /// In each block, the lanes of `a` and then those of `b`, all below 2^15, as 16-bit lanes.
     #[inline(always)]
     fn pack_shorts_in_blocks(self, a: Ints<Self>, b: Ints<Self>) -> Self::i16s {
@@ -386,6 +398,7 @@ pub(crate) fn at_least<S: Lanes>(value: Floats<S>, floor: Floats<S>) -> Floats<S
 /// into a kernel is built without the kernel's CPU features, and is many times slower.
 #[inline(always)]
 pub(crate) fn each<const K: usize, T: Copy>(mut item: impl FnMut(usize) -> T) -> [T; K] {
+    const { assert!(K <= 4) };
     let mut items = [item(0); K];
     if K > 1 {
         items[1 % K] = item(1);

@@ -219,6 +219,18 @@ impl Lanes for Avx2 {
         with_token!(self, _mm256_maddubs_epi16(pairs.into(), weights.into()))
     }
 
+    #[inline(always)]
+    fn pick_in_blocks(self, [low, high]: [Floats<Self>; 2], picks: Ints<Self>) -> Floats<Self> {
+        with_token!(
+            self,
+            _mm256_blendv_ps(
+                _mm256_permutevar_ps(low.into(), picks.into()),
+                _mm256_permutevar_ps(high.into(), picks.into()),
+                _mm256_castsi256_ps((picks << 29).into()),
+            )
+        )
+    }
+
     same_at_every_width!(
         Avx2,
         __m256i,

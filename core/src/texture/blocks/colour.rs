@@ -179,7 +179,7 @@ impl<S: Lanes, const BC: u8> Decoder<S> for ColourFloats<BC> {
         );
         let (nibbles, levels) = (
             indices::<S, 4>(simd, block, 0),
-            Ramp::new(false).numerators(simd, block, 0),
+            Ramp::new(false).values(simd, block, 0, &self.divisors[3]),
         );
         each::<4, _>(
             #[inline(always)]
@@ -193,7 +193,7 @@ impl<S: Lanes, const BC: u8> Decoder<S> for ColourFloats<BC> {
                     1 => alpha,
                     2 => self.divisors[3]
                         .divide::<S>(row_of(simd, nibbles, row).bitcast::<Ints<S>>() & 15),
-                    _ => self.divisors[3].divide::<S>(levels[row]),
+                    _ => levels[row],
                 };
                 let (red_blue, green_alpha) = (red.interleave(blue), green.interleave(alpha));
                 let (left, right) = (

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::Decoder;
-use super::palette::{Divisor, bytes, indices, is_greater, load, row_of, shorts, shuffle};
+use super::palette::{Divisor, indices, is_greater, load, shorts, shuffle};
 use crate::codec::lanes::transpose::{from_plane_order, to_planes};
 use crate::codec::lanes::{Floats, Ints, Lanes, each};
 
@@ -74,23 +74,55 @@ impl Ramp {
         palette.swizzle_dyn_within_blocks(indices::<S, 3>(simd, block, first + 2))
     }
 
-    /// The block's four rows, as the numerators of their values.
+    /// The values of the block's four rows. Only the eight levels are divided.
     #[inline(always)]
-    pub fn numerators<S: Lanes>(self, simd: S, block: S::u8s, first: u8) -> [Ints<S>; 4] {
-        let levels = self.levels(simd, block, first) - PARTS * u16::from(self.zero);
-        let indices = indices::<S, 3>(simd, block, first + 2);
-        let low_bytes = indices + indices;
-        let halves = bytes(
-            simd,
+    pub fn values<S: Lanes>(
+        self,
+        simd: S,
+        block: S::u8s,
+        first: u8,
+        divisor: &Divisor,
+    ) -> [Floats<S>; 4] {
+        let levels: S::u8s =
+            (self.levels(simd, block, first) - PARTS * u16::from(self.zero)).bitcast();
+        let palette = each(
             #[inline(always)]
-            |at| at % 2,
+            |half| {
+                let twice = shuffle(
+                    simd,
+                    levels,
+                    #[inline(always)]
+                    |at| 8 * half as u8 + at / 4 * 2 + at % 2,
+                );
+                divisor.divide::<S>(twice.bitcast::<Ints<S>>() >> 16)
+            },
+        );
+        // Each lane has a texel of one row in its low half, and of the next in its high half. A half
+        // takes two bytes in which its index starts at bit 1 to 8, and a product shifts that down.
+        #[inline(always)]
+        fn bit(pair: usize, half: u8) -> u8 {
+            3 * (8 * pair as u8 + half % 2 * 4 + half / 2) + 7
+        }
+        let picks: [Ints<S>; 2] = each(
+            #[inline(always)]
+            |pair| {
+                let windows = shuffle(
+                    simd,
+                    block,
+                    #[inline(always)]
+                    |at| (first + 1 + bit(pair, at / 2) / 8 + at % 2).min(15),
+                );
+                let shifts = [0, 1, 2, 3, 4, 5, 6, 7].map(
+                    #[inline(always)]
+                    |half| 1 << (15 - bit(pair, half) % 8),
+                );
+                simd.multiply_high(windows.bitcast(), shorts(simd, shifts))
+                    .bitcast()
+            },
         );
         each(
             #[inline(always)]
-            |row| {
-                let twice = levels.swizzle_dyn_within_blocks(row_of(simd, low_bytes, row) | halves);
-                twice.bitcast::<Ints<S>>() >> 16
-            },
+            |row| simd.pick_in_blocks(palette, picks[row / 2] >> (16 * (row as u32 % 2))),
         )
     }
 }
@@ -162,18 +194,18 @@ impl<S: Lanes, const C: usize> Decoder<S> for RampFloats<C> {
     #[inline(always)]
     fn decode(&self, simd: S, blocks: &[u8], mut put: impl FnMut(usize, usize, S::u8s)) {
         let (Self(ramp, divisor), block) = (self, load(simd, blocks, 8 * C));
-        let channels: [[Ints<S>; 4]; C] = each(
+        let channels: [[Floats<S>; 4]; C] = each(
             #[inline(always)]
-            |channel| ramp.numerators(simd, block, 8 * channel as u8),
+            |channel| ramp.values(simd, block, 8 * channel as u8, divisor),
         );
         each::<4, _>(
             #[inline(always)]
             |row| {
-                let red = divisor.divide::<S>(channels[0][row]);
+                let red = channels[0][row];
                 if C == 1 {
                     return put(row, 0, red.bitcast());
                 }
-                let (left, right) = red.interleave(divisor.divide::<S>(channels[1 % C][row]));
+                let (left, right) = red.interleave(channels[1 % C][row]);
                 put(row, 0, left.bitcast());
                 put(row, 1, right.bitcast());
             },

@@ -149,6 +149,19 @@ impl Lanes for Avx512 {
         with_token!(self, _mm512_maddubs_epi16(pairs.into(), weights.into()))
     }
 
+    #[inline(always)]
+    fn pick_in_blocks(self, [low, high]: [Floats<Self>; 2], picks: Ints<Self>) -> Floats<Self> {
+        with_token!(
+            self,
+            _mm512_mask_permutevar_ps(
+                _mm512_permutevar_ps(low.into(), picks.into()),
+                _mm512_test_epi32_mask(picks.into(), _mm512_set1_epi32(4)),
+                high.into(),
+                picks.into(),
+            )
+        )
+    }
+
     same_at_every_width!(
         Avx512,
         __m512i,
