@@ -14,8 +14,8 @@ from dxpack._types import AlphaMode
 # Pillow's own limit is below Direct3D's largest texture.
 Image.MAX_IMAGE_PIXELS = 16384 * 16384
 
-# Level 1 writes a PNG about three times as fast as the default, and a sixth larger.
-_SAVE_OPTIONS: dict[str, dict[str, Any]] = {"PNG": {"compress_level": 1}}
+# Writing the PNG is most of the work. Level 2 takes a third less time, for nearly the same size.
+_SAVE_OPTIONS: dict[str, dict[str, Any]] = {"PNG": {"compress_level": 2}}
 
 
 def write_picture(file: BinaryIO, kind: str, rgba: NDArray[np.uint8]) -> None:
