@@ -3,32 +3,28 @@
 //! A step describes its channels at run time, and a kernel has their width, sign and count in its
 //! type. Each function here turns one such fact into a type, until `sweep` can be given a kernel.
 
-use fearless_simd::prelude::*;
+mod bit_fields;
+
+use bit_fields::{load_fields, load_word, store_fields, store_word};
 
 use super::bytes::{ShortsToBytes, WordsToBytes};
 use super::flat::{FlatLoad, FlatStore, Halves, Singles};
 use super::floats::{Loader, Loading, Scaling, Storer, Storing};
 use super::sweep::sweep;
 use super::table::Table;
-use super::words::{
-    FixedFields, FixedPack, Pack, PairedPack, Place, SharedExponent, SmallFloats, WordLoad,
-    WordStore, form_pairs,
-};
 use super::{Stage, cast, copy, doubles, remap};
 use crate::codec::Rounding;
-use crate::codec::lanes::{Ints, Lanes, each};
+use crate::codec::lanes::Lanes;
 use crate::codec::level::baseline;
-use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, QuirkySmallFloat, floors, quirks};
-use crate::codec::rules::fixed::product::{DOUBLE, FUSED, NONE};
+use crate::codec::rules::directxmath::{Quirk, QuirkyFixed, floors, quirks};
+use crate::codec::rules::fixed::product::{FUSED, NONE};
 use crate::codec::rules::fixed::{
-    DepthAndStencil, Field, FieldLoad, Integer, Nearest, Quotient, Quotients, Unsigned32,
-    WIDEST_NARROW_CODE,
+    DepthAndStencil, Integer, Nearest, Quotient, Quotients, Unsigned32,
 };
 use crate::codec::rules::rescale::Rescale;
-use crate::codec::rules::small_float::SmallFloat;
 use crate::codec::rules::srgb::Srgb;
 use crate::codec::rules::{PerLane, Store};
-use crate::codec::step::{ByteMap, Operation, PerChannel, Step};
+use crate::codec::step::{ByteMap, Operation, Step};
 use crate::format::{Channel, Kind, Texel};
 use crate::memory::{in_own_frame, on_heap};
 
@@ -53,15 +49,6 @@ impl<S: Lanes> Site<S> {
 }
 
 // A rule's constructor is inlined so that single values fold. Here one copy serves many kernels.
-
-#[inline(never)]
-fn field_load<S: Lanes, const SIGNED: bool>(
-    simd: S,
-    fields: PerLane<'_, Field>,
-    quotients: Quotients,
-) -> FieldLoad<S, SIGNED> {
-    FieldLoad::new(simd, fields, quotients)
-}
 
 #[inline(never)]
 fn nearest<S: Lanes, const SIGNED: bool, const PRODUCT: u8>(
@@ -243,210 +230,5 @@ fn store_flat<S: Lanes>(site: &Site<S>, texel: &Texel, rounding: Rounding) -> St
         (Kind::Snorm, _) => narrow(site, channels, || nearest::<S, true, FUSED>(simd, lanes)),
         (Kind::Uint, _) => narrow(site, channels, || nearest::<S, false, NONE>(simd, lanes)),
         _ => narrow(site, channels, || nearest::<S, true, NONE>(simd, lanes)),
-    }
-}
-
-fn place<S: Lanes>(simd: S, channel: Option<&Channel>) -> Place<S> {
-    let (mask, offset) = channel.map_or((0, 0), |channel| {
-        (channel.mask() as i32, channel.offset.into())
-    });
-    Place {
-        mask: Ints::<S>::splat(simd, mask),
-        offset,
-    }
-}
-
-fn small_floats<S: Lanes, R: Copy>(
-    simd: S,
-    channels: &[Channel],
-    rule: impl Fn(Channel) -> R,
-) -> SmallFloats<S, R> {
-    SmallFloats {
-        rules: each(|c| rule(channels[c])),
-        places: each(|c| place(simd, channels.get(c))),
-    }
-}
-
-#[inline(never)]
-fn load_word<S: Lanes, const C: usize>(
-    site: &Site<S>,
-    size: usize,
-    fields: &[Field],
-    quotients: Quotients,
-) -> Stage {
-    let simd = site.simd;
-    let channels: PerChannel<Channel> = fields.iter().filter_map(|field| field.bits()).collect();
-    match channels.first().map(|channel| channel.kind) {
-        Some(Kind::Float) => site.load(|| {
-            WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
-                SmallFloat::new(simd, channel.width)
-            }))
-        }),
-        Some(Kind::SharedExponent) => site.load(|| WordLoad::<_, 4, C>(SharedExponent)),
-        _ => load_fields::<S, C>(site, size, fields, quotients),
-    }
-}
-
-#[inline(never)]
-fn load_fields<S: Lanes, const C: usize>(
-    site: &Site<S>,
-    size: usize,
-    fields: &[Field],
-    quotients: Quotients,
-) -> Stage {
-    let simd = site.simd;
-    fn unpack<S: Lanes, const SIGNED: bool, const C: usize>(
-        simd: S,
-        size: usize,
-        channels: &[Field],
-        quotients: Quotients,
-    ) -> FixedFields<S, SIGNED, C> {
-        let flip = channels.iter().fold(0, |flip, field| flip | field.flip());
-        FixedFields {
-            flip: Ints::<S>::splat(simd, if size == 2 { flip << 16 | flip } else { flip }),
-            rules: std::array::from_fn(|vector| {
-                field_load(simd, PerLane { channels, vector }, quotients)
-            }),
-        }
-    }
-    let has_snorm = fields
-        .iter()
-        .filter_map(|field| field.bits())
-        .any(|channel| channel.kind == Kind::Snorm);
-    match (size, has_snorm) {
-        (4, true) => {
-            site.load(|| WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
-        }
-        (4, false) => {
-            site.load(|| WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
-        }
-        (_, true) => {
-            site.load(|| WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
-        }
-        (_, false) => {
-            site.load(|| WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
-        }
-    }
-}
-
-#[inline(never)]
-fn store_word<S: Lanes, const C: usize>(
-    site: &Site<S>,
-    texel: &Texel,
-    fill: u32,
-    rounding: Rounding,
-) -> Stage {
-    let simd = site.simd;
-    let channels = texel.channels();
-    match (channels[0].kind, rounding) {
-        (Kind::SharedExponent, _) => site.store(|| WordStore::<_, 4, C>(SharedExponent)),
-        (Kind::Float, Rounding::Nearest) => site.store(|| {
-            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
-                SmallFloat::new(simd, channel.width)
-            }))
-        }),
-        (Kind::Float, Rounding::DirectXMath) => site.store(|| {
-            WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
-                let nearest = SmallFloat::new(simd, channel.width);
-                QuirkySmallFloat::new(simd, PerLane::new(&[channel]), nearest)
-            }))
-        }),
-        (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {
-            store_pairs(site, texel)
-        }
-        (_, Rounding::Nearest) => store_fields::<S, C>(site, texel, fill),
-        (_, Rounding::DirectXMath) => {
-            let quirks = quirks(texel);
-            let lanes = |vector| PerLane {
-                channels: &quirks[..C],
-                vector,
-            };
-            if floors(&quirks) {
-                let pack = || {
-                    fixed_pack(simd, texel, fill, |vector| {
-                        quirky::<S, true>(simd, lanes(vector))
-                    })
-                };
-                return site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()));
-            }
-            word_store::<S, _, C>(site, texel, || {
-                fixed_pack(simd, texel, fill, |vector| {
-                    quirky::<S, false>(simd, lanes(vector))
-                })
-            })
-        }
-    }
-}
-
-#[inline(never)]
-fn store_pairs<S: Lanes>(site: &Site<S>, texel: &Texel) -> Stage {
-    let simd = site.simd;
-    let (channels, lanes) = (texel.channels(), PerLane::new(texel.channels()));
-    if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store(site, texel, || {
-            PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes))
-        })
-    } else {
-        word_store(site, texel, || {
-            PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes))
-        })
-    }
-}
-
-#[inline(never)]
-fn store_fields<S: Lanes, const C: usize>(site: &Site<S>, texel: &Texel, fill: u32) -> Stage {
-    let simd = site.simd;
-    // A lane that is not stored borrows the last channel's rule.
-    let channels: [Channel; C] = each(|c| texel.channels()[c.min(texel.channels().len() - 1)]);
-    let lanes = |vector| PerLane {
-        channels: &channels,
-        vector,
-    };
-    if channels
-        .iter()
-        .any(|channel| channel.width > WIDEST_NARROW_CODE)
-    {
-        let pack = || {
-            fixed_pack(simd, texel, fill, |vector| {
-                nearest::<S, true, DOUBLE>(simd, lanes(vector))
-            })
-        };
-        site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()))
-    } else if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store::<S, _, C>(site, texel, || {
-            fixed_pack(simd, texel, fill, |vector| {
-                nearest::<S, true, FUSED>(simd, lanes(vector))
-            })
-        })
-    } else {
-        word_store::<S, _, C>(site, texel, || {
-            fixed_pack(simd, texel, fill, |vector| {
-                nearest::<S, false, FUSED>(simd, lanes(vector))
-            })
-        })
-    }
-}
-
-fn fixed_pack<S: Lanes, R, const C: usize>(
-    simd: S,
-    texel: &Texel,
-    fill: u32,
-    rule: impl Fn(usize) -> R,
-) -> FixedPack<S, R, C> {
-    FixedPack {
-        rules: std::array::from_fn(rule),
-        places: each(|c| place(simd, texel.channels().get(c))),
-        fill: Ints::<S>::splat(simd, fill as i32),
-    }
-}
-
-fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(
-    site: &Site<S>,
-    texel: &Texel,
-    pack: impl Fn() -> P,
-) -> Stage {
-    match texel.size() {
-        4 => site.store(|| WordStore::<_, 4, C>(pack())),
-        _ => site.store(|| WordStore::<_, 2, C>(pack())),
     }
 }
