@@ -170,7 +170,7 @@ impl SimdLevel {
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {
         #[inline(always)]
         fn at<S: Lanes, T>(simd: S, work: impl FnOnce() -> T) -> T {
-            if const { S::BORROWS_FLOATS } {
+            if const { S::BORROWS_ARITHMETIC } {
                 return at(baseline(), work);
             }
             in_own_frame(|| simd.vectorize(work))

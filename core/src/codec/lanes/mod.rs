@@ -27,9 +27,9 @@ pub(crate) trait Lanes: Compiled {
     /// to gain from it what it costs in code.
     const STREAMS: bool = false;
 
-    /// Whether the baseline's kernels serve it for floats, since its own would gain too little for
+    /// Whether the baseline's kernels do its arithmetic, since its own would gain too little for
     /// their size.
-    const BORROWS_FLOATS: bool = false;
+    const BORROWS_ARITHMETIC: bool = false;
 
     /// Whether [`Self::look_up_bytes`] works in registers.
     const PERMUTES_BYTES: bool = false;

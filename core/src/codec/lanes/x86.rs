@@ -119,7 +119,7 @@ impl Lanes for Sse2 {
 }
 
 impl Lanes for Sse4_2 {
-    const BORROWS_FLOATS: bool = true;
+    const BORROWS_ARITHMETIC: bool = true;
 
     sse_methods!(Sse4_2);
 

@@ -88,8 +88,6 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
         Operation::Copy => copy::copy(simd, step.src_size),
         Operation::Remap(ref map) => remap::remap(simd, sizes, map),
         Operation::Reverse { unit } => remap::remap(simd, sizes, &ByteMap::reversing(unit, unit)),
-        Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),
-        Operation::ClampStencil => cast::clamp_stencil(simd, sizes),
         Operation::ToBytes {
             ref fields,
             ref ratios,
@@ -107,19 +105,21 @@ fn bind<S: Lanes>(simd: S, step: &Step) -> Stage {
             }
         }),
         _ => {
-            if const { S::BORROWS_FLOATS } {
-                bind_floats(baseline(), step)
+            if const { S::BORROWS_ARITHMETIC } {
+                bind_numbers(baseline(), step)
             } else {
-                bind_floats(simd, step)
+                bind_numbers(simd, step)
             }
         }
     }
 }
 
-/// The steps that have singles or doubles on one side.
-fn bind_floats<S: Lanes>(simd: S, step: &Step) -> Stage {
+/// The steps that work on numbers, and so gain little from byte shuffles.
+fn bind_numbers<S: Lanes>(simd: S, step: &Step) -> Stage {
     let (sizes, scaling) = ([step.dst_size, step.src_size], &step.scaling[..]);
     match step.operation {
+        Operation::Cast { from, to } => cast::cast(simd, sizes, from, to),
+        Operation::ClampStencil => cast::clamp_stencil(simd, sizes),
         Operation::Luminance(scalar) => cast::luminance(simd, sizes, scalar, scaling),
         Operation::Widen(ref from) => doubles::build(simd, sizes, from, scaling, false),
         Operation::Narrow(ref to) => doubles::build(simd, sizes, to, scaling, true),
