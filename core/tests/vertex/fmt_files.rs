@@ -374,3 +374,21 @@ fn a_description_is_no_buffer() {
     }
     assert!(noise.windows(64).all(|bytes| bind(bytes).is_ok()));
 }
+
+#[test]
+fn utf16_may_be_cut_within_a_character() {
+    let text = "\u{feff}tool: ö🦎\nstride: 1\nelement[0]:\nSemanticName: A\nFormat: R8_UINT\n\
+                AlignedByteOffset: 0\nvertex-data:\nvb0[0]+000 A: 7\n";
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file = Vec::from_iter(text.encode_utf16().flat_map(unit));
+        for size in 1..8 {
+            let mut reader = dxpack_core::vertex::DumpReader::new(None);
+            for piece in file.chunks(size) {
+                reader.feed(piece).unwrap();
+            }
+            let dump = reader.finish().unwrap();
+            assert_eq!(dump.layout.note("tool"), Some("ö🦎"));
+            assert_eq!(dump.buffers[&0], [7]);
+        }
+    }
+}

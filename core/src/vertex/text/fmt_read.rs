@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use encoding_rs::{Encoding, UTF_8};
-
 use super::escape_text;
 use super::fmt_keys::{
     self, DRAW_KEYS, ELEMENT_KEYS, HEAD_KEYS, Meaning, clean, ends_head, uncommented,
 };
+use super::utf16::Utf16;
 use crate::Format;
 use crate::vertex::error::excerpt;
 use crate::vertex::{Element, Layout, Note, VertexError, parse_number};
@@ -26,8 +25,8 @@ impl Layout {
     pub fn from_fmt(file: impl AsRef<[u8]>, slot: Option<u32>) -> Result<Self, VertexError> {
         let file = file.as_ref();
         let head = &file[..file.len().min(Self::MAX_FMT_SIZE)];
-        let utf16 = Encoding::for_bom(head).filter(|&(encoding, _)| encoding != UTF_8);
-        let decoded = utf16.map(|(encoding, _)| encoding.decode(head).0);
+        let (utf16, marked) = Utf16::after_mark(head);
+        let decoded = utf16.map(|mut utf16| utf16.decode(marked));
         let text = escape_text(decoded.as_deref().map_or(head, str::as_bytes));
         let text = text.replace("\r\n", "\n");
         let lines = text.split(['\n', '\r']).zip(1..);

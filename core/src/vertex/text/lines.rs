@@ -1,9 +1,8 @@
 //! Text that arrives in pieces of any size, read line by line without holding it all.
 
-use encoding_rs::{Decoder, Encoding, UTF_8};
-
 use super::fmt_keys;
 use super::fmt_read::error;
+use super::utf16::Utf16;
 use crate::vertex::error::excerpt;
 use crate::vertex::{Layout, VertexError};
 
@@ -36,7 +35,7 @@ pub(super) struct Lines {
     partial: Vec<u8>,
     has_begun: bool,
     follows_return: bool,
-    utf16: Option<Box<Decoder>>,
+    utf16: Option<Utf16>,
 }
 
 impl Lines {
@@ -78,21 +77,14 @@ impl Lines {
 
     fn begin(&mut self, reader: &mut impl LineReader) -> Result<(), VertexError> {
         let start = std::mem::take(&mut self.partial);
-        let (encoding, mark) = Encoding::for_bom(&start).unwrap_or((UTF_8, 0));
-        self.utf16 =
-            (encoding != UTF_8).then(|| Box::new(encoding.new_decoder_without_bom_handling()));
-        self.has_begun = true;
-        self.decode(&start[mark..], reader)
+        let (utf16, text) = Utf16::after_mark(&start);
+        (self.utf16, self.has_begun) = (utf16, true);
+        self.decode(text, reader)
     }
 
     fn decode(&mut self, piece: &[u8], reader: &mut impl LineReader) -> Result<(), VertexError> {
-        let Some(decoder) = &mut self.utf16 else {
-            return self.cut(piece, reader);
-        };
-        let mut text =
-            String::with_capacity(decoder.max_utf8_buffer_length(piece.len()).unwrap_or(0));
-        let _ = decoder.decode_to_string(piece, &mut text, false);
-        self.cut(text.as_bytes(), reader)
+        let decoded = self.utf16.as_mut().map(|utf16| utf16.decode(piece));
+        self.cut(decoded.as_deref().map_or(piece, str::as_bytes), reader)
     }
 
     /// Reads the whole lines of `text` where they lie, and keeps the rest.

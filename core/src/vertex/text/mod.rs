@@ -10,6 +10,7 @@ mod fmt_write;
 mod index_file;
 mod lines;
 mod recognise;
+mod utf16;
 
 pub use dump::{Dump, DumpReader};
 pub use escape::{escape_text, unescape_text};
