@@ -1,4 +1,4 @@
-"""Writing a file so that nobody finds half of it."""
+"""Naming a file in errors, and writing one so that nobody finds half of it."""
 
 import os
 import shutil
@@ -7,6 +7,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+
+@contextmanager
+def blaming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Puts `path` before the message of a ValueError."""
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{os.fspath(path)}: {error}") from None
 
 
 @contextmanager

@@ -2,19 +2,33 @@
 
 import os
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, NamedTuple, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dxpack import _native
-from dxpack._files import replacing
+from dxpack._files import blaming, replacing
 from dxpack._native import Format, TextureShape, Tiling
 from dxpack._tiling import tiling
 from dxpack._types import AlphaMode, Array, ArrayLike, Buffer, FormatLike, Overflow, Quality
 
 _Index: TypeAlias = SupportsIndex
 _Bytes: TypeAlias = NDArray[np.uint8]
+
+
+class _Description(NamedTuple):
+    """What a `TextureShape` is made from. It checks the members, and counts the mips."""
+
+    format: Format
+    width: int
+    height: int
+    depth: int
+    mip_levels: int
+    array_size: int
+    axes: int
+    is_cube: bool
+    alpha_mode: AlphaMode
 
 
 class Texture:
@@ -25,7 +39,7 @@ class Texture:
     the full chain. A side has at most 65,536 texels, and there are at most 2,048 layers.
     """
 
-    __slots__ = ("_data", "_shape")
+    __slots__ = ("_data", "_description", "_shape")
 
     def __init__(
         self,
@@ -42,13 +56,14 @@ class Texture:
     ) -> None:
         layers = (6 if is_cube else 1) if array_size is None else array_size
         sizes = [width, height, 1 if depth is None else depth, mip_levels, layers]
-        shape = TextureShape(format, sizes, 2 if depth is None else 3, is_cube, alpha_mode)
-        self._hold(shape, data)
+        self._hold(_shape(format, *sizes, 2 if depth is None else 3, is_cube, alpha_mode), data)
 
     def _hold(self, shape: TextureShape, data: Buffer) -> "Texture":
         flat, size = _native.flat_bytes(data), shape.size()
         if len(flat) < size:
             raise ValueError(f"data is too short: it has {len(flat)} bytes, and {size} are needed")
+        format, sizes, *rest = shape.members()
+        self._description = _Description._make([format, *sizes, *rest])
         self._shape: TextureShape = shape
         self._data: _Bytes = flat[:size]
         return self
@@ -70,10 +85,8 @@ class Texture:
         """Reads a DDS file. Its header is checked against its length before the rest is read."""
         with open(path, "rb") as file:
             start, length = file.read(_native.DDS_MAX_HEADER_SIZE), file.seek(0, os.SEEK_END)
-            try:
+            with blaming(path):
                 shape, offset = TextureShape.from_header(start, length)
-            except ValueError as error:
-                raise ValueError(f"{os.fspath(path)}: {error}") from None
             file.seek(offset)
             return cls._of(shape, np.fromfile(file, np.uint8, shape.size()))
 
@@ -115,7 +128,7 @@ class Texture:
         has_channels |= np.shape(layers[0][0])[2:] == (1,)
         top = _extent_of(layers[0][0], has_channels)
         sizes = [*(*top, 1)[:3], len(layers[0]), len(layers)]
-        shape = TextureShape(staged, sizes, max(len(top), 2), is_cube, alpha_mode)
+        shape = _shape(staged, *sizes, max(len(top), 2), is_cube, alpha_mode)
         texture = cls._of(shape, np.empty(shape.size(), np.uint8))
         for layer, mips in enumerate(layers):
             for mip, image in enumerate(mips):
@@ -131,47 +144,47 @@ class Texture:
     @property
     def format(self) -> Format:
         """The format of its texels or blocks."""
-        return self._shape.fields()[0]
+        return self._description.format
 
     @property
     def width(self) -> int:
         """Texels across mip 0."""
-        return self._shape.fields()[1][0]
+        return self._description.width
 
     @property
     def height(self) -> int:
         """Texels down mip 0."""
-        return self._shape.fields()[1][1]
+        return self._description.height
 
     @property
     def depth(self) -> int:
         """The slices of mip 0: 1 unless it is a volume."""
-        return self._shape.fields()[1][2]
+        return self._description.depth
 
     @property
     def mip_levels(self) -> int:
         """The mips of each layer."""
-        return self._shape.fields()[1][3]
+        return self._description.mip_levels
 
     @property
     def array_size(self) -> int:
         """Its layers, six for each cube: +x, -x, +y, -y, +z and -z."""
-        return self._shape.fields()[1][4]
+        return self._description.array_size
 
     @property
     def is_volume(self) -> bool:
         """Whether it is 3D, so that its images have a depth axis."""
-        return self._shape.fields()[2] == 3
+        return self._description.axes == 3
 
     @property
     def is_cube(self) -> bool:
         """Whether each six layers are a cube."""
-        return self._shape.fields()[3]
+        return self._description.is_cube
 
     @property
     def alpha_mode(self) -> AlphaMode:
         """What the file says its alpha means. It changes no conversion."""
-        return self._shape.fields()[4]
+        return self._description.alpha_mode
 
     @property
     def is_premultiplied(self) -> bool:
@@ -185,11 +198,11 @@ class Texture:
 
     def extent(self, mip: _Index = 0) -> tuple[int, int, int]:
         """The width, height and depth of a mip."""
-        return self._shape.subresource(mip, 0)[2:]
+        return self._shape.subresource(mip, 0)[2]
 
     def packed(self, mip: _Index = 0, layer: _Index = 0) -> _Bytes:
         """The bytes of one mip of one layer, not copied."""
-        offset, size = self._shape.subresource(mip, layer)[:2]
+        offset, size, _ = self._shape.subresource(mip, layer)
         return self._data[offset : offset + size]
 
     def decode(self, mip: _Index = 0, layer: _Index = 0, **options: Any) -> Array:
@@ -207,7 +220,7 @@ class Texture:
         sRGB is left encoded, signed values show as x / 2 + 0.5, floats are clamped, integers show
         their codes, and one channel is grey.
         """
-        width, height, depth = self._shape.subresource(mip, layer)[2:]
+        width, height, depth = self._shape.subresource(mip, layer)[2]
         texels = self._shape.preview(self._data, mip, layer, threads)
         return texels.reshape((depth, height, width, 4)[not self.is_volume :])
 
@@ -242,9 +255,8 @@ class Texture:
         return self._of(target, self._data)
 
     def _reshaped(self, format: FormatLike, mip_levels: _Index | None) -> TextureShape:
-        _, (width, height, depth, mips, layers), axes, is_cube, alpha_mode = self._shape.fields()
-        sizes = [width, height, depth, mips if mip_levels is None else mip_levels, layers]
-        return TextureShape(format, sizes, axes, is_cube, alpha_mode)
+        changes: dict[str, Any] = {} if mip_levels is None else {"mip_levels": mip_levels}
+        return TextureShape(self._description._replace(format=Format(format), **changes))
 
     def tiling(self, tier: _Index | None = None) -> Tiling:
         """Its tiles and packed mips, as `dxpack.tiling` gives them. `cut` takes `packed(mip)`."""
@@ -269,7 +281,7 @@ class Texture:
             file.writelines([header, self._data.data])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (self._shape.fields(), self._data)
+        return _unpickled, (tuple(self._description), self._data)
 
     def __repr__(self) -> str:
         extent = "x".join(map(str, self.extent()[: 2 + self.is_volume]))
@@ -277,8 +289,12 @@ class Texture:
         return f"<Texture {self.format.name} {extent} {counts}{' cube' * self.is_cube}>"
 
 
-def _unpickled(fields: tuple[Any, ...], data: _Bytes) -> Texture:
-    return Texture._of(TextureShape(*fields), data)
+def _shape(*members: Any) -> TextureShape:
+    return TextureShape(_Description(*members))
+
+
+def _unpickled(members: tuple[Any, ...], data: _Bytes) -> Texture:
+    return Texture._of(_shape(*members), data)
 
 
 def _layers_of(images: Sequence[Any]) -> list[list[Any]]:
@@ -288,15 +304,13 @@ def _layers_of(images: Sequence[Any]) -> list[list[Any]]:
     if len(counts) != 1 or 0 in counts:
         raise ValueError("images must have at least one layer, and equally many mips in each")
     is_flat = not any(isinstance(layer, list | tuple) for layer in images)
-    shrinks = (
-        is_flat and len(layers) > 1 and _native.shape_of(images[1]) != _native.shape_of(images[0])
-    )
+    shrinks = is_flat and len({_native.as_array(it[0], "an image").shape for it in layers[:2]}) > 1
     return [list(images)] if shrinks else layers
 
 
 def _extent_of(image: Any, has_channels: bool) -> tuple[int, ...]:
     """Its width and height, and the depth of a volume."""
-    shape = _native.shape_of(image)
+    shape = _native.as_array(image, "an image").shape
     texels = shape[:-1] if has_channels or len(shape) == 4 else shape
     if len(texels) not in (2, 3):
         wanted = "(height, width, channels)" if has_channels else "(height, width)"

@@ -3,7 +3,7 @@
 from typing import SupportsIndex, TypeAlias
 
 from dxpack import _native
-from dxpack._native import Tiling, tile_shape
+from dxpack._native import PACKED_TILE, TILE_BYTES, Tiling, tile_shape
 from dxpack._tiling_structs import (
     Footprint,
     Footprints,
@@ -32,9 +32,6 @@ __all__ = [
     "tile_shape",
     "tiling",
 ]
-
-TILE_BYTES = 65536
-PACKED_TILE = 0xFFFFFFFF
 
 _Index: TypeAlias = SupportsIndex
 

@@ -8,14 +8,12 @@ from dxpack._native import (
     encode_tangent_frame,
     fit_range,
     quantize_weights,
-    read_dump,
-    read_indices,
     reconstruct_z,
     transform_texcoords,
-    triangles,
 )
 from dxpack._vertex_attributes import Attributes
 from dxpack._vertex_elements import Element, Finding, InputElement, VertexElement9
+from dxpack._vertex_files import read_dump, read_indices, triangles
 from dxpack._vertex_fvf import FVF
 
 __all__ = [

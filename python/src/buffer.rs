@@ -1,35 +1,53 @@
 //! The bytes of any buffer, without a copy.
 
+use std::ops::{Deref, Range};
 use std::ptr::slice_from_raw_parts_mut;
 
+use dxpack_core::vertex;
 use numpy::{PY_ARRAY_API, PyArrayDescrMethods, PyUntypedArrayMethods};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyMemoryView};
 
+use crate::arguments::Object;
 use crate::arrays::{self, Array};
-use crate::error::{type_error, value_error, wrong_type};
+use crate::error::wrong_type;
 
 /// The bytes of `bytes`, a `bytearray`, `memoryview` or `mmap`, or a contiguous array.
 /// While it lives, its owner cannot be resized or closed.
 pub struct Buffer<'py> {
-    owner: Bound<'py, PyAny>,
+    owner: Object<'py>,
     bytes: *mut [u8],
+}
+
+/// The addresses of buffers, for a job that runs without the GIL.
+pub struct Addresses<T>(pub T);
+
+// SAFETY: they are only addresses, and everything that follows them is unsafe.
+unsafe impl Sync for Addresses<*mut [u8]> {}
+// SAFETY: as above.
+unsafe impl Sync for Addresses<Vec<vertex::Buffer<*mut [u8]>>> {}
+
+impl<T> Deref for Addresses<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
 }
 
 impl<'py> Buffer<'py> {
     /// A buffer to read. Errors call it `name`.
-    pub fn readable(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
-        if let Ok(bytes) = object.cast_exact::<PyBytes>() {
-            return Ok(Self {
-                owner: object.clone(),
-                bytes: std::ptr::from_ref(bytes.as_bytes()).cast_mut(),
-            });
-        }
-        Self::of_array(&view(object, name)?, name)
+    pub fn readable(object: &Object<'py>, name: &str) -> PyResult<Self> {
+        let Ok(bytes) = object.cast_exact::<PyBytes>() else {
+            return Self::of_array(&view(object, name)?, name);
+        };
+        let (owner, bytes) = (object.clone(), (&raw const *bytes.as_bytes()).cast_mut());
+        Ok(Self { owner, bytes })
     }
 
     /// A buffer to write. Errors call it `name`.
-    pub fn writable(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Self> {
+    pub fn writable(object: &Object<'py>, name: &str) -> PyResult<Self> {
         let array = view(object, name)?;
         arrays::check_writable(&array, name)?;
         Self::of_array(&array, name)
@@ -51,8 +69,13 @@ impl<'py> Buffer<'py> {
     }
 
     /// The object that keeps the bytes alive.
-    pub(crate) fn into_owner(self) -> Bound<'py, PyAny> {
+    pub fn into_owner(self) -> Object<'py> {
         self.owner
+    }
+
+    /// A uint8 array on the first bytes of its owner.
+    pub fn shaped(&self, shape: &[usize]) -> PyResult<Array<'py>> {
+        arrays::over(&self.owner, 0, shape, dxpack_core::Scalar::U8)
     }
 
     /// Its number of bytes.
@@ -65,14 +88,14 @@ impl<'py> Buffer<'py> {
         self.bytes
     }
 
-    /// Whether the two share a byte.
-    pub fn overlaps(&self, other: &Buffer<'_>) -> bool {
-        self.meets(other.bytes.addr()..other.bytes.addr() + other.size())
+    /// The addresses of its bytes.
+    pub fn span(&self) -> Range<usize> {
+        self.bytes.addr()..self.bytes.addr() + self.size()
     }
 
     /// Whether it has a byte at one of these addresses.
-    pub fn meets(&self, span: std::ops::Range<usize>) -> bool {
-        self.bytes.addr().max(span.start) < (self.bytes.addr() + self.size()).min(span.end)
+    pub fn meets(&self, span: &Range<usize>) -> bool {
+        self.span().start.max(span.start) < self.span().end.min(span.end)
     }
 
     /// Only `length` of its bytes at most, from `offset` on, which is within it.
@@ -90,41 +113,32 @@ impl<'py> Buffer<'py> {
 }
 
 fn holds_objects(name: &str) -> PyErr {
-    type_error(format_args!(
-        "{name} holds Python objects, and must hold bytes or numbers"
-    ))
+    type_error!("{name} holds Python objects, and must hold bytes or numbers")
 }
 
 fn not_contiguous(name: &str) -> PyErr {
-    value_error(format_args!(
+    value_error!(
         "{name} is not contiguous, so it is no flat buffer of bytes; use numpy.ascontiguousarray"
-    ))
+    )
 }
 
 /// Any buffer as an array. Python 3.10's stable ABI has no buffer protocol, so NumPy holds it.
-fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
+fn view<'py>(object: &Object<'py>, name: &str) -> PyResult<Array<'py>> {
     if let Some(array) = arrays::existing_array(object, name)? {
         return Ok(array.into_owned());
     }
     let py = object.py();
-    let memory = PyMemoryView::from(object).map_err(|error| {
-        if error.is_instance_of::<pyo3::exceptions::PyTypeError>(py) {
-            wrong_type(
-                name,
-                "bytes-like, an mmap or a contiguous array on the CPU",
-                object,
-            )
-        } else {
-            error
+    let memory = match PyMemoryView::from(object) {
+        Err(error) if error.is_instance_of::<PyTypeError>(py) => {
+            let wanted = "bytes-like, an mmap or a contiguous array on the CPU";
+            return Err(wrong_type(name, wanted, object));
         }
-    })?;
+        memory => memory?,
+    };
     // In a buffer's format, field names stand between colons and O is a pointer to an object.
     let format: String = memory.getattr("format")?.extract()?;
-    if format
-        .split(':')
-        .step_by(2)
-        .any(|codes| codes.contains('O'))
-    {
+    let mut codes = format.split(':').step_by(2);
+    if codes.any(|codes| codes.contains('O')) {
         return Err(holds_objects(name));
     }
     let values = match format.trim_start_matches(['@', '=', '<', '>', '!']) {
@@ -133,16 +147,15 @@ fn view<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
         _ => None,
     };
     if let Some(values) = values {
-        return Err(type_error(format_args!(
+        return Err(type_error!(
             "{name} holds {values}, which are values and not packed bytes; encode them, or if its bytes are the buffer, pass numpy.frombuffer(it, numpy.uint8)"
-        )));
+        ));
     }
     // SAFETY: the call takes over the dtype's reference, and returns a new array that holds
     // `memory`, or null with an error set. A count of -1 asks for every byte.
     unsafe {
         let bytes = numpy::dtype::<u8>(py).into_dtype_ptr();
         let array = PY_ARRAY_API.PyArray_FromBuffer(py, memory.as_ptr(), bytes, -1, 0);
-        let array = Bound::from_owned_ptr_or_err(py, array).map_err(|_| not_contiguous(name))?;
-        Ok(array.cast_into_unchecked())
+        arrays::owned(py, array).map_err(|_| not_contiguous(name))
     }
 }

@@ -2,83 +2,63 @@
 //! The input is always found and checked before a result is allocated.
 
 use dxpack_core::Format;
-use dxpack_core::codec::{CodecError, Extent, Request, Streaming, Task};
-use dxpack_core::memory::View;
+use dxpack_core::codec::{CodecError, Request, Streaming, Task};
+use dxpack_core::memory::{Crew, View};
 use dxpack_core::texture::{ImageConverter, Quality};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, Optional};
-use crate::arrays::{self, Shape, item_text};
+use crate::arrays::{self, item_text};
 use crate::error::{codec_error, value_error};
-use crate::options::ValueOptions;
+use crate::options::{self, ValueOptions};
 use crate::packed::{Packed, Wanted};
-use crate::position::Position;
+use crate::position::{Position, extent_of};
 use crate::repeats::PlainCall;
 use crate::threads::Threads;
 use crate::values::{self, Values};
 
-/// Where a call's result goes, and with how many threads.
-#[derive(Clone, Copy)]
-pub struct Target<'a, 'py> {
+/// The keywords that every conversion has.
+pub struct Call<'a, 'py> {
     py: Python<'py>,
+    given: ValueOptions<'a, 'py>,
     out: Optional<'a, 'py>,
-    threads: Threads,
     quality: Quality,
-    /// The call, if a later one may repeat it.
-    plain: Option<&'a PlainCall>,
+    threads: Threads,
+    /// Its input, if a later call may repeat it.
+    plain: Option<PlainCall>,
 }
 
-/// What is read: its name in errors, its elements, and their shape.
-type Source<'a> = (&'static str, &'a View, &'a [usize]);
+/// What is read: its name in errors, its elements, their shape, and the numbers in each.
+type Source<'a> = (&'static str, &'a View, &'a [usize], usize);
 
-impl<'a, 'py> Target<'a, 'py> {
+impl<'a, 'py> Call<'a, 'py> {
     #[inline]
     pub fn new(
         py: Python<'py>,
-        out: Optional<'a, 'py>,
-        threads: Optional<'_, '_>,
+        given: ValueOptions<'a, 'py>,
+        [out, quality, threads]: [Optional<'a, 'py>; 3],
+        plain: Option<PlainCall>,
     ) -> PyResult<Self> {
-        let threads = Threads::new(threads)?;
         Ok(Self {
             py,
+            given,
             out,
-            threads,
-            quality: Quality::default(),
-            plain: None,
-        })
-    }
-
-    /// Takes the `quality` argument.
-    #[inline]
-    pub fn with_quality(self, quality: Optional<'_, '_>) -> PyResult<Self> {
-        Ok(Self {
-            quality: crate::options::quality(quality)?,
-            ..self
+            threads: Threads::new(threads)?,
+            quality: options::quality(quality)?,
+            plain,
         })
     }
 
     #[inline]
-    pub fn remembering(self, plain: Option<&'a PlainCall>) -> Self {
-        Self { plain, ..self }
-    }
-
-    #[inline]
-    pub fn decode(
-        self,
-        src: &Packed<'py>,
-        format: Format,
-        given: &ValueOptions<'_, 'py>,
-    ) -> PyResult<Object<'py>> {
-        let dtype = given.dtype()?;
+    pub fn decode(&self, src: &Packed<'py>, format: Format) -> PyResult<Object<'py>> {
+        let dtype = self.given.dtype()?;
         let out = self.out.map(|out| values::output(out, dtype)).transpose()?;
         let task = Task::Decode(format, out.as_ref().map(|out| out.1).or(dtype));
-        let mut request = src.request(task, given, format)?;
+        let mut request = self.reading(src, format, task)?;
         request.dst_items = out.as_ref().and_then(|out| arrays::swapped_items(&out.0));
-        let converter = &ImageConverter::cached(&request, self.quality)
-            .map_err(value_error)?
-            .2;
-        let (scalar, channels) = converter.dst_values().expect("a decoder gives values");
+        let known = ImageConverter::cached(&request, self.quality).map_err(value_error)?;
+        let (scalar, channels) = known.2.dst_values().expect("a decoder gives values");
         let mut shape = src.batch.clone();
         shape.extend((channels > 1).then_some(channels));
         let array = match out {
@@ -86,189 +66,107 @@ impl<'a, 'py> Target<'a, 'py> {
             None => arrays::empty(self.py, &shape, scalar)?,
         };
         let dst = arrays::view_of(&array, scalar.size(), channels > 1);
+        let source = ("data", &src.view, &src.batch[..], 1);
         // SAFETY: `array` and `src` keep their elements alive, and `array` is writable.
-        unsafe {
-            self.fill(
-                converter,
-                &dst,
-                ("data", &src.view, &src.batch),
-                1,
-                src.flips,
-            )
-        }?;
-        self.plain
-            .and_then(|call| call.remember(converter.plain()?, &array));
-        Ok(self.out.cloned().unwrap_or(array.into_any()))
+        unsafe { self.fill(&known.2, (array.into_any(), &dst), source, src.flips) }
     }
 
     /// `check_shape` may refuse the shape of the values, or change what it means.
     #[inline]
     pub fn encode(
-        self,
+        &self,
         values: &Object<'py>,
         format: Format,
-        wanted: (&Position, bool),
-        given: &ValueOptions<'_, 'py>,
+        position: &Position,
         check_shape: impl FnOnce(&mut Values<'py>) -> PyResult<()>,
     ) -> PyResult<Object<'py>> {
-        let mut options = given.begin()?;
-        let mut values = Values::new(values, format, &mut options, given.dtype()?)?;
+        let mut options = self.given.begin()?;
+        let mut values = Values::new(values, format, &mut options, self.given.dtype()?)?;
         check_shape(&mut values)?;
-        given.add_scaling(&mut options, format, values.channels)?;
-        let dst = self.packed(format, wanted, &values.batch)?;
+        let (array, batch, channels) = (&values.array, &values.batch[..], values.channels);
+        self.given.add_scaling(&mut options, format, channels)?;
+        let dst = Wanted::out(format, position, batch)?.find(self.py, self.out)?;
         options.byte_order = dst.order;
-        let request = Request {
-            src_items: values.items,
-            dst_items: dst.items,
-            ..Request::new(Task::Encode(format, values.scalar), &options)
-        };
-        let converter = &ImageConverter::cached(&request, self.quality)
-            .map_err(value_error)?
-            .2;
-        let item_size = converter.elements(Extent::line(0))[1].1 / values.channels;
-        let src = arrays::view_of(
-            &values.array,
-            item_size,
-            values.array.ndim() > values.batch.len(),
-        );
+        let mut request = Request::new(Task::Encode(format, values.scalar), &options);
+        (request.src_items, request.dst_items) = (values.items, dst.items);
+        let known = ImageConverter::cached(&request, self.quality).map_err(value_error)?;
+        let item = values.items.map_or(values.scalar, |items| items.scalar);
+        let src = arrays::view_of(array, item.size(), array.ndim() > batch.len());
+        let source = ("values", &src, batch, channels);
         // SAFETY: `values` and `dst` keep their elements alive, and `dst` is writable.
-        unsafe {
-            self.fill(
-                converter,
-                &dst.view,
-                ("values", &src, &values.batch),
-                values.channels,
-                dst.flips,
-            )
-        }?;
-        self.plain
-            .and_then(|call| call.remember(converter.plain()?, &dst.owner));
-        Ok(self.out.cloned().unwrap_or(dst.owner))
+        unsafe { self.fill(&known.2, (dst.owner, &dst.view), source, dst.flips) }
     }
 
     #[inline]
     pub fn convert(
-        self,
+        &self,
         src: &Packed<'py>,
         [from, to]: [Format; 2],
         position: &Position,
-        given: &ValueOptions<'_, 'py>,
     ) -> PyResult<Object<'py>> {
-        let dst = self.packed(to, (position, false), &src.batch)?;
-        let mut request = src.request(Task::Convert(from, to, dst.order), given, from)?;
+        let dst = Wanted::out(to, position, &src.batch)?.find(self.py, self.out)?;
+        let mut request = self.reading(src, from, Task::Convert(from, to, dst.order))?;
         request.dst_items = dst.items;
-        let converter = &ImageConverter::cached(&request, self.quality)
-            .map_err(|error| codec_error("", &error))?
-            .2;
+        let known = ImageConverter::cached(&request, self.quality);
+        let known = known.map_err(|error| codec_error("", &error))?;
+        let source = ("data", &src.view, &src.batch[..], 1);
         // SAFETY: the two keep their elements alive, and `dst` is writable.
-        unsafe {
-            self.fill(
-                converter,
-                &dst.view,
-                ("data", &src.view, &src.batch),
-                1,
-                src.flips,
-            )
-        }?;
-        Ok(self.out.cloned().unwrap_or(dst.owner))
+        unsafe { self.fill(&known.2, (dst.owner, &dst.view), source, src.flips) }
     }
 
-    /// `is_counted` if the caller has said how many elements there are, so that `out` may have more.
+    /// The request to read `src` as `format`.
     #[inline]
-    fn packed(
-        self,
-        format: Format,
-        (position, is_counted): (&Position, bool),
-        batch: &[usize],
-    ) -> PyResult<Packed<'py>> {
-        let wanted = Wanted::output(&format, position, batch, is_counted)?;
-        match self.out {
-            Some(out) => wanted.find(out),
-            None => wanted.allocate(self.py),
-        }
+    fn reading(&self, src: &Packed<'_>, format: Format, task: Task) -> PyResult<Request> {
+        let mut request = Request::new(task, &self.given.reading(format)?);
+        (request.options.byte_order, request.src_items) = (src.order, src.items);
+        Ok(request)
     }
 
-    /// `channels` is the length of the source's last axis, if an error's place should have one.
+    /// Fills the elements `dst` of `owner`, and gives the call's result.
     ///
     /// # Safety
     ///
-    /// The elements of both are alive, and those of `dst` are writable.
+    /// The elements of both sides are alive, and those of `dst` are writable.
     #[inline]
     unsafe fn fill(
-        self,
+        &self,
         converter: &ImageConverter,
-        dst: &View,
-        (name, src, batch): Source<'_>,
-        channels: usize,
+        (owner, dst): (Object<'py>, &View),
+        source @ (_, src, batch, _): Source<'_>,
         flips: bool,
-    ) -> PyResult<()> {
+    ) -> PyResult<Object<'py>> {
         if self.out.is_some() && dst.count() > 0 && dst.overlaps_itself() {
             return Err(value_error(
                 "out overlaps itself: two of its elements share bytes",
             ));
         }
         // A new result's fresh pages are in the cache.
-        let streaming = if self.out.is_some() {
-            Streaming::Auto
-        } else {
-            Streaming::Never
-        };
-        let translate = |error: CodecError| {
-            let (index, channel) = match error {
-                CodecError::WordOutOfRange { index, .. } => (index, 0),
-                CodecError::Overlap => return codec_error("out overlaps the input: ", &error),
-                _ => match error.lost_at() {
-                    Some(place) => place,
-                    None => return value_error(error),
-                },
-            };
-            let shape: Shape = batch
-                .iter()
-                .copied()
-                .chain((channels > 1).then_some(channels))
-                .collect();
-            let place = item_text(name, &shape, index * channels + channel % channels);
-            codec_error(format_args!("{place}: "), &error)
-        };
-        let extent = match *batch {
-            [] => Extent::line(1),
-            [width] => Extent::line(width),
-            [ref slices @ .., height, width] => Extent {
-                width,
-                height,
-                depth: arrays::count_of(slices),
-            },
-        };
-        let bytes = converter.effort(extent);
+        let streaming = self.out.map_or(Streaming::Never, |_| Streaming::Auto);
+        let extent = extent_of(batch);
         // SAFETY: the caller's obligations are the same. As in NumPy, a program that writes to an
         // array from another thread during a call gets unspecified values.
-        self.threads.run(
-            self.py,
-            bytes,
-            |crew| unsafe { converter.run_views(dst, src, extent, flips, streaming, crew) },
-            translate,
-        )
+        let work = |crew: &dyn Crew| unsafe {
+            converter.run_views(dst, src, extent, flips, streaming, crew)
+        };
+        let (bytes, translate) = (converter.effort(extent), |error| placed(error, source));
+        self.threads.run(self.py, bytes, work, translate)?;
+        if let (Some(call), Some(converter)) = (&self.plain, converter.plain()) {
+            call.remember(converter, &owner);
+        }
+        Ok(self.out.cloned().unwrap_or(owner))
     }
 }
 
-impl Packed<'_> {
-    /// The request to read these elements of `format`.
-    #[inline]
-    fn request(
-        &self,
-        task: Task,
-        given: &ValueOptions<'_, '_>,
-        format: Format,
-    ) -> PyResult<Request> {
-        let mut request = Request::new(task, &given.begin()?);
-        (request.options.byte_order, request.src_items) = (self.order, self.items);
-        if given.is_scaled() {
-            let channels = request
-                .options
-                .value_channels(format)
-                .map_err(value_error)?;
-            given.add_scaling(&mut request.options, format, channels)?;
-        }
-        Ok(request)
-    }
+/// An error of a run, which names the number that caused it as Python would index it.
+#[cold]
+fn placed(error: CodecError, (name, _, batch, channels): Source<'_>) -> PyErr {
+    let (index, channel) = match (&error, error.lost_at()) {
+        (CodecError::Overlap, _) => return codec_error("out overlaps the input: ", &error),
+        (&CodecError::WordOutOfRange { index, .. }, _) => (index, 0),
+        (_, Some(place)) => place,
+        (_, None) => return value_error(error),
+    };
+    let shape = [batch, (channels > 1).then_some(channels).as_slice()].concat();
+    let place = item_text(name, &shape, index * channels + channel % channels);
+    codec_error(format_args!("{place}: "), &error)
 }

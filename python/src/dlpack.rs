@@ -81,10 +81,10 @@ fn explained(cause: PyErr, py: Python<'_>, name: &str) -> PyErr {
     if !cause.is_instance_of::<PyException>(py) {
         return cause;
     }
-    let error = type_error(format_args!(
+    let error = type_error!(
         "{name} cannot be shared through DLPack, which needs a plain array on the CPU, of a type that NumPy has: {}",
         cause.value(py)
-    ));
+    );
     error.set_cause(py, Some(cause));
     error
 }

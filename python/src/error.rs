@@ -7,6 +7,16 @@ use dxpack_core::vertex::VertexError;
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
+/// A `ValueError` with a formatted message.
+macro_rules! value_error {
+    ($($message:tt)*) => { $crate::error::value_error(format_args!($($message)*)) };
+}
+
+/// A `TypeError` with a formatted message.
+macro_rules! type_error {
+    ($($message:tt)*) => { $crate::error::type_error(format_args!($($message)*)) };
+}
+
 /// A `ValueError`. It translates any error of the core: `.map_err(value_error)`.
 #[cold]
 pub fn value_error(message: impl Display) -> PyErr {
@@ -23,7 +33,7 @@ pub fn type_error(message: impl Display) -> PyErr {
 #[cold]
 pub fn wrong_type(name: &str, wanted: &str, found: &Bound<'_, PyAny>) -> PyErr {
     match found.get_type().name() {
-        Ok(found) => type_error(format_args!("{name} must be {wanted}, not {found}")),
+        Ok(found) => type_error!("{name} must be {wanted}, not {found}"),
         Err(error) => error,
     }
 }
@@ -37,7 +47,7 @@ pub fn codec_error(place: impl Display, error: &CodecError) -> PyErr {
         _ if error.lost_at().is_some() => " (scale and bias, or overflow=\"clamp\")",
         _ => "",
     };
-    value_error(format_args!("{place}{error}{ways_out}"))
+    value_error!("{place}{error}{ways_out}")
 }
 
 /// [`codec_error`] for a vertex job.
@@ -46,7 +56,7 @@ pub fn vertex_error(error: VertexError) -> PyErr {
     match error {
         VertexError::Codec { element, error } => codec_error(format_args!("{element}: "), &error),
         VertexError::DroppedElement { .. } | VertexError::DroppedChannel { .. } => {
-            value_error(format_args!("{error} (allow_missing=True)"))
+            value_error!("{error} (allow_missing=True)")
         }
         _ => value_error(error),
     }

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 
 use crate::arguments::{Object, Optional, optional};
 use crate::arrays::{count_of, shape_text};
-use crate::calls::Target;
+use crate::calls::Call;
 use crate::error::value_error;
 use crate::format::format_of;
 use crate::options::ValueOptions;
@@ -43,7 +43,7 @@ use crate::repeats::PlainCall;
     threads=None
 ))]
 #[rustfmt::skip]
-fn decode<'py>(
+pub fn decode<'py>(
     data: &Object<'py>, format: &Object<'py>, offset: Optional<'_, 'py>, stride: Optional<'_, 'py>,
     count: Optional<'_, 'py>, out: Optional<'_, 'py>, channels: Optional<'_, 'py>,
     swizzle: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
@@ -63,9 +63,9 @@ fn decode<'py>(
     }
     let position = Position::new([offset, stride, None, None, byteorder], false)?;
     let amount = optional(count, "count")?.map_or(Amount::All, Amount::Count);
-    let src = Wanted::input(&format, &position, amount)?.find(data)?;
+    let src = Wanted::data(format, &position, amount)?.find(data.py(), Some(data))?;
     let given = ValueOptions { channels, swizzle, dtype, scale, bias, raw, rounding, overflow };
-    Target::new(data.py(), out, threads)?.remembering(plain.as_ref()).decode(&src, format, &given)
+    Call::new(data.py(), given, [out, None, threads], plain)?.decode(&src, format)
 }
 
 /// Packs values of shape (..., channels).
@@ -94,7 +94,7 @@ fn decode<'py>(
     scale=None, bias=None, byteorder=None, raw=false, rounding=None, overflow=None, threads=None
 ))]
 #[rustfmt::skip]
-fn encode<'py>(
+pub fn encode<'py>(
     values: &Object<'py>, format: &Object<'py>, offset: Optional<'_, 'py>,
     stride: Optional<'_, 'py>, count: Optional<'_, 'py>, out: Optional<'_, 'py>,
     channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
@@ -112,15 +112,16 @@ fn encode<'py>(
     if let Some(result) = plain.as_ref().and_then(|call| unsafe { call.repeat(values.py()) }) {
         return Ok(result);
     }
-    let position = Position::new([offset, stride, None, None, byteorder], false)?;
+    let mut position = Position::new([offset, stride, None, None, byteorder], false)?;
+    position.has_count = count.is_some();
     let count: Option<usize> = optional(count, "count")?;
     let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
-    let target = Target::new(values.py(), out, threads)?.remembering(plain.as_ref());
-    target.encode(values, format, (&position, count.is_some()), &given, |values| {
+    let call = Call::new(values.py(), given, [out, None, threads], plain)?;
+    call.encode(values, format, &position, |values| {
         match (count, count_of(&values.batch)) {
-            (Some(count), found) if count != found => Err(value_error(format_args!(
+            (Some(count), found) if count != found => Err(value_error!(
                 "count is {count}, but the values are {found} elements"
-            ))),
+            )),
             _ => Ok(()),
         }
     })
@@ -144,7 +145,7 @@ fn encode<'py>(
     byteorder=None, raw=false, rounding=None, overflow=None, threads=None
 ))]
 #[rustfmt::skip]
-fn decode_image<'py>(
+pub fn decode_image<'py>(
     data: &Object<'py>, format: &Object<'py>, width: &Object<'py>, height: &Object<'py>,
     depth: Optional<'_, 'py>, row_pitch: Optional<'_, 'py>, slice_pitch: Optional<'_, 'py>,
     offset: Optional<'_, 'py>, flip: bool, out: Optional<'_, 'py>, channels: Optional<'_, 'py>,
@@ -155,9 +156,9 @@ fn decode_image<'py>(
     let format = format_of(format)?;
     let position = Position::new([offset, None, row_pitch, slice_pitch, byteorder], flip)?;
     let shape = image_shape(width, height, depth)?;
-    let src = Wanted::input(&format, &position, Amount::Batch(&shape))?.find(data)?;
+    let src = Wanted::data(format, &position, Amount::Batch(&shape))?.find(data.py(), Some(data))?;
     let given = ValueOptions { channels, swizzle, dtype, scale, bias, raw, rounding, overflow };
-    Target::new(data.py(), out, threads)?.decode(&src, format, &given)
+    Call::new(data.py(), given, [out, None, threads], None)?.decode(&src, format)
 }
 
 /// Packs an image of shape (height, width, channels) into a flat uint8 array.
@@ -178,7 +179,7 @@ fn decode_image<'py>(
     overflow=None, quality=None, threads=None
 ))]
 #[rustfmt::skip]
-fn encode_image<'py>(
+pub fn encode_image<'py>(
     values: &Object<'py>, format: &Object<'py>, row_pitch: Optional<'_, 'py>,
     slice_pitch: Optional<'_, 'py>, offset: Optional<'_, 'py>, flip: bool, out: Optional<'_, 'py>,
     channels: Optional<'_, 'py>, dtype: Optional<'_, 'py>, scale: Optional<'_, 'py>,
@@ -189,10 +190,10 @@ fn encode_image<'py>(
     let mut position = Position::new([offset, None, row_pitch, slice_pitch, byteorder], flip)?;
     position.has_offset |= out.is_none();
     let given = ValueOptions { channels, swizzle: None, dtype, scale, bias, raw, rounding, overflow };
-    let target = Target::new(values.py(), out, threads)?.with_quality(quality)?;
+    let call = Call::new(values.py(), given, [out, quality, threads], None)?;
     // Otherwise an image with a channel axis has the bytes of the volume that it could also be.
     let rows_matter = flip || (row_pitch.is_some() && slice_pitch.is_none()) || format.texel().is_err();
-    target.encode(values, format, (&position, false), &given, |values| {
+    call.encode(values, format, &position, |values| {
         let is_plain = values.channels == 1;
         let advice = match values.batch[..] {
             [_, _, _, 1] if is_plain => { values.batch.pop(); return Ok(()) }
@@ -208,9 +209,9 @@ fn encode_image<'py>(
             _ => "(height, width, channels) or (depth, height, width, channels)",
         };
         let found = shape_text(values.array.shape());
-        Err(value_error(format_args!(
+        Err(value_error!(
             "the values have shape {found}, but an image of {format} has shape {advice}"
-        )))
+        ))
     })
 }
 
@@ -244,7 +245,7 @@ fn encode_image<'py>(
     threads=None
 ))]
 #[rustfmt::skip]
-fn convert<'py>(
+pub fn convert<'py>(
     data: &Object<'py>, src_format: &Object<'py>, dst_format: &Object<'py>,
     offset: Optional<'_, 'py>, stride: Optional<'_, 'py>, count: Optional<'_, 'py>,
     width: Optional<'_, 'py>, height: Optional<'_, 'py>, depth: Optional<'_, 'py>,
@@ -271,7 +272,7 @@ fn convert<'py>(
         }
         _ => return Err(value_error("an image needs both width and height, and takes no count")),
     };
-    let src = Wanted::input(&formats[0], &from, amount)?.find(data)?;
+    let src = Wanted::data(formats[0], &from, amount)?.find(data.py(), Some(data))?;
     if to.is_pitched() && !matches!(src.batch.len(), 2 | 3) {
         return Err(value_error("a pitch needs an image: give width and height"));
     }
@@ -280,20 +281,11 @@ fn convert<'py>(
         return Err(value_error("data of shape (height, width, 1) could be a volume: drop the last axis, or give width, height and depth"));
     }
     let given = ValueOptions { swizzle, scale, bias, raw, rounding, overflow, ..Default::default() };
-    Target::new(data.py(), out, threads)?.with_quality(quality)?.convert(&src, formats, &to, &given)
+    Call::new(data.py(), given, [out, quality, threads], None)?.convert(&src, formats, &to)
 }
 
 /// The instruction set in use, such as "avx2". The variable DXPACK_SIMD caps it.
 #[pyfunction]
-fn simd_level() -> &'static str {
+pub fn simd_level() -> &'static str {
     SimdLevel::current().name()
-}
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(decode, module)?)?;
-    module.add_function(wrap_pyfunction!(encode, module)?)?;
-    module.add_function(wrap_pyfunction!(decode_image, module)?)?;
-    module.add_function(wrap_pyfunction!(encode_image, module)?)?;
-    module.add_function(wrap_pyfunction!(convert, module)?)?;
-    module.add_function(wrap_pyfunction!(simd_level, module)?)
 }

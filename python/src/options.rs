@@ -7,36 +7,28 @@ use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyString};
 
-use crate::arguments::{Object, Optional, optional};
+use crate::arguments::{Object, Optional, optional, parsed};
 use crate::arrays;
-use crate::error::{type_error, value_error, wrong_type};
+use crate::error::{value_error, wrong_type};
 use crate::values::numbers;
 
-/// The choice that an optional argument names, in any letter case.
+/// The choice that an argument names in any letter case, or the default if it is left out.
 #[inline]
-pub fn choice<T: Copy>(
+pub fn choice<T: Copy + Default>(
     object: Optional<'_, '_>,
     name: &str,
     choices: &[(&str, T)],
-) -> PyResult<Option<T>> {
+) -> PyResult<T> {
     let Some(object) = object else {
-        return Ok(None);
+        return Ok(T::default());
     };
-    let wanted =
-        || Vec::from_iter(choices.iter().map(|choice| format!("'{}'", choice.0))).join(" or ");
-    let text = object
-        .cast::<PyString>()
-        .map_err(|_| wrong_type(name, &wanted(), object))?
-        .to_cow()?;
-    match choices
-        .iter()
-        .find(|(word, _)| text.eq_ignore_ascii_case(word))
-    {
-        Some(choice) => Ok(Some(choice.1)),
-        None => Err(value_error(format_args!(
-            "{name} must be {}, not {object:?}",
-            wanted()
-        ))),
+    let wanted = || Vec::from_iter(choices.iter().map(|it| format!("'{}'", it.0))).join(" or ");
+    let text = object.cast::<PyString>();
+    let text = text.map_err(|_| wrong_type(name, &wanted(), object))?;
+    let text = text.to_cow()?;
+    match choices.iter().find(|it| text.eq_ignore_ascii_case(it.0)) {
+        Some(choice) => Ok(choice.1),
+        None => Err(value_error!("{name} must be {}, not {object:?}", wanted())),
     }
 }
 
@@ -50,57 +42,50 @@ pub fn byte_order(object: Optional<'_, '_>) -> PyResult<ByteOrder> {
         ("8in16", Swap16),
         ("8in32", Swap32),
     ];
-    Ok(choice(object, "byteorder", &choices)?.unwrap_or_default())
+    choice(object, "byteorder", &choices)
 }
 
 /// The `quality` argument.
 #[inline]
 pub fn quality(object: Optional<'_, '_>) -> PyResult<Quality> {
-    let choices = [
-        ("fast", Quality::Fast),
-        ("normal", Quality::Normal),
-        ("high", Quality::High),
-    ];
-    Ok(choice(object, "quality", &choices)?.unwrap_or_default())
+    use Quality::{Fast, High, Normal};
+    let choices = [("fast", Fast), ("normal", Normal), ("high", High)];
+    choice(object, "quality", &choices)
 }
 
 /// The `dtype` argument.
-fn scalar(object: &Bound<'_, PyAny>) -> PyResult<Scalar> {
+fn scalar(object: &Object<'_>) -> PyResult<Scalar> {
     let dtype = PyArrayDescr::new(object.py(), object)?;
-    arrays::scalar_of(&dtype).filter(|_| !arrays::is_swapped(&dtype)).ok_or_else(|| {
-        type_error(format_args!(
+    match arrays::scalar_of(&dtype) {
+        Some(scalar) if !arrays::is_swapped(&dtype) => Ok(scalar),
+        _ => Err(type_error!(
             "dtype must be float16, float32, float64 or an integer type, in the machine's byte order, not {dtype}"
-        ))
-    })
+        )),
+    }
 }
 
 /// The numbers of `scale` or `bias`: one, or as many as one of `lengths`.
 fn per_channel(object: &Object<'_>, name: &str, lengths: [usize; 3]) -> PyResult<Vec<f64>> {
-    let given: Vec<f64> =
-        if object.is_instance_of::<PyFloat>() || object.is_exact_instance_of::<PyInt>() {
-            vec![object.extract().unwrap_or(f64::INFINITY)]
-        } else {
-            let array = numbers(object, name)?;
-            if !matches!(array.shape(), [] | [1])
-                && !lengths.iter().any(|&length| array.shape() == [length])
-            {
-                return Err(value_error(format_args!(
-                    "{name} must be one number or {}, one for each channel, but its shape is {}",
-                    lengths[0],
-                    arrays::shape_text(array.shape())
-                )));
-            }
-            array
-                .call_method0("ravel")?
-                .call_method0("tolist")?
-                .extract()?
-        };
-    if !given.iter().all(|&number| number.abs() <= f32::MAX.into()) {
-        return Err(value_error(format_args!(
-            "{name} must be finite in float32, not {object}"
-        )));
+    let is_number = object.is_instance_of::<PyFloat>() || object.is_exact_instance_of::<PyInt>();
+    let given: Vec<f64> = if is_number {
+        vec![object.extract().unwrap_or(f64::INFINITY)]
+    } else {
+        let array = numbers(object, name)?;
+        if array.ndim() > 1 || !(array.len() == 1 || lengths.contains(&array.len())) {
+            let (length, shape) = (lengths[0], arrays::shape_text(array.shape()));
+            return Err(value_error!(
+                "{name} must be one number or {length}, one for each channel, but its shape is {shape}"
+            ));
+        }
+        let flat = array.call_method0("ravel")?;
+        flat.call_method0("tolist")?.extract()?
+    };
+    if given.iter().all(|&number| number.abs() <= f32::MAX.into()) {
+        return Ok(given);
     }
-    Ok(given)
+    Err(value_error!(
+        "{name} must be finite in float32, not {object}"
+    ))
 }
 
 /// The options about the unpacked side, as they were given.
@@ -120,38 +105,34 @@ impl ValueOptions<'_, '_> {
     /// All but the scale and bias, which depend on the number of channels.
     #[inline]
     pub fn begin(&self) -> PyResult<Options> {
-        let swizzle = self.swizzle.map(|object| {
-            let text = object
-                .cast::<PyString>()
-                .map_err(|_| wrong_type("swizzle", "a string", object))?;
-            text.to_cow()?.parse().map_err(value_error)
-        });
-        let roundings = [
-            ("nearest", Rounding::Nearest),
-            ("directxmath", Rounding::DirectXMath),
-        ];
+        use {Overflow::*, Rounding::*};
+        let swizzle = self.swizzle.map(|object| parsed(object, "swizzle"));
+        let roundings = [("nearest", Nearest), ("directxmath", DirectXMath)];
+        let overflows = [("error", Some(Error)), ("clamp", Some(Clamp))];
         Ok(Options {
             channels: optional(self.channels, "channels")?,
             swizzle: swizzle.transpose()?,
             raw: self.raw,
-            rounding: choice(self.rounding, "rounding", &roundings)?.unwrap_or_default(),
-            overflow: choice(
-                self.overflow,
-                "overflow",
-                &[("error", Overflow::Error), ("clamp", Overflow::Clamp)],
-            )?,
+            rounding: choice(self.rounding, "rounding", &roundings)?,
+            overflow: choice(self.overflow, "overflow", &overflows)?,
             ..Options::DEFAULT
         })
+    }
+
+    /// All the options for reading `format`.
+    #[inline]
+    pub fn reading(&self, format: Format) -> PyResult<Options> {
+        let mut options = self.begin()?;
+        if self.scale.or(self.bias).is_some() {
+            let channels = options.value_channels(format).map_err(value_error)?;
+            self.add_scaling(&mut options, format, channels)?;
+        }
+        Ok(options)
     }
 
     #[inline]
     pub fn dtype(&self) -> PyResult<Option<Scalar>> {
         self.dtype.map(scalar).transpose()
-    }
-
-    #[inline]
-    pub fn is_scaled(&self) -> bool {
-        self.scale.or(self.bias).is_some()
     }
 
     /// Adds scale and bias, once the values are known to have `channels` channels. Each may also
@@ -163,24 +144,13 @@ impl ValueOptions<'_, '_> {
         format: Format,
         channels: usize,
     ) -> PyResult<()> {
-        for (object, name) in [(self.scale, "scale"), (self.bias, "bias")] {
+        let scale = (self.scale, "scale", &mut options.scale);
+        for (object, name, numbers) in [scale, (self.bias, "bias", &mut options.bias)] {
             let Some(object) = object else { continue };
             let texel = format.decoded().map_err(value_error)?;
-            let own = if options.swizzle.is_some() {
-                channels
-            } else {
-                texel.channels().len()
-            };
-            let given = per_channel(
-                object,
-                name,
-                [channels, own, if own == 4 { 3 } else { own }],
-            )?;
-            let numbers = if name == "scale" {
-                &mut options.scale
-            } else {
-                &mut options.bias
-            };
+            let own = options.swizzle.map_or(texel.channels().len(), |_| channels);
+            let lengths = [channels, own, if own == 4 { 3 } else { own }];
+            let given = per_channel(object, name, lengths)?;
             for (position, number) in numbers.iter_mut().enumerate() {
                 let index = match given.len() {
                     1 => Some(0),

@@ -5,15 +5,16 @@
 //! at its bytes, and then only where those bytes are what the array means.
 
 use dxpack_core::codec::{ByteOrder, Items};
-use dxpack_core::format::{Kind, Texel};
+use dxpack_core::format::Kind;
 use dxpack_core::memory::{Axis, View};
-use dxpack_core::{Format, Scalar};
+use dxpack_core::{CodecError, Format, FormatError, Scalar};
 use numpy::PyUntypedArrayMethods;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyMemoryView};
 use smallvec::smallvec;
 
-use crate::arguments::Object;
+use crate::arguments::{Object, Optional};
 use crate::arrays::{
     self, Array, Shape, count_of, holds_values, is_array_like, is_native, shape_text,
     swapped_unevenly,
@@ -23,13 +24,6 @@ use crate::error::{type_error, value_error};
 use crate::integers;
 use crate::position::Position;
 use crate::values::is_list;
-
-/// The channel type of a whole-byte format, or the word of a bit-field format.
-fn item_of(texel: &Texel) -> Scalar {
-    texel
-        .whole_byte()
-        .unwrap_or(Scalar::integer(false, 8 * texel.size() as u32))
-}
 
 /// Packed elements in a Python object.
 pub struct Packed<'py> {
@@ -58,9 +52,12 @@ pub enum Amount<'a> {
 
 /// What a call wants of one packed argument.
 pub struct Wanted<'a> {
+    name: &'static str,
     format: Format,
-    /// One stored element, which may be a block.
-    texel: Texel,
+    /// Bytes in one stored element, which may be a block.
+    size: usize,
+    /// The channel type of a whole-byte format.
+    channel: Option<Scalar>,
     position: &'a Position,
     amount: Amount<'a>,
     is_output: bool,
@@ -71,10 +68,13 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     /// The argument that is read.
     #[inline]
-    pub fn input(format: &'a Format, position: &'a Position, amount: Amount<'a>) -> PyResult<Self> {
+    pub fn data(format: Format, position: &'a Position, amount: Amount<'a>) -> PyResult<Self> {
+        let texel = format.element().map_err(value_error)?;
         Ok(Self {
-            format: *format,
-            texel: format.element().map_err(value_error)?,
+            name: "data",
+            format,
+            size: texel.size(),
+            channel: texel.whole_byte(),
             position,
             amount,
             is_output: false,
@@ -84,71 +84,27 @@ impl<'a> Wanted<'a> {
 
     /// The argument that is written.
     #[inline]
-    pub fn output(
-        format: &'a Format,
-        position: &'a Position,
-        batch: &'a [usize],
-        is_counted: bool,
-    ) -> PyResult<Self> {
+    pub fn out(format: Format, position: &'a Position, batch: &'a [usize]) -> PyResult<Self> {
         Ok(Self {
+            name: "out",
             is_output: true,
-            takes_first: is_counted,
-            ..Self::input(format, position, Amount::Batch(batch))?
+            takes_first: position.has_count,
+            ..Self::data(format, position, Amount::Batch(batch))?
         })
     }
 
-    fn name(&self) -> &'static str {
-        if self.is_output { "out" } else { "data" }
+    /// The channel type of a whole-byte format, or the word of a bit-field format.
+    fn item(&self) -> Scalar {
+        (self.channel).unwrap_or_else(|| Scalar::integer(false, 8 * self.size as u32))
     }
 
-    /// The elements in an argument.
+    /// The elements in an argument, or in a new result if it is left out.
     #[inline]
-    pub fn find<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
-        if self.has_blocks() {
-            return self.in_blocks(|blocks| blocks.find_unflipped(object));
+    pub fn find<'py>(&self, py: Python<'py>, object: Optional<'_, 'py>) -> PyResult<Packed<'py>> {
+        if (self.format.block()).is_none_or(|block| block.width * block.height > 1) {
+            return self.find_blocks(py, object);
         }
-        let packed = self.find_unflipped(object)?;
-        self.flipped(packed)
-    }
-
-    /// Whether its elements are not single texels.
-    #[inline]
-    fn has_blocks(&self) -> bool {
-        self.format
-            .block()
-            .is_none_or(|block| block.width * block.height > 1)
-    }
-
-    /// Has `find` look for the rows of blocks that hold the image which is wanted.
-    fn in_blocks<'py>(
-        &self,
-        find: impl FnOnce(&Wanted<'_>) -> PyResult<Packed<'py>>,
-    ) -> PyResult<Packed<'py>> {
-        let no_image = || value_error(dxpack_core::FormatError::NotConvertible(self.format));
-        let Amount::Batch(batch @ (&[height, width] | &[_, height, width])) = self.amount else {
-            return Err(no_image());
-        };
-        let grid = self.format.grid(width, height).ok_or_else(no_image)?;
-        let shape = [&batch[..batch.len() - 2], &[grid.rows, grid.columns]].concat();
-        let position = Position {
-            flip: false,
-            has_offset: true,
-            ..*self.position
-        };
-        let blocks = find(&Wanted {
-            position: &position,
-            amount: Amount::Batch(&shape),
-            ..*self
-        })?;
-        Ok(Packed {
-            batch: Shape::from_slice(batch),
-            flips: self.position.flip,
-            ..blocks
-        })
-    }
-
-    #[inline]
-    fn flipped<'py>(&self, mut packed: Packed<'py>) -> PyResult<Packed<'py>> {
+        let mut packed = self.find_elements(py, object)?;
         if self.position.flip {
             if !matches!(packed.batch.len(), 2 | 3) {
                 return Err(value_error("flip needs an image: give width and height"));
@@ -158,22 +114,51 @@ impl<'a> Wanted<'a> {
         Ok(packed)
     }
 
+    /// The rows of blocks that hold the image which is wanted.
+    fn find_blocks<'py>(&self, py: Python<'py>, given: Optional<'_, 'py>) -> PyResult<Packed<'py>> {
+        let no_image = || value_error(FormatError::NotConvertible(self.format));
+        let Amount::Batch(batch @ (&[height, width] | &[_, height, width])) = self.amount else {
+            return Err(no_image());
+        };
+        let grid = self.format.grid(width, height).ok_or_else(no_image)?;
+        let shape = [&batch[..batch.len() - 2], &[grid.rows, grid.columns]].concat();
+        let mut position = *self.position;
+        position.has_offset = true;
+        let blocks = Wanted {
+            position: &position,
+            amount: Amount::Batch(&shape),
+            ..*self
+        };
+        Ok(Packed {
+            batch: Shape::from_slice(batch),
+            flips: position.flip,
+            ..blocks.find_elements(py, given)?
+        })
+    }
+
     #[inline]
-    fn find_unflipped<'py>(&self, object: &Object<'py>) -> PyResult<Packed<'py>> {
-        if let Some(array) = arrays::existing_array(object, self.name())? {
+    fn find_elements<'py>(
+        &self,
+        py: Python<'py>,
+        given: Optional<'_, 'py>,
+    ) -> PyResult<Packed<'py>> {
+        let Some(object) = given else {
+            return self.allocate(py);
+        };
+        if let Some(array) = arrays::existing_array(object, self.name)? {
             self.in_array(&array)
-        } else if !self.is_output && (object.is_instance_of::<PyInt>() || is_list(object)) {
-            self.in_integers(object)
-        } else if !self.is_output && is_array_like(object)? {
-            self.in_array(&arrays::as_array(object, self.name())?)
         } else if self.is_output {
-            self.in_buffer(Buffer::writable(object, self.name())?)
+            self.in_buffer(Buffer::writable(object, self.name)?)
+        } else if object.is_instance_of::<PyInt>() || is_list(object) {
+            self.in_integers(object)
+        } else if is_array_like(object)? {
+            self.in_array(&arrays::as_array(object, self.name)?)
         } else {
-            match Buffer::readable(object, self.name()) {
-                Err(error)
-                    if error.is_instance_of::<pyo3::exceptions::PyTypeError>(object.py())
-                        && PyMemoryView::from(object).is_err() =>
-                {
+            let is_no_buffer = |error: &PyErr| {
+                error.is_instance_of::<PyTypeError>(py) && PyMemoryView::from(object).is_err()
+            };
+            match Buffer::readable(object, self.name) {
+                Err(error) if is_no_buffer(&error) => {
                     Err(type_error(self.refusal(object.get_type().name()?)))
                 }
                 buffer => self.in_buffer(buffer?),
@@ -183,23 +168,15 @@ impl<'a> Wanted<'a> {
 
     /// A new result: a flat buffer if bytes are counted, otherwise words or channels in a `batch`.
     #[inline]
-    pub fn allocate<'py>(&self, py: Python<'py>) -> PyResult<Packed<'py>> {
-        if self.has_blocks() {
-            return self.in_blocks(|blocks| blocks.allocate_elements(py));
-        }
-        self.allocate_elements(py)
-    }
-
-    #[inline]
-    fn allocate_elements<'py>(&self, py: Python<'py>) -> PyResult<Packed<'py>> {
+    fn allocate<'py>(&self, py: Python<'py>) -> PyResult<Packed<'py>> {
         let Amount::Batch(batch) = self.amount else {
             unreachable!("an output has the shape of what is written");
         };
-        let (size, position, item) = (self.texel.size(), self.position, item_of(&self.texel));
+        let (size, position, item) = (self.size, self.position, self.item());
         if position.has_offset || position.counts_bytes() {
             let length = position.placement.padded_size(size, position.extent(batch));
             let bytes = arrays::zeros(py, length.map_err(value_error)?)?;
-            return self.flipped(self.in_buffer(Buffer::of_array(&bytes, self.name())?)?);
+            return self.in_buffer(Buffer::of_array(&bytes, self.name)?);
         }
         let mut shape = Shape::from_slice(batch);
         shape.extend((item.size() < size).then_some(size / item.size()));
@@ -211,7 +188,7 @@ impl<'a> Wanted<'a> {
             }
             _ => array.into_any(),
         };
-        self.flipped(self.packed(owner, view, Shape::from_slice(batch)))
+        Ok(self.packed(owner, view, Shape::from_slice(batch)))
     }
 
     /// Elements whose bytes are in the byte order that was asked for.
@@ -229,32 +206,38 @@ impl<'a> Wanted<'a> {
 
     /// Whether a list of ints, or integers wider than an element, can be elements by value.
     fn reads_by_value(&self) -> bool {
-        !self.is_output && item_of(&self.texel).size() == self.texel.size()
+        !self.is_output && self.item().size() == self.size
     }
 
     #[inline]
     fn in_buffer<'py>(&self, buffer: Buffer<'py>) -> PyResult<Packed<'py>> {
-        let (size, position) = (self.texel.size(), self.position);
+        let (name, size, position) = (self.name, self.size, self.position);
+        let at = position.placement;
         let batch = match self.amount {
-            Amount::All => smallvec![
-                position
-                    .placement
-                    .count_in(size, buffer.size())
-                    .map_err(value_error)?
-            ],
+            Amount::All => smallvec![at.count_in(size, buffer.size()).map_err(value_error)?],
             Amount::Count(count) => smallvec![count],
             Amount::Batch(batch) => Shape::from_slice(batch),
         };
-        let view = position.locate(&buffer, self.name(), size, &batch)?;
+        let noun = if self.is_output { "output" } else { "data" };
+        let view = match at.view(noun, buffer.raw(), size, position.extent(&batch)) {
+            Ok(view) if position.is_pitched() => view,
+            Ok(view) => view.reshaped(&batch),
+            Err(CodecError::BufferTooSmall { given, needed, .. }) => {
+                return Err(value_error!(
+                    "{name} is too short: it has {given} bytes, and {needed} are needed"
+                ));
+            }
+            Err(error) => return Err(value_error(error)),
+        };
         Ok(self.packed(buffer.into_owner(), view, batch))
     }
 
     #[inline]
     fn in_array<'py>(&self, array: &Array<'py>) -> PyResult<Packed<'py>> {
         if self.is_output {
-            arrays::check_writable(array, self.name())?;
+            arrays::check_writable(array, self.name)?;
         }
-        let (dtype, size, shape) = (array.dtype(), self.texel.size(), array.shape());
+        let (dtype, size, shape) = (array.dtype(), self.size, array.shape());
         let scalar = arrays::scalar_of(&dtype);
         // Rows of bytes, or one run of them, have no other reading.
         let is_bytes = match (shape, self.amount) {
@@ -265,13 +248,13 @@ impl<'a> Wanted<'a> {
             (_, amount) => shape.len() == 1 && !matches!(amount, Amount::All),
         };
         if is_bytes || self.position.counts_bytes() {
-            return self.in_bytes_of(array, scalar);
+            return self.in_bytes_of(array);
         }
         let refusal = || self.refusal(format_args!("{dtype} of shape {}", shape_text(shape)));
         let scalar = scalar.ok_or_else(|| type_error(refusal()))?;
         let is_word = scalar.kind() != Kind::Float
             && (scalar.size() == size || (scalar.size() > size && self.reads_by_value()));
-        let (items, has_item_axis) = if self.texel.whole_byte() == Some(scalar) {
+        let (items, has_item_axis) = if self.channel == Some(scalar) {
             (size / scalar.size(), size > scalar.size())
         } else if scalar == Scalar::U8 && (size > 1 || (shape.len() > 1 && shape.ends_with(&[1]))) {
             (size, true)
@@ -280,11 +263,12 @@ impl<'a> Wanted<'a> {
         } else {
             return Err(type_error(refusal()));
         };
+        let view_of = |batch, has_item_axis| {
+            let view = arrays::view_of(array, scalar.size(), has_item_axis);
+            (Shape::from_slice(batch), view)
+        };
         let (batch, view) = match shape {
-            _ if !has_item_axis => (
-                Shape::from_slice(shape),
-                arrays::view_of(array, scalar.size(), false),
-            ),
+            _ if !has_item_axis => view_of(shape, false),
             [length] if length % items == 0 || self.takes_first => {
                 let stride = array.strides()[0];
                 let axis = Axis::new(length / items, stride.wrapping_mul(items as isize));
@@ -293,17 +277,12 @@ impl<'a> Wanted<'a> {
                 (smallvec![axis.length], run)
             }
             [length] => {
-                return Err(value_error(format_args!(
-                    "{} has {length} items, which leaves {} over: an element of {} has {items}",
-                    self.name(),
-                    length % items,
-                    self.format
-                )));
+                let (name, format, over) = (self.name, self.format, length % items);
+                return Err(value_error!(
+                    "{name} has {length} items, which leaves {over} over: an element of {format} has {items}"
+                ));
             }
-            [batch @ .., last] if *last == items => (
-                Shape::from_slice(batch),
-                arrays::view_of(array, scalar.size(), true),
-            ),
+            [batch @ .., last] if *last == items => view_of(batch, true),
             _ => return Err(value_error(refusal())),
         };
         let (order, is_wide) = (self.position.order, scalar.size() > size);
@@ -315,39 +294,27 @@ impl<'a> Wanted<'a> {
     }
 
     /// An array as a flat buffer.
-    fn in_bytes_of<'py>(
-        &self,
-        array: &Array<'py>,
-        scalar: Option<Scalar>,
-    ) -> PyResult<Packed<'py>> {
-        let (size, position) = (self.texel.size(), self.position);
-        let is_by_value = |scalar: Scalar| {
-            let steps_by_items = position
-                .placement
-                .stride
-                .is_some_and(|stride| stride % scalar.size() == 0);
-            scalar.kind() != Kind::Float
-                && scalar.size() > size
-                && self.reads_by_value()
-                && !steps_by_items
+    fn in_bytes_of<'py>(&self, array: &Array<'py>) -> PyResult<Packed<'py>> {
+        let (name, size, position) = (self.name, self.size, self.position);
+        let is_values = |scalar: Scalar| {
+            let steps_by_items =
+                (position.placement.stride).is_some_and(|n| n % scalar.size() == 0);
+            let is_wide = scalar.kind() != Kind::Float && scalar.size() > size;
+            match self.reads_by_value() {
+                _ if scalar == Scalar::F64 => true,
+                true => is_wide && !steps_by_items,
+                // NumPy makes this of a list of ints.
+                false => scalar == Scalar::I64 && size != 8,
+            }
         };
-        let is_values = |scalar| {
-            let is_list = scalar == Scalar::I64 && size != 8 && !self.reads_by_value();
-            scalar == Scalar::F64 || is_list || is_by_value(scalar)
-        };
-        if scalar.is_some_and(is_values) {
-            return Err(holds_values(self.name(), array));
+        if arrays::scalar_of(&array.dtype()).is_some_and(is_values) {
+            return Err(holds_values(name, array));
         }
-        let mut packed = self.in_buffer(Buffer::of_array(array, self.name())?)?;
+        let mut packed = self.in_buffer(Buffer::of_array(array, name)?)?;
         if position.order == ByteOrder::Little && !is_native(array)? {
-            let suits = |items: &Items| {
-                size % items.scalar.size() == 0 && position.is_aligned(items.scalar.size())
-            };
-            packed.items = Some(
-                arrays::swapped_items(array)
-                    .filter(suits)
-                    .ok_or_else(|| swapped_unevenly(self.name(), array))?,
-            );
+            let suits = |unit: usize| size % unit == 0 && position.is_aligned(unit);
+            let items = arrays::swapped_items(array).filter(|items| suits(items.scalar.size()));
+            packed.items = Some(items.ok_or_else(|| swapped_unevenly(name, array))?);
         }
         Ok(packed)
     }
@@ -361,7 +328,7 @@ impl<'a> Wanted<'a> {
                 "ints are elements by value, so offset, stride and pitches do not apply",
             ));
         }
-        let ((bytes, batch), size) = (integers::pack(object, self.format)?, self.texel.size());
+        let ((bytes, batch), size) = (integers::pack(object, self.format)?, self.size);
         let view = View::shaped(bytes.as_bytes().as_ptr(), size, size as isize, &batch);
         self.fit(self.packed(bytes.into_any(), view, batch), true)
     }
@@ -379,16 +346,16 @@ impl<'a> Wanted<'a> {
         let may_be_longer = !self.is_output || self.takes_first || self.position.has_offset;
         let (count, length) = (count_of(wanted), count_of(&packed.batch));
         if !is_run || count > length || (count < length && !may_be_longer) {
-            let (name, format) = (self.name(), self.format);
+            let (name, format) = (self.name, self.format);
             let (found, wanted) = (shape_text(&packed.batch), shape_text(wanted));
             let hint = if self.takes_first && !is_run {
                 "; count needs a contiguous array"
             } else {
                 ""
             };
-            return Err(value_error(format_args!(
+            return Err(value_error!(
                 "{name} holds {found} elements of {format}, but {wanted} are needed{hint}"
-            )));
+            ));
         }
         if packed.batch.len() != 1 {
             let (line, size) = (packed.view.line(), packed.view.size());
@@ -401,32 +368,22 @@ impl<'a> Wanted<'a> {
     /// Says what would be accepted in place of `found`.
     #[cold]
     fn refusal(&self, found: impl std::fmt::Display) -> String {
-        let (size, item) = (self.texel.size(), item_of(&self.texel));
-        let mut accepted = vec![format!("bytes, or uint8 of shape (n,) or (..., {size})")];
-        if item.size() < size && item != Scalar::U8 {
-            accepted.push(format!(
-                "{item} of shape (n,) or (..., {})",
-                size / item.size()
-            ));
+        let (name, format, size, item) = (self.name, self.format, self.size, self.item());
+        let (items, bits) = (size / item.size(), 8 * size);
+        let mut accepted = format!("bytes, or uint8 of shape (n,) or (..., {size})");
+        if items > 1 && item != Scalar::U8 {
+            accepted += &format!("; {item} of shape (n,) or (..., {items})");
         } else if item.kind() == Kind::Float {
-            accepted.push(item.to_string());
+            accepted += &format!("; {item}");
         }
         if size.is_power_of_two() && size <= 8 {
-            accepted.push(format!(
-                "uint{0} or int{0}, one item for each element",
-                8 * size
-            ));
+            accepted += &format!("; uint{bits} or int{bits}, one item for each element");
         }
         if self.reads_by_value() {
-            accepted.push("an int, a list of ints or wider integers".to_owned());
+            accepted += "; an int, a list of ints or wider integers";
         } else if !self.is_output {
-            accepted.push("an int".to_owned());
+            accepted += "; an int";
         }
-        format!(
-            "{} for {} cannot be {found}. Accepted: {}",
-            self.name(),
-            self.format,
-            accepted.join("; ")
-        )
+        format!("{name} for {format} cannot be {found}. Accepted: {accepted}")
     }
 }

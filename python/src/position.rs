@@ -1,13 +1,10 @@
 //! The keyword options that say where elements lie in a flat buffer.
 
 use dxpack_core::codec::{ByteOrder, Extent, Placement};
-use dxpack_core::memory::View;
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::arrays::{Shape, count_of};
-use crate::buffer::Buffer;
-use crate::error::value_error;
 use crate::options::byte_order;
 
 /// Offset, stride, pitches and byte order.
@@ -16,6 +13,8 @@ pub struct Position {
     pub placement: Placement,
     /// Whether an offset was given, even of 0.
     pub has_offset: bool,
+    /// Whether the caller has said how many elements it writes, so that `out` may have more.
+    pub has_count: bool,
     pub order: ByteOrder,
     /// Whether the bottom row comes first.
     pub flip: bool,
@@ -38,6 +37,7 @@ impl Position {
         Ok(Self {
             placement,
             has_offset: offset.is_some(),
+            has_count: false,
             order: byte_order(order)?,
             flip,
         })
@@ -46,10 +46,7 @@ impl Position {
     /// Whether a pitch was given.
     #[inline]
     pub fn is_pitched(&self) -> bool {
-        self.placement
-            .row_pitch
-            .or(self.placement.slice_pitch)
-            .is_some()
+        self.placement.row_pitch.is_some() || self.placement.slice_pitch.is_some()
     }
 
     /// Whether it skips any bytes, so that its data must be a flat buffer.
@@ -60,55 +57,30 @@ impl Position {
 
     /// Whether every element starts a multiple of `size` bytes into the buffer.
     pub fn is_aligned(&self, size: usize) -> bool {
-        let Placement {
-            offset,
-            stride,
-            row_pitch,
-            slice_pitch,
-            ..
-        } = self.placement;
-        [Some(offset), stride, row_pitch, slice_pitch]
-            .iter()
-            .flatten()
-            .all(|step| step % size == 0)
+        let at = self.placement;
+        let steps = [Some(at.offset), at.stride, at.row_pitch, at.slice_pitch];
+        steps.iter().flatten().all(|step| step % size == 0)
     }
 
-    /// The elements of a `batch` in the buffer called `name`, which must hold them.
-    #[inline]
-    pub fn locate(
-        &self,
-        buffer: &Buffer<'_>,
-        name: &'static str,
-        size: usize,
-        batch: &[usize],
-    ) -> PyResult<View> {
-        let view = self
-            .placement
-            .view(name, buffer.raw(), size, self.extent(batch));
-        let view = view.map_err(|error| match error {
-            dxpack_core::CodecError::BufferTooSmall { given, needed, .. } => value_error(
-                format_args!("{name} is too short: it has {given} bytes, and {needed} are needed"),
-            ),
-            error => value_error(error),
-        })?;
-        Ok(if self.is_pitched() {
-            view
-        } else {
-            view.reshaped(batch)
-        })
-    }
-
+    /// A `batch` in a flat buffer, which has rows only if it has a pitch.
     #[inline]
     pub fn extent(&self, batch: &[usize]) -> Extent {
-        match *batch {
-            [depth, height, width] if self.is_pitched() => Extent {
-                width,
-                height,
-                depth,
-            },
-            [height, width] if self.is_pitched() => Extent::image(width, height),
-            _ => Extent::line(count_of(batch)),
+        match self.is_pitched() {
+            true => extent_of(batch),
+            false => Extent::line(count_of(batch)),
         }
+    }
+}
+
+/// A shape as columns, rows and all the rest.
+#[inline]
+pub fn extent_of(batch: &[usize]) -> Extent {
+    match *batch {
+        [ref slices @ .., height, width] => Extent {
+            depth: count_of(slices),
+            ..Extent::image(width, height)
+        },
+        _ => Extent::line(count_of(batch)),
     }
 }
 

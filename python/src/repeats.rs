@@ -72,22 +72,16 @@ impl PlainCall {
     pub unsafe fn repeat<'py>(&self, py: Python<'py>) -> Option<Object<'py>> {
         let is_asked = |known: &(Question, Answer)| known.0 == self.question;
         let known = cached(is_asked, || Err(())).ok()?;
-        let Answer {
-            converter,
-            scalar,
-            row,
-        } = &known.1;
+        let answer @ Answer { converter, .. } = &known.1;
         let (read, count) = (self.bytes.len(), self.bytes.len() / converter.src_size());
         let written = count * converter.dst_size();
         if count * converter.src_size() != read || read + written >= DETACH_BYTES {
             return None;
         }
-        let result =
-            arrays::empty(py, &[count, *row][..1 + usize::from(*row > 0)], *scalar).ok()?;
-        let (dst, tight) = (
-            slice_from_raw_parts_mut(arrays::data(&result), written),
-            Placement::PACKED,
-        );
+        let shape = &[count, answer.row][..1 + usize::from(answer.row > 0)];
+        let result = arrays::empty(py, shape, answer.scalar).ok()?;
+        let dst = slice_from_raw_parts_mut(arrays::data(&result), written);
+        let tight = Placement::PACKED;
         // SAFETY: the caller vouches for the input, and the result is new.
         unsafe { converter.run_raw(dst, tight, self.bytes, tight, Extent::line(count)) }.ok()?;
         Some(result.into_any())
@@ -103,9 +97,8 @@ impl PlainCall {
             row,
         };
         let is_asked = |known: &(Question, Answer)| known.0 == self.question;
-        cached(is_asked, || Ok::<_, ()>((self.question, answer)))
-            .map(drop)
-            .ok()
+        let kept = cached(is_asked, || Ok::<_, ()>((self.question, answer)));
+        kept.map(drop).ok()
     }
 }
 

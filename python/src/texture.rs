@@ -1,12 +1,11 @@
 //! What `dxpack.Texture` is built on: a texture's shape, and the jobs on its data.
 
-use dxpack_core::Scalar;
 use dxpack_core::codec::{ConvertOptions, Placement};
 use dxpack_core::memory::Crew;
 use dxpack_core::texture::{
     self, AlphaMode, DdsHeader, Description, HeaderKind, Preview, Texture, TextureError,
 };
-use dxpack_core::tiling::Dimension;
+use dxpack_core::tiling::Dimension::{Texture1D, Texture2D, Texture3D};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
@@ -19,6 +18,8 @@ use crate::options::{ValueOptions, choice, quality};
 use crate::threads::Threads;
 
 const ALPHA_MODES: [&str; 5] = ["unknown", "straight", "premultiplied", "opaque", "custom"];
+
+type Sides = (usize, usize, usize);
 
 fn texture_error(error: TextureError) -> PyErr {
     match error {
@@ -34,11 +35,10 @@ fn texture_error(error: TextureError) -> PyErr {
 /// A new array of `length` bytes, which `fill` writes.
 fn filled<'py>(
     py: Python<'py>,
-    length: u64,
+    length: usize,
     threads: Optional<'_, '_>,
     fill: impl FnOnce(&mut [u8], &dyn Crew) -> Result<(), TextureError> + Send,
 ) -> PyResult<Array<'py>> {
-    let length = length.try_into().unwrap_or(usize::MAX);
     let array = arrays::zeros(py, length)?;
     // SAFETY: the array is new, and has so many bytes.
     let bytes = unsafe { std::slice::from_raw_parts_mut(arrays::data(&array), length) };
@@ -48,49 +48,35 @@ fn filled<'py>(
 
 /// A checked description of a texture.
 #[pyclass(frozen, module = "dxpack._native")]
-struct TextureShape(Description);
+pub struct TextureShape(Description);
 
 #[pymethods]
 impl TextureShape {
-    /// `sizes` are the width, height, depth, mips and layers, and `axes` is 1, 2 or 3.
+    /// From the members of a `_Description`.
     #[new]
-    fn new(
-        format: &Object<'_>,
-        sizes: [Object<'_>; 5],
-        axes: usize,
-        is_cube: bool,
-        alpha_mode: &Object<'_>,
-    ) -> PyResult<Self> {
+    fn new(given: &Object<'_>) -> PyResult<Self> {
+        let number = |name| unsigned(&given.getattr(name)?, name);
         let modes = [0, 1, 2, 3, 4].map(|at| (ALPHA_MODES[at], AlphaMode::ALL[at]));
         let description = Description {
-            format: format_of(format)?,
-            dimension: [
-                Dimension::Texture1D,
-                Dimension::Texture2D,
-                Dimension::Texture3D,
-            ][axes.clamp(1, 3) - 1],
-            width: unsigned(&sizes[0], "width")?,
-            height: unsigned(&sizes[1], "height")?,
-            depth: unsigned(&sizes[2], "depth")?,
-            mip_levels: unsigned(&sizes[3], "mip_levels")?,
-            array_size: unsigned(&sizes[4], "array_size")?,
-            is_cube,
-            alpha_mode: choice(Some(alpha_mode), "alpha_mode", &modes)?.unwrap_or_default(),
+            format: format_of(&given.getattr("format")?)?,
+            width: number("width")?,
+            height: number("height")?,
+            depth: number("depth")?,
+            mip_levels: number("mip_levels")?,
+            array_size: number("array_size")?,
+            dimension: [Texture1D, Texture2D, Texture3D][number("axes")?.clamp(1, 3) as usize - 1],
+            is_cube: given.getattr("is_cube")?.extract()?,
+            alpha_mode: choice(Some(&given.getattr("alpha_mode")?), "alpha_mode", &modes)?,
         };
         description.checked().map(Self).map_err(texture_error)
     }
 
-    /// The arguments that would make it.
-    fn fields(&self) -> (PyFormat, [u32; 5], u32, bool, &'static str) {
-        let of = self.0;
+    /// Those members, with the mips counted and the five sizes in a list.
+    fn members(&self) -> (PyFormat, [u32; 5], u32, bool, &'static str) {
+        let (of, alpha) = (self.0, ALPHA_MODES[self.0.alpha_mode as usize]);
         let sizes = [of.width, of.height, of.depth, of.mip_levels, of.array_size];
-        (
-            of.format.into(),
-            sizes,
-            of.dimension as u32 - 1,
-            of.is_cube,
-            ALPHA_MODES[of.alpha_mode as usize],
-        )
+        let axes = of.dimension as u32 - 1;
+        (PyFormat(of.format), sizes, axes, of.is_cube, alpha)
     }
 
     /// The shape in the `start` of a file of `length` bytes, and where its data begins.
@@ -102,20 +88,13 @@ impl TextureShape {
 
     /// The bytes before its data in a DDS file.
     fn header(&self, dx10: bool) -> PyResult<Vec<u8>> {
-        DdsHeader::write(
-            &self.0,
-            if dx10 {
-                HeaderKind::Dx10
-            } else {
-                HeaderKind::Oldest
-            },
-        )
-        .map_err(texture_error)
+        let kind = [HeaderKind::Oldest, HeaderKind::Dx10][usize::from(dx10)];
+        DdsHeader::write(&self.0, kind).map_err(texture_error)
     }
 
     /// The format that Direct3D 11 and 12 would be given.
     fn resource_format(&self) -> PyFormat {
-        self.0.resource().format.into()
+        PyFormat(self.0.resource().format)
     }
 
     /// Bytes in all its data.
@@ -123,24 +102,12 @@ impl TextureShape {
         self.0.size().map_err(texture_error)
     }
 
-    /// The offset, size, width, height and depth of one image.
-    fn subresource(
-        &self,
-        mip: &Object<'_>,
-        layer: &Object<'_>,
-    ) -> PyResult<(u64, u64, usize, usize, usize)> {
-        let place = self
-            .0
-            .subresource(unsigned(mip, "mip")?, unsigned(layer, "layer")?)
-            .map_err(texture_error)?;
-        let extent = place.extent;
-        Ok((
-            place.offset,
-            place.size,
-            extent.width,
-            extent.height,
-            extent.depth,
-        ))
+    /// The offset and size of one image, and its width, height and depth.
+    fn subresource(&self, mip: &Object<'_>, layer: &Object<'_>) -> PyResult<(u64, u64, Sides)> {
+        let (mip, layer) = (unsigned(mip, "mip")?, unsigned(layer, "layer")?);
+        let place = self.0.subresource(mip, layer).map_err(texture_error)?;
+        let sides = (place.extent.width, place.extent.height, place.extent.depth);
+        Ok((place.offset, place.size, sides))
     }
 
     /// Four bytes for each texel of one image.
@@ -155,10 +122,7 @@ impl TextureShape {
         let texture = Texture::new(self.0, buffer.bytes()).map_err(texture_error)?;
         let (src, extent) = texture.image(mip, layer).map_err(texture_error)?;
         let preview = Preview::new(self.0.format).map_err(value_error)?;
-        let length = [extent.width, extent.height, extent.depth, 4]
-            .iter()
-            .map(|&side| side as u64)
-            .product();
+        let length = arrays::count_of(&[extent.width, extent.height, extent.depth, 4]);
         filled(data.py(), length, threads, |dst, crew| {
             Ok(preview.run(dst, src, Placement::PACKED, extent, crew)?)
         })
@@ -182,57 +146,26 @@ impl TextureShape {
             overflow,
             ..Default::default()
         };
-        let (mut reading, format) = (given.begin()?, self.0.format);
-        if given.is_scaled() {
-            let channels = reading.value_channels(format).map_err(value_error)?;
-            given.add_scaling(&mut reading, format, channels)?;
-        }
-        let (options, quality) = (
-            ConvertOptions::reading(&reading, Default::default()),
-            quality(effort)?,
-        );
-        let (buffer, target) = (Buffer::readable(data, "data")?, target.0);
+        let options = ConvertOptions::reading(&given.reading(self.0.format)?, Default::default());
+        let (quality, buffer) = (quality(effort)?, Buffer::readable(data, "data")?);
         let source = Texture::new(self.0, buffer.bytes()).map_err(texture_error)?;
-        filled(
-            data.py(),
-            target.size().map_err(texture_error)?,
-            threads,
-            |dst, crew| source.convert_into(dst, target, &options, quality, crew),
-        )
+        let length = target.size()?.try_into().unwrap_or(usize::MAX);
+        filled(data.py(), length, threads, |dst, crew| {
+            source.convert_into(dst, target.0, &options, quality, crew)
+        })
     }
 }
 
 /// The plain format that values pass through on their way into `format`.
 #[pyfunction]
-fn staging_format(format: &Object<'_>, raw: bool) -> PyResult<PyFormat> {
-    texture::staging_format(format_of(format)?, raw)
-        .map(PyFormat::from)
-        .map_err(value_error)
+pub fn staging_format(format: &Object<'_>, raw: bool) -> PyResult<PyFormat> {
+    let staged = texture::staging_format(format_of(format)?, raw);
+    staged.map(PyFormat).map_err(value_error)
 }
 
 /// The bytes of any buffer as a flat array, without a copy.
 #[pyfunction]
-fn flat_bytes<'py>(data: &Object<'py>) -> PyResult<Object<'py>> {
-    let (py, owner) = (data.py(), Buffer::readable(data, "data")?.into_owner());
-    let owner = if owner.cast::<numpy::PyUntypedArray>().is_ok() {
-        owner.call_method1("reshape", (-1,))?
-    } else {
-        owner
-    };
-    py.import("numpy")?
-        .call_method1("frombuffer", (owner, arrays::dtype(py, Scalar::U8)))
-}
-
-/// The shape of an image, which may be anything that `encode_image` takes.
-#[pyfunction]
-fn shape_of<'py>(image: &Object<'py>) -> PyResult<Object<'py>> {
-    arrays::as_array(image, "an image")?.getattr("shape")
-}
-
-pub(crate) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add("DDS_MAX_HEADER_SIZE", DdsHeader::MAX_SIZE)?;
-    module.add_class::<TextureShape>()?;
-    module.add_function(wrap_pyfunction!(flat_bytes, module)?)?;
-    module.add_function(wrap_pyfunction!(shape_of, module)?)?;
-    module.add_function(wrap_pyfunction!(staging_format, module)?)
+pub fn flat_bytes<'py>(data: &Object<'py>) -> PyResult<Array<'py>> {
+    let buffer = Buffer::readable(data, "data")?;
+    buffer.shaped(&[buffer.size()])
 }

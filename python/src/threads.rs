@@ -70,14 +70,10 @@ impl Crew for Lender {
     fn threads(&self) -> usize {
         static CORES: AtomicUsize = AtomicUsize::new(0);
         if CORES.load(Relaxed) == 0 {
-            CORES.store(
-                thread::available_parallelism().map_or(1, NonZero::get),
-                Relaxed,
-            );
+            let cores = thread::available_parallelism().map_or(1, NonZero::get);
+            CORES.store(cores.min(MAX_DEFAULT_THREADS), Relaxed);
         }
-        self.threads
-            .0
-            .unwrap_or(CORES.load(Relaxed).min(MAX_DEFAULT_THREADS))
+        self.threads.0.unwrap_or(CORES.load(Relaxed))
     }
 
     fn lend(&self, count: usize, shared: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {

@@ -7,28 +7,26 @@ use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyInt, PyList, PyTuple};
 
+use crate::arguments::Object;
 use crate::arrays::{self, Array, Shape, shape_text};
-use crate::error::{type_error, value_error, wrong_type};
+use crate::error::{value_error, wrong_type};
 use crate::integers;
 
 /// NumPy's limit. It ends the search of a list that holds itself.
 const MAX_AXES: usize = 64;
 
 /// Whether it is a list or a tuple.
-pub fn is_list(object: &Bound<'_, PyAny>) -> bool {
+pub fn is_list(object: &Object<'_>) -> bool {
     object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>()
 }
 
 /// An array, list or number as an array for which [`arrays::scalar_of`] has an answer.
-pub fn numbers<'py>(object: &Bound<'py, PyAny>, name: &str) -> PyResult<Array<'py>> {
+pub fn numbers<'py>(object: &Object<'py>, name: &str) -> PyResult<Array<'py>> {
     Ok(typed_numbers(object, name)?.0)
 }
 
 #[inline]
-pub fn typed_numbers<'py>(
-    object: &Bound<'py, PyAny>,
-    name: &str,
-) -> PyResult<(Array<'py>, Scalar)> {
+pub fn typed_numbers<'py>(object: &Object<'py>, name: &str) -> PyResult<(Array<'py>, Scalar)> {
     let mut array = arrays::as_array(object, name)?;
     if !array.is(object) && (is_list(object) || object.is_instance_of::<PyInt>()) {
         // NumPy makes floats or objects of very large integers, and floats would saturate unseen.
@@ -42,14 +40,14 @@ pub fn typed_numbers<'py>(
         None if array.ndim() == 0 && !array.is(object) => {
             Err(wrong_type(name, "floats or integers", object))
         }
-        None => Err(type_error(format_args!(
+        None => Err(type_error!(
             "{name} must be float16, float32, float64 or integers, not {dtype}"
-        ))),
+        )),
     }
 }
 
 /// Looks through nested lists, and refuses a masked array among them.
-pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str, depth: usize) -> PyResult<bool> {
+pub fn holds_only_integers(object: &Object<'_>, name: &str, depth: usize) -> PyResult<bool> {
     if object.is_instance_of::<PyFloat>() || depth > MAX_AXES {
         Ok(false)
     } else if object.is_instance_of::<PyInt>() {
@@ -59,15 +57,12 @@ pub fn holds_only_integers(object: &Bound<'_, PyAny>, name: &str, depth: usize) 
             Ok(holds_only_integers(&item?, name, depth + 1)? && all)
         })
     } else {
-        Ok(matches!(
-            arrays::as_array(object, name)?.dtype().kind(),
-            b'i' | b'u'
-        ))
+        Ok(b"iu".contains(&arrays::as_array(object, name)?.dtype().kind()))
     }
 }
 
 /// The values to encode.
-pub(crate) struct Values<'py> {
+pub struct Values<'py> {
     pub array: Array<'py>,
     /// The type that the values are taken as.
     pub scalar: Scalar,
@@ -83,7 +78,7 @@ impl<'py> Values<'py> {
     /// Reads the shape against the format, and notes in `options` if three channels go into four.
     #[inline]
     pub fn new(
-        object: &Bound<'py, PyAny>,
+        object: &Object<'py>,
         format: Format,
         options: &mut Options,
         dtype: Option<Scalar>,
@@ -93,74 +88,68 @@ impl<'py> Values<'py> {
         let scalar = match dtype {
             Some(float) if float.kind() == Kind::Float => float,
             Some(integer) if own.kind() == Kind::Float => {
-                return Err(type_error(format_args!(
+                return Err(type_error!(
                     "dtype is the type of the values, which are {own} and not {integer}"
-                )));
+                ));
             }
             _ => own,
         };
-        let items = arrays::swapped_items(&array).or((own != scalar).then_some(Items {
+        let items = Items {
             scalar: own,
-            swapped: false,
-        }));
+            swapped: arrays::is_swapped(&array.dtype()),
+        };
+        let has_four = || format.decoded().is_ok_and(|it| it.channels().len() == 4);
         let batch = match array.shape() {
             shape if channels == 1 || shape == [0] => shape,
             [batch @ .., last] if *last == channels => batch,
-            [batch @ .., 3]
-                if format
-                    .decoded()
-                    .is_ok_and(|texel| texel.channels().len() == 4) =>
-            {
+            [batch @ .., 3] if has_four() => {
                 (channels, options.channels) = (3, Some(3));
                 batch
             }
             shape => {
-                let hint = match shape.last() {
-                    Some(4) => "; pass channels=4 to pick them out of four",
-                    _ => "",
-                };
-                return Err(value_error(format_args!(
-                    "{format} takes values of shape (..., {channels}), one for each of its channels, not {}{hint}",
-                    shape_text(shape)
-                )));
+                let shape = wrong_shape(shape, shape.last());
+                return Err(value_error!(
+                    "{format} takes values of shape (..., {channels}), one for each of its channels, not {shape}"
+                ));
             }
         };
-        let batch = Shape::from_slice(batch);
         Ok(Self {
+            batch: Shape::from_slice(batch),
+            items: (items.swapped || own != scalar).then_some(items),
             array,
             scalar,
-            items,
             channels,
-            batch,
         })
     }
 }
 
+/// The shape of values that are refused, and the way out if they have four `channels`.
+pub fn wrong_shape(shape: &[usize], channels: Option<&usize>) -> String {
+    match channels {
+        Some(4) => shape_text(shape) + "; pass channels=4 to pick them out of four",
+        _ => shape_text(shape),
+    }
+}
+
 /// The `out` of a decode, and its number type.
-pub(crate) fn output<'py>(
-    out: &Bound<'py, PyAny>,
-    dtype: Option<Scalar>,
-) -> PyResult<(Array<'py>, Scalar)> {
+pub fn output<'py>(out: &Object<'py>, dtype: Option<Scalar>) -> PyResult<(Array<'py>, Scalar)> {
     let array = arrays::existing_array(out, "out")?
         .ok_or_else(|| wrong_type("out", "an array on the CPU", out))?;
     let (array, scalar) = typed_numbers(&array, "out")?;
     arrays::check_writable(&array, "out")?;
     if let Some(dtype) = dtype.filter(|&dtype| dtype != scalar) {
-        return Err(type_error(format_args!(
-            "out is {scalar}, but dtype is {dtype}"
-        )));
+        return Err(type_error!("out is {scalar}, but dtype is {dtype}"));
     }
     Ok((array, scalar))
 }
 
 /// Refuses an `out` whose shape is not the result's.
-pub(crate) fn check_shape(out: &Array<'_>, shape: &[usize]) -> PyResult<()> {
+pub fn check_shape(out: &Array<'_>, shape: &[usize]) -> PyResult<()> {
     if out.shape() != shape {
-        return Err(value_error(format_args!(
-            "out has shape {}, but the result has shape {}",
-            shape_text(out.shape()),
-            shape_text(shape)
-        )));
+        let [out, shape] = [out.shape(), shape].map(shape_text);
+        return Err(value_error!(
+            "out has shape {out}, but the result has shape {shape}"
+        ));
     }
     Ok(())
 }

@@ -17,5 +17,6 @@ pub use overlap::Sharing;
 pub(crate) use overlap::spans_meet;
 pub use split::{Alone, Crew, Stopped, find_first, split};
 pub(crate) use stack::{Scratch, carve, in_own_frame, on_heap, with_heap_scratch, with_scratch};
+pub use streaming::CACHE_LINE;
 pub use view::{Axis, View};
 pub use walk::Walk;

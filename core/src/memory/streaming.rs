@@ -11,7 +11,7 @@ use std::marker::PhantomData;
 pub(crate) const STREAMING_THRESHOLD: usize = 24 << 20;
 
 /// Bytes in a cache line.
-pub(crate) const CACHE_LINE: usize = 64;
+pub const CACHE_LINE: usize = 64;
 
 /// How far ahead a job that is larger than the cache asks for its source.
 pub(crate) const PREFETCH_DISTANCE: usize = 2048;

@@ -4,6 +4,8 @@ use std::array;
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::error::by;
 use super::{ImageSize, TexelBox, TileCoordinate, TileRegion, Tiling, TilingError};
 
@@ -33,6 +35,23 @@ impl Tiling {
     /// The size of a subresource as a linear image, with the samples of each texel side by side.
     pub fn image_size(&self, subresource: u32) -> Result<ImageSize, TilingError> {
         Ok(self.mip_image(self.mip_and_slice(subresource)?.0))
+    }
+
+    /// The axes of a subresource's tight image in elements, `[depth,] rows, columns[, samples][, bytes]`,
+    /// or the bytes of a buffer. The number says how many of them come before the columns.
+    pub fn image_shape(
+        &self,
+        subresource: u32,
+    ) -> Result<(SmallVec<[usize; 4]>, usize), TilingError> {
+        let (size, resource) = (self.image_size(subresource)?, self.resource);
+        let row_axes =
+            (resource.dimension as usize).saturating_sub(super::Dimension::Texture1D as usize);
+        let element = [resource.samples as usize, resource.format.size().max(1)];
+        let columns = size.row_bytes as usize / (element[0] * element[1]);
+        let axes = [size.depth as usize, size.rows as usize, columns];
+        let mut shape = SmallVec::from(&axes[2 - row_axes..]);
+        shape.extend(element.into_iter().filter(|&length| length > 1));
+        Ok((shape, row_axes))
     }
 
     /// A tile's index in the whole resource.

@@ -143,13 +143,20 @@ impl TexelBox {
     /// `width` by `height` texels of a 2D subresource, from (`left`, `top`).
     pub fn rectangle(left: u32, top: u32, width: u32, height: u32) -> Self {
         let [left, top, width, height] = [left, top, width, height].map(u64::from);
+        Self::from([left, top, 0, left + width, top + height, 1])
+    }
+}
+
+impl From<[u64; 6]> for TexelBox {
+    /// From the members of `D3D12_BOX`, in their order.
+    fn from([left, top, front, right, bottom, back]: [u64; 6]) -> Self {
         Self {
             left,
             top,
-            front: 0,
-            right: left + width,
-            bottom: top + height,
-            back: 1,
+            front,
+            right,
+            bottom,
+            back,
         }
     }
 }

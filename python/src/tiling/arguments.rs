@@ -1,68 +1,48 @@
 //! Resources, coordinates and regions, from sequences in Direct3D's member order.
 
-use dxpack_core::Format;
 use dxpack_core::tiling::{
     Dimension, PackedMipDesc, Resource, TexelBox, TileCoordinate, TileRegion,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyMemoryView};
 
-use super::class;
-use crate::arguments::{Object, unsigned};
+use crate::arguments::{Object, class, optional, unsigned};
 use crate::error::{value_error, wrong_type};
 use crate::format::format_of;
 
 fn items<'py, const N: usize>(object: &Object<'py>, name: &str) -> PyResult<[Object<'py>; N]> {
-    let length = object
-        .len()
-        .map_err(|_| wrong_type(name, &format!("a sequence of {N} items"), object))?;
-    if length != N {
-        return Err(value_error(format_args!(
-            "{name} must have {N} items, not {length}"
-        )));
+    match object.len() {
+        Ok(length) if length == N => object.extract(),
+        Ok(length) => Err(value_error!("{name} must have {N} items, not {length}")),
+        Err(_) => Err(wrong_type(
+            name,
+            &format!("a sequence of {N} items"),
+            object,
+        )),
     }
-    object.extract()
 }
 
 /// From (format, width, height, depth, array_size, mip_levels, samples).
 pub fn resource_of(object: &Object<'_>) -> PyResult<Resource> {
-    const UNKNOWN: Format = Format::named("UNKNOWN");
-    let [
-        format,
-        width,
-        height,
-        depth,
-        array_size,
-        mip_levels,
-        samples,
-    ] = items(object, "resource")?;
-    let format = if format.is_none() {
-        UNKNOWN
-    } else {
-        format_of(&format)?
-    };
-    let extent = |object: &Object<'_>, name| {
-        if object.is_none() {
-            Ok(1)
-        } else {
-            unsigned(object, name)
-        }
-    };
+    let items: [_; 7] = items(object, "resource")?;
+    let [format, height, depth] = [0, 2, 3].map(|at| Some(&items[at]).filter(|it| !it.is_none()));
+    let unknown = Resource::buffer(0).format;
+    let format = format.map_or(Ok(unknown), format_of)?;
     Ok(Resource {
-        dimension: match (height.is_none(), depth.is_none()) {
-            (_, true) if format == UNKNOWN => Dimension::Buffer,
-            (true, true) => Dimension::Texture1D,
-            (false, true) => Dimension::Texture2D,
-            (false, false) => Dimension::Texture3D,
-            (true, false) => return Err(value_error("a texture with a depth needs a height")),
+        dimension: match (height, depth) {
+            (_, None) if format == unknown => Dimension::Buffer,
+            (None, None) => Dimension::Texture1D,
+            (Some(_), None) => Dimension::Texture2D,
+            (Some(_), Some(_)) => Dimension::Texture3D,
+            (None, Some(_)) => return Err(value_error("a texture with a depth needs a height")),
         },
         format,
-        width: unsigned(&width, "width")?,
-        height: extent(&height, "height")?,
-        depth: extent(&depth, "depth")?,
-        array_size: unsigned(&array_size, "array_size")?,
-        mip_levels: unsigned(&mip_levels, "mip_levels")?,
-        samples: unsigned(&samples, "samples")?,
+        width: unsigned(&items[1], "width")?,
+        height: optional(height, "height")?.unwrap_or(1),
+        depth: optional(depth, "depth")?.unwrap_or(1),
+        array_size: unsigned(&items[4], "array_size")?,
+        mip_levels: unsigned(&items[5], "mip_levels")?,
+        samples: unsigned(&items[6], "samples")?,
     })
 }
 
@@ -85,22 +65,20 @@ pub fn packed_mip_desc_of(object: &Object<'_>) -> PyResult<PackedMipDesc> {
 
 pub fn coordinate_of(object: &Object<'_>) -> PyResult<TileCoordinate> {
     let [x, y, z, subresource] = items(object, "a tile's (X, Y, Z, Subresource)")?;
-    let position = [unsigned(&x, "X")?, unsigned(&y, "Y")?, unsigned(&z, "Z")?];
-    Ok(TileCoordinate::new(
-        position,
-        unsigned(&subresource, "Subresource")?,
-    ))
+    Ok(TileCoordinate {
+        x: unsigned(&x, "X")?,
+        y: unsigned(&y, "Y")?,
+        z: unsigned(&z, "Z")?,
+        subresource: unsigned(&subresource, "Subresource")?,
+    })
 }
 
 pub fn region_of(object: &Object<'_>) -> PyResult<TileRegion> {
     let [start, size] = items(object, "a region's (start, size)")?;
     let [tiles, use_box, width, height, depth] =
         items(&size, "a region's (NumTiles, UseBox, Width, Height, Depth)")?;
-    let size = [
-        unsigned(&width, "Width")?,
-        unsigned(&height, "Height")?,
-        unsigned(&depth, "Depth")?,
-    ];
+    let (width, height) = (unsigned(&width, "Width")?, unsigned(&height, "Height")?);
+    let size = [width, height, unsigned(&depth, "Depth")?];
     Ok(TileRegion {
         start: coordinate_of(&start)?,
         num_tiles: unsigned(&tiles, "NumTiles")?,
@@ -119,13 +97,5 @@ pub fn box_of(object: &Object<'_>, dimension: Dimension) -> PyResult<TexelBox> {
     for (index, end) in given.iter().enumerate() {
         ends[index / axes * 3 + index % axes] = unsigned(end, "each edge of a box")?;
     }
-    let [left, top, front, right, bottom, back] = ends;
-    Ok(TexelBox {
-        left,
-        top,
-        front,
-        right,
-        bottom,
-        back,
-    })
+    Ok(TexelBox::from(ends))
 }

@@ -2,19 +2,17 @@
 
 use dxpack_core::Scalar;
 use dxpack_core::memory::Crew;
-use dxpack_core::tiling::{
-    Dimension, Pitches, TILE_BYTES, TileCopy, TileLayout, Tiling, TilingError,
-};
+use dxpack_core::tiling::{Pitches, TILE_BYTES, TileCopy, TileLayout, Tiling, TilingError};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PySlice, PyTuple};
 
 use super::arguments::region_of;
 use crate::arguments::{Object, Optional, optional};
 use crate::arrays::{self, Array, Shape, is_native, shape_text};
-use crate::buffer::Buffer;
+use crate::buffer::{Addresses, Buffer};
 use crate::error::value_error;
 use crate::threads::Threads;
+use crate::values::is_list;
 
 /// The arguments that `cut` and `join` share.
 pub struct CopyCall {
@@ -38,29 +36,18 @@ impl CopyCall {
         [row, slice, offset]: [Optional<'_, '_>; 3],
         threads: Optional<'_, '_>,
     ) -> PyResult<Self> {
-        let given =
-            region.filter(|it| it.is_instance_of::<PyTuple>() || it.is_instance_of::<PyList>());
-        let region = match (given, region) {
-            (Some(region), _) => region_of(region)?,
-            (None, index) => {
-                let index = optional(index, "region, unless it is a TileRegion,")?;
-                (tiling.subresource_region(index.unwrap_or(0))).map_err(value_error)?
-            }
+        let given = region.filter(|region| is_list(region));
+        let region = if let Some(region) = given {
+            region_of(region)?
+        } else {
+            let index = optional(region, "region, unless it is a TileRegion,")?;
+            (tiling.subresource_region(index.unwrap_or(0))).map_err(value_error)?
         };
         let layout = [TileLayout::Linear, TileLayout::StandardSwizzle][usize::from(swizzle)];
         let (row, slice) = (optional(row, "row_pitch")?, optional(slice, "slice_pitch")?);
         let copy = (tiling.copy(region, layout, Pitches { row, slice })).map_err(value_error)?;
-        let size = (tiling.image_size(region.start.subresource)).map_err(value_error)?;
-        let resource = tiling.resource();
-        let row_axes = match resource.dimension {
-            Dimension::Texture3D => 2,
-            dimension => usize::from(dimension == Dimension::Texture2D),
-        };
-        let element = [resource.samples as usize, resource.format.size().max(1)];
-        let columns = size.row_bytes as usize / (element[0] * element[1]);
-        let mut shape =
-            Shape::from(&[size.depth as usize, size.rows as usize, columns][2 - row_axes..]);
-        shape.extend(element.into_iter().filter(|&length| length > 1));
+        let (shape, row_axes) =
+            (tiling.image_shape(region.start.subresource)).map_err(value_error)?;
         Ok(Self {
             copy,
             shape,
@@ -71,76 +58,62 @@ impl CopyCall {
         })
     }
 
-    pub fn cut<'py>(&self, image: &Object<'py>, out: Optional<'_, 'py>) -> PyResult<Object<'py>> {
+    pub fn cut<'py>(&self, image: &Object<'py>, out: Optional<'_, 'py>) -> PyResult<Array<'py>> {
         let (py, len) = (image.py(), self.copy.tiles_len());
         let shape = [len / TILE_BYTES, TILE_BYTES];
         let mut tiles = match out {
             Some(out) => writable(out)?,
             None => Buffer::of_array(&arrays::empty(py, &shape, Scalar::U8)?, "out")?,
         };
-        if tiles.size() < len {
-            return Err(too_short("out", tiles.size(), len));
-        }
-        tiles.narrow(0, len);
-        let (dst, mut image) = (Address(tiles.raw()), image.clone());
+        narrow(&mut tiles, 0, len, "out")?;
+        let (dst, mut image) = (Addresses(tiles.raw()), image.clone());
         if let Some(array) = not_plain(&image, "image")?.filter(|_| self.offset.is_none()) {
             let size = array.dtype().itemsize();
             self.check(&array, array.len().saturating_mul(size), "image")?;
             let view = arrays::view_of(&array, size, false);
-            let reversed = if is_native(&array)? {
-                Some(1)
-            } else {
-                arrays::swapped_items(&array).map(|_| size)
-            };
+            let swapped = arrays::swapped_items(&array).map(|_| size);
+            let reversed = is_native(&array)?.then_some(1).or(swapped);
             if let Some(cut) = reversed.and_then(|reversed| self.copy.strided(&view, reversed)) {
                 // SAFETY: the array is alive, `tiles` is writable, and `run` sees that they are apart.
-                self.run(py, tiles.meets(view.span()), |crew| unsafe {
-                    cut.run(dst.get(), crew)
-                })?;
-                return bytes_of(tiles)?.call_method1("reshape", (shape,));
+                let work = |crew: &dyn Crew| unsafe { cut.run(*dst, crew) };
+                self.run(py, tiles.meets(&view.span()), work)?;
+                return tiles.shaped(&shape);
             }
             image = plain_copy(&array)?;
         }
         let image = self.locate(&image, Buffer::readable(&image, "image")?, "image")?;
-        let src = Address(image.raw());
+        let src = Addresses(image.raw());
         // SAFETY: both are alive, `tiles` is writable, and `run` sees that they are apart.
-        self.run(py, tiles.overlaps(&image), |crew| unsafe {
-            self.copy.cut_raw(dst.get(), src.get(), crew)
-        })?;
-        bytes_of(tiles)?.call_method1("reshape", (shape,))
+        let work = |crew: &dyn Crew| unsafe { self.copy.cut_raw(*dst, *src, crew) };
+        self.run(py, tiles.meets(&image.span()), work)?;
+        tiles.shaped(&shape)
     }
 
-    pub fn join<'py>(&self, tiles: &Object<'py>, out: Optional<'_, 'py>) -> PyResult<Object<'py>> {
-        let plain = not_plain(tiles, "tiles")?
-            .as_ref()
-            .map(plain_copy)
-            .transpose()?;
-        let (py, tiles) = (
-            tiles.py(),
-            Buffer::readable(plain.as_ref().unwrap_or(tiles), "tiles")?,
-        );
+    pub fn join<'py>(&self, tiles: &Object<'py>, out: Optional<'_, 'py>) -> PyResult<Array<'py>> {
+        let py = tiles.py();
+        let tiles = match not_plain(tiles, "tiles")? {
+            Some(array) => Buffer::readable(&plain_copy(&array)?, "tiles")?,
+            None => Buffer::readable(tiles, "tiles")?,
+        };
         let (size, needed) = (tiles.size(), self.copy.tiles_len());
         if size != needed {
-            return Err(value_error(format_args!(
+            return Err(value_error!(
                 "tiles has {size} bytes, but the region's tiles have {needed}"
-            )));
+            ));
         }
+        let end = (self.copy.image_len()).saturating_add(self.offset.unwrap_or(0));
         let out = match (out, self.offset) {
             (Some(out), _) => out.clone(),
             (None, None) if self.is_whole => arrays::empty(py, &self.shape, Scalar::U8)?.into_any(),
-            (None, _) => arrays::zeros(py, self.end())?.into_any(),
+            (None, _) => arrays::zeros(py, end)?.into_any(),
         };
-        let image = self.locate(&out, writable(&out)?, "out")?;
-        let (dst, src) = (Address(image.raw()), Address(tiles.raw()));
+        let buffer = writable(&out)?;
+        let (flat, image) = ([buffer.size()], self.locate(&out, buffer, "out")?);
+        let (dst, src) = (Addresses(image.raw()), Addresses(tiles.raw()));
         // SAFETY: both are alive, `image` is writable, and `run` sees that they are apart.
-        self.run(py, tiles.overlaps(&image), |crew| unsafe {
-            self.copy.join_raw(dst.get(), src.get(), crew)
-        })?;
-        let bytes = bytes_of(writable(&out)?)?;
-        match self.offset {
-            Some(_) => Ok(bytes),
-            None => bytes.call_method1("reshape", (&self.shape[..],)),
-        }
+        let work = |crew: &dyn Crew| unsafe { self.copy.join_raw(*dst, *src, crew) };
+        self.run(py, tiles.meets(&image.span()), work)?;
+        image.shaped(self.offset.map_or(&self.shape[..], |_| &flat))
     }
 
     fn run(
@@ -155,11 +128,6 @@ impl CopyCall {
         (self.threads).run(py, 2 * self.copy.tiles_len(), work, value_error)
     }
 
-    /// The bytes that a buffer needs to hold the image at its offset.
-    fn end(&self) -> usize {
-        (self.copy.image_len()).saturating_add(self.offset.unwrap_or(0))
-    }
-
     /// The part of `buffer`, which is the bytes of `image`, that holds the subresource.
     fn locate<'py>(
         &self,
@@ -169,10 +137,7 @@ impl CopyCall {
     ) -> PyResult<Buffer<'py>> {
         match self.offset {
             None => self.check(image, buffer.size(), name)?,
-            Some(offset) if buffer.size() >= self.end() => {
-                buffer.narrow(offset, self.copy.image_len())
-            }
-            Some(_) => return Err(too_short(name, buffer.size(), self.end())),
+            Some(offset) => narrow(&mut buffer, offset, self.copy.image_len(), name)?,
         }
         Ok(buffer)
     }
@@ -181,11 +146,11 @@ impl CopyCall {
     fn check(&self, image: &Object<'_>, size: usize, name: &str) -> PyResult<()> {
         let (needed, shape, axes) = (self.copy.image_len(), &self.shape, self.row_axes);
         if size != needed {
-            return Err(value_error(format_args!(
+            return Err(value_error!(
                 "{name} has {size} bytes, but the subresource has {needed}, of shape {}; give \
                  row_pitch or offset for padded data, and pack values with encode_image first",
                 shape_text(shape)
-            )));
+            ));
         }
         let given = image.cast().map_or(&[][..], Array::shape);
         let is_run = given.len() < 2 || given[0] == arrays::count_of(&shape[..=axes]);
@@ -193,28 +158,22 @@ impl CopyCall {
             return Ok(());
         }
         let (given, shape) = (shape_text(given), shape_text(shape));
-        Err(value_error(format_args!(
+        Err(value_error!(
             "{name} has shape {given}, but the bytes of the subresource have shape {shape}"
-        )))
+        ))
     }
 }
 
-/// The bytes of a buffer, for a job that runs without the GIL.
-struct Address(*mut [u8]);
-
-// SAFETY: it is only an address, and everything that follows it is unsafe.
-unsafe impl Sync for Address {}
-
-impl Address {
-    fn get(&self) -> *mut [u8] {
-        self.0
+/// Keeps `length` bytes of a buffer from `offset` on, which it must have.
+fn narrow(buffer: &mut Buffer<'_>, offset: usize, length: usize, name: &str) -> PyResult<()> {
+    let (size, needed) = (buffer.size(), offset.saturating_add(length));
+    if size < needed {
+        return Err(value_error!(
+            "{name} has {size} bytes, but {needed} are needed"
+        ));
     }
-}
-
-fn too_short(name: &str, size: usize, needed: usize) -> PyErr {
-    value_error(format_args!(
-        "{name} has {size} bytes, but {needed} are needed"
-    ))
+    buffer.narrow(offset, length);
+    Ok(())
 }
 
 /// `object` if it is an array of numbers whose memory is not its values in order.
@@ -238,17 +197,4 @@ fn writable<'py>(out: &Object<'py>) -> PyResult<Buffer<'py>> {
         )),
         None => Buffer::writable(out, "out"),
     }
-}
-
-/// A flat uint8 view of a buffer that is written from its start.
-fn bytes_of(buffer: Buffer<'_>) -> PyResult<Object<'_>> {
-    let (size, owner) = (buffer.size(), buffer.into_owner());
-    let array = owner
-        .py()
-        .import("numpy")?
-        .call_method1("asarray", (&owner,))?;
-    let flat = array
-        .call_method1("reshape", (-1,))?
-        .call_method1("view", ("u1",))?;
-    flat.get_item(PySlice::new(owner.py(), 0, size as isize, 1))
 }

@@ -11,8 +11,9 @@ use pyo3::types::{PyList, PyRange, PyTuple};
 
 use super::arguments::{box_of, coordinate_of, packed_mip_desc_of, region_of, resource_of};
 use super::copy::CopyCall;
-use super::{class, shape_tuple};
-use crate::arguments::{Object, Optional, optional, unsigned};
+use super::shape_tuple;
+use crate::arguments::{Object, Optional, class, optional, record, unsigned};
+use crate::arrays::Array;
 use crate::error::value_error;
 use crate::format::PyFormat;
 
@@ -60,16 +61,12 @@ impl PyTiling {
         total_tiles: Optional<'_, '_>,
     ) -> PyResult<Self> {
         let tier = optional(tier, "tier")?;
-        let tiling = Tiling::new(
-            resource_of(resource)?,
-            Support {
-                tier,
-                extended_samples,
-            },
-        )
-        .map_err(value_error)?;
+        let support = Support {
+            tier,
+            extended_samples,
+        };
         let estimate = Self {
-            tiling,
+            tiling: Tiling::new(resource_of(resource)?, support).map_err(value_error)?,
             extended_samples,
         };
         match device {
@@ -80,15 +77,8 @@ impl PyTiling {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let (it, format, depth) = (self.tiling.resource(), self.format(), self.depth());
-        let resource = (
-            format,
-            it.width,
-            it.height,
-            depth,
-            it.array_size,
-            it.mip_levels,
-            it.samples,
-        );
+        let (slices, mips) = (it.array_size, it.mip_levels);
+        let resource = (format, it.width, it.height, depth, slices, mips, it.samples);
         let is_device = self.tiling.basis() == Basis::Device;
         let device = is_device.then_some(self.packed_mip_desc(py)?);
         let (tier, total) = (self.tier(), self.total_tiles());
@@ -103,7 +93,7 @@ impl PyTiling {
     /// The format, which is UNKNOWN for a buffer.
     #[getter]
     fn format(&self) -> PyFormat {
-        self.tiling.resource().format.into()
+        PyFormat(self.tiling.resource().format)
     }
 
     /// Texels across mip 0, or the bytes of a buffer.
@@ -173,12 +163,8 @@ impl PyTiling {
             let class = class(this.py(), "SubresourceTiling")?;
             let entries = this.get().tiling.subresources().map(|it| {
                 let [width, height, depth] = it.size();
-                class.call1((
-                    width,
-                    height,
-                    depth,
-                    it.start_tile_index_in_overall_resource,
-                ))
+                let start = it.start_tile_index_in_overall_resource;
+                class.call1((width, height, depth, start))
             });
             let entries: Vec<_> = entries.collect::<PyResult<_>>()?;
             kept.set_item("subresources", PyTuple::new(this.py(), entries)?)?;
@@ -277,10 +263,8 @@ impl PyTiling {
         r#box: Optional<'_, '_>,
     ) -> PyResult<Object<'py>> {
         let (py, tiling) = (subresource.py(), &self.tiling);
-        let (index, dimension) = (
-            unsigned(subresource, "subresource")?,
-            tiling.resource().dimension,
-        );
+        let index = unsigned(subresource, "subresource")?;
+        let dimension = tiling.resource().dimension;
         let region = match r#box {
             Some(texels) => tiling.tiles_touching(index, box_of(texels, dimension)?),
             None => tiling.subresource_region(index),
@@ -290,7 +274,7 @@ impl PyTiling {
         let (tiles, is_box) = (region.num_tiles, region.box_size.is_some());
         let size = class(py, "TileRegionSize")?.call1((tiles, is_box, width, height, depth))?;
         let start = coordinate_tuple(&class(py, "TileCoordinate")?, region.start)?;
-        class(py, "TileRegion")?.call1((start, size))
+        record(py, "TileRegion", (start, size))
     }
 
     /// The tiles of a region, in the order that `cut` and CopyTiles give them.
@@ -336,7 +320,7 @@ impl PyTiling {
         offset: Optional<'_, '_>,
         out: Optional<'_, 'py>,
         threads: Optional<'_, '_>,
-    ) -> PyResult<Object<'py>> {
+    ) -> PyResult<Array<'py>> {
         let placement = [row_pitch, slice_pitch, offset];
         CopyCall::new(&self.tiling, region, swizzle, placement, threads)?.cut(image, out)
     }
@@ -361,7 +345,7 @@ impl PyTiling {
         offset: Optional<'_, '_>,
         out: Optional<'_, 'py>,
         threads: Optional<'_, '_>,
-    ) -> PyResult<Object<'py>> {
+    ) -> PyResult<Array<'py>> {
         let placement = [row_pitch, slice_pitch, offset];
         CopyCall::new(&self.tiling, region, swizzle, placement, threads)?.join(tiles, out)
     }

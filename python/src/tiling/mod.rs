@@ -8,24 +8,11 @@ use dxpack_core::tiling::{self, Dimension, TileShape};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::arguments::{Object, Optional, optional, unsigned};
+use crate::arguments::{Object, Optional, class, optional, record, unsigned};
 use crate::error::value_error;
 use crate::format::{PyFormat, format_of};
 use arguments::resource_of;
-
-pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<layout::PyTiling>()?;
-    // The first instance of a class with a `__dict__` fills a lazy table, which a fork could catch locked.
-    let buffer = (None::<u8>, 1, 1, None::<u8>, 1, 1, 1);
-    module.call_method1("Tiling", (buffer, 2, false))?;
-    module.add_function(wrap_pyfunction!(tile_shape, module)?)?;
-    module.add_function(wrap_pyfunction!(footprints, module)?)
-}
-
-/// One of the named tuples.
-fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
-    py.import("dxpack")?.getattr(name)
-}
+pub use layout::PyTiling;
 
 fn shape_tuple(py: Python<'_>, it: TileShape) -> PyResult<Object<'_>> {
     class(py, "TileShape")?.call1((it.width_in_texels, it.height_in_texels, it.depth_in_texels))
@@ -35,7 +22,7 @@ fn shape_tuple(py: Python<'_>, it: TileShape) -> PyResult<Object<'_>> {
 #[pyfunction]
 #[pyo3(signature = (format, *, volume=false, samples=None))]
 #[pyo3(text_signature = "(format, *, volume=False, samples=1)")]
-fn tile_shape<'py>(
+pub fn tile_shape<'py>(
     format: &Object<'py>,
     volume: bool,
     samples: Optional<'_, '_>,
@@ -48,24 +35,26 @@ fn tile_shape<'py>(
 
 /// `dxpack.footprints`, with the resource as `Tiling` takes it.
 #[pyfunction]
-fn footprints<'py>(
+pub fn footprints<'py>(
     resource: &Object<'py>,
     first: &Object<'_>,
     count: Optional<'_, '_>,
     base_offset: &Object<'_>,
 ) -> PyResult<Object<'py>> {
     let (first, count) = (unsigned(first, "first")?, optional(count, "count")?);
-    let found = resource_of(resource)?
-        .footprints(first, count, unsigned(base_offset, "base_offset")?)
-        .map_err(value_error)?;
+    let (described, base) = (
+        resource_of(resource)?,
+        unsigned(base_offset, "base_offset")?,
+    );
+    let found = (described.footprints(first, count, base)).map_err(value_error)?;
     let (py, footprint) = (resource.py(), class(resource.py(), "Footprint")?);
     let layouts = found.layouts.into_iter().map(|it| {
-        let [format, view] = [it.format, it.view_format].map(PyFormat::from);
+        let [format, view] = [it.format, it.view_format].map(PyFormat);
         let (pitch, rows, bytes) = (it.row_pitch, it.num_rows, it.row_bytes);
         footprint.call1((
             it.offset, format, it.width, it.height, it.depth, pitch, rows, bytes, view,
         ))
     });
     let layouts = PyTuple::new(py, layouts.collect::<PyResult<Vec<_>>>()?)?;
-    class(py, "Footprints")?.call1((layouts, found.total_bytes))
+    record(py, "Footprints", (layouts, found.total_bytes))
 }

@@ -1,61 +1,34 @@
-//! Keys, and the options that are given for each attribute or each buffer.
+//! The options that are given for each attribute or each buffer.
 
 use dxpack_core::Scalar;
 use dxpack_core::codec::{ByteOrder, Options};
 use dxpack_core::format::Kind;
-use dxpack_core::vertex::{self, Key, Layout};
+use dxpack_core::vertex::{self, Layout};
 use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyMapping, PyString, PyTuple};
+use pyo3::types::{PyDict, PyMapping};
 
-use super::rows::text;
+use super::rows::position;
 use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::arrays::{self, Array, holds_values, is_native, swapped_unevenly};
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::options::{self, ValueOptions};
 
-/// The position of the element that a name, a (semantic, index) pair or a position means.
-pub(super) fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
-    with_key(key, |key| layout.position(key))?.map_err(value_error)
-}
+/// A slot's buffer, from its offset on.
+pub type SlotBuffer<'py> = vertex::Buffer<Buffer<'py>>;
 
-/// Calls `visit` with a name, a (semantic, index) pair or a position.
-pub(super) fn with_key<T>(key: &Object<'_>, visit: impl FnOnce(Key<'_>) -> T) -> PyResult<T> {
-    let pair = key
-        .cast::<PyTuple>()
-        .ok()
-        .and_then(|pair| pair.extract::<(Bound<'_, PyString>, Object<'_>)>().ok());
-    let found = if let Ok(name) = key.cast::<PyString>() {
-        visit(Key::Name(&text(name)?))
-    } else if let Some((semantic, index)) = pair {
-        visit(Key::Semantic(
-            &text(&semantic)?,
-            unsigned(&index, "an index")?,
-        ))
-    } else if key.hasattr("__index__")? {
-        visit(Key::Position(unsigned(key, "a position")?))
-    } else {
-        return Err(wrong_type(
-            "a key",
-            "a name, (semantic, index) or a position",
-            key,
-        ));
-    };
-    Ok(found)
-}
+type Entry<'py> = (Object<'py>, Object<'py>);
 
 /// The pairs of a mapping, or `None` for any other object.
-pub(super) fn entries<'py>(
-    object: &Object<'py>,
-) -> PyResult<Option<Vec<(Object<'py>, Object<'py>)>>> {
+pub fn entries<'py>(object: &Object<'py>) -> PyResult<Option<Vec<Entry<'py>>>> {
     if let Ok(dict) = object.cast::<PyDict>() {
-        return Ok(Some(dict.iter().collect()));
+        Ok(Some(dict.iter().collect()))
+    } else if let Ok(mapping) = object.cast::<PyMapping>() {
+        mapping.items()?.extract().map(Some)
+    } else {
+        Ok(None)
     }
-    let mapping = object.cast::<PyMapping>().ok();
-    mapping
-        .map(|mapping| mapping.items()?.extract())
-        .transpose()
 }
 
 /// An option that is one value for all, or a mapping with values for some.
@@ -69,15 +42,10 @@ impl<'py> Each<'py> {
         given: Optional<'_, 'py>,
         number: impl Fn(&Object<'py>) -> PyResult<usize>,
     ) -> PyResult<Self> {
-        let Some(object) = given.cloned() else {
-            return Ok(Self::All(None));
+        let Some(entries) = given.map(entries).transpose()?.flatten() else {
+            return Ok(Self::All(given.cloned()));
         };
-        let Some(entries) = entries(&object)? else {
-            return Ok(Self::All(Some(object)));
-        };
-        let numbered = entries
-            .into_iter()
-            .map(|(key, value)| Ok((number(&key)?, value)));
+        let numbered = (entries.into_iter()).map(|(key, value)| Ok((number(&key)?, value)));
         Ok(Self::Some(numbered.collect::<PyResult<_>>()?))
     }
 
@@ -85,78 +53,66 @@ impl<'py> Each<'py> {
         match self {
             Self::All(object) => object.as_ref(),
             Self::Some(entries) => {
-                let entry = entries.iter().rfind(|entry| entry.0 == number);
-                entry
-                    .map(|entry| &entry.1)
-                    .filter(|object| !object.is_none())
+                let (_, object) = entries.iter().rfind(|entry| entry.0 == number)?;
+                (!object.is_none()).then_some(object)
             }
         }
     }
 }
 
 /// `channels`, `swizzle`, `dtype`, `scale`, `bias`, `raw`, `rounding` and `overflow`, by element.
-pub(super) struct ByAttribute<'a, 'py> {
+pub struct ByAttribute<'a, 'py> {
     pub layout: &'a Layout,
     given: Vec<Each<'py>>,
 }
 
 impl<'a, 'py> ByAttribute<'a, 'py> {
     pub fn new(layout: &'a Layout, keywords: [Optional<'_, 'py>; 8]) -> PyResult<Self> {
-        let given = keywords
-            .into_iter()
-            .map(|given| Each::new(given, |key| position(layout, key)));
-        Ok(Self {
-            layout,
-            given: given.collect::<PyResult<_>>()?,
-        })
+        let each = |given| Each::new(given, |key| position(layout, key));
+        let given = keywords.into_iter().map(each).collect::<PyResult<_>>()?;
+        Ok(Self { layout, given })
     }
 
     /// The options of an element, and its `dtype` if one was given.
     pub fn of(&self, position: usize) -> PyResult<(Options, Option<Scalar>)> {
         let element = self.layout.usable(position).map_err(value_error)?;
-        let given = std::array::from_fn(|at| self.given[at].get(position));
-        let [channels, swizzle, dtype, scale, bias, rest @ ..]: [_; 8] = given;
-        let [raw, rounding, overflow] = rest;
-        let raw = raw.map(|raw| {
-            raw.extract()
-                .map_err(|_| wrong_type("raw", "a bool, or a dict of them", raw))
+        let (is_single, get) = (element.repeat == 1, |at: usize| {
+            self.given[at].get(position)
         });
-        let raw = raw.transpose()?.unwrap_or(false);
-        // Widening all attributes does not mean cutting a repeated one short.
-        let channels =
-            channels.filter(|_| element.repeat == 1 || matches!(self.given[0], Each::Some(_)));
+        let not_bool = |raw| wrong_type("raw", "a bool, or a dict of them", raw);
         let given = ValueOptions {
-            channels,
-            swizzle,
-            dtype,
-            scale,
-            bias,
-            raw,
-            rounding,
-            overflow,
+            // Widening all attributes does not mean cutting a repeated one short.
+            channels: get(0).filter(|_| is_single || matches!(self.given[0], Each::Some(_))),
+            swizzle: get(1),
+            dtype: get(2),
+            scale: get(3),
+            bias: get(4),
+            raw: get(5).map_or(Ok(false), |raw| raw.extract().map_err(|_| not_bool(raw)))?,
+            rounding: get(6),
+            overflow: get(7),
         };
-        let mut options = given.begin()?;
-        let (_, channels) = element.value_shape(&options).map_err(value_error)?;
-        let channels = if element.repeat == 1 {
-            channels
+        let (mut options, format) = (given.begin()?, element.format);
+        let (_, all) = element.value_shape(&options).map_err(value_error)?;
+        let channels = if is_single {
+            all
         } else {
-            element.format.channel_count()
+            format.channel_count()
         };
-        given.add_scaling(&mut options, element.format, channels)?;
+        given.add_scaling(&mut options, format, channels)?;
         Ok((options, given.dtype()?))
     }
 }
 
 /// `offset`, `count` and `byteorder`, by slot.
-pub(super) struct BySlot<'py>([Each<'py>; 3]);
+pub struct BySlot<'py>([Each<'py>; 3]);
 
 impl<'py> BySlot<'py> {
     pub fn new(layout: &Layout, given: [Optional<'_, 'py>; 3]) -> PyResult<Self> {
         let number = |slot: &Object<'py>| match unsigned(slot, "a slot")? {
             slot if layout.strides().contains_key(&slot) => Ok(slot as usize),
-            slot => Err(value_error(format_args!(
+            slot => Err(value_error!(
                 "an option is given for slot {slot}, which the layout does not have"
-            ))),
+            )),
         };
         let [offset, count, byteorder] = given.map(|given| Each::new(given, number));
         Ok(Self([offset?, count?, byteorder?]))
@@ -165,12 +121,11 @@ impl<'py> BySlot<'py> {
     /// A slot's byte order and count, around `bytes`.
     pub fn buffer<B>(&self, slot: u32, bytes: B) -> PyResult<vertex::Buffer<B>> {
         let [_, count, byte_order] = self.0.each_ref().map(|each| each.get(slot as usize));
-        let (count, byte_order) = (optional(count, "count")?, options::byte_order(byte_order)?);
         Ok(vertex::Buffer {
+            count: optional(count, "count")?,
+            byte_order: options::byte_order(byte_order)?,
             slot,
             bytes,
-            count,
-            byte_order,
         })
     }
 
@@ -180,42 +135,33 @@ impl<'py> BySlot<'py> {
         layout: &Layout,
         buffers: &Object<'py>,
         open: fn(&Object<'py>, &str) -> PyResult<Buffer<'py>>,
-    ) -> PyResult<Vec<vertex::Buffer<Buffer<'py>>>> {
+    ) -> PyResult<Vec<SlotBuffer<'py>>> {
         let numbered = |(slot, buffer)| Ok((unsigned(&slot, "a slot")?, buffer));
         let by_slot: Vec<(u32, Object<'py>)> = match entries(buffers)? {
             Some(entries) => entries.into_iter().map(numbered).collect::<PyResult<_>>()?,
             None => vec![(layout.main_slot, buffers.clone())],
         };
-        let is_instanced = |slot| {
-            layout
-                .elements()
-                .iter()
-                .any(|e| e.slot == slot && e.per_instance)
-        };
+        let is_instanced = |slot| layout.in_slot(slot).any(|e| e.per_instance);
         let counts_vertices = matches!(self.0[1], Each::All(_))
             && !by_slot.iter().all(|(slot, _)| is_instanced(*slot));
-        let open = |(slot, object): &(u32, Object<'py>)| {
+        let open = |&(slot, ref object): &(u32, Object<'py>)| {
             let name = format!("the buffer of slot {slot}");
-            let mut buffer = self.buffer(*slot, open(object, &name)?)?;
-            let (offset, size) = (
-                optional(self.0[0].get(*slot as usize), "offset")?.unwrap_or(0),
-                buffer.bytes.size(),
-            );
+            let mut buffer = self.buffer(slot, open(object, &name)?)?;
+            let offset = optional(self.0[0].get(slot as usize), "offset")?.unwrap_or(0);
+            let size = buffer.bytes.size();
             if offset > size {
-                return Err(value_error(format_args!(
+                return Err(value_error!(
                     "offset is {offset}, and {name} has {size} bytes"
-                )));
+                ));
             }
             if let Some(array) = arrays::existing_array(object, &name)? {
                 buffer.byte_order = order_of(&array, layout, &buffer, offset, &name)?;
             }
-            buffer.count = buffer
-                .count
-                .filter(|_| !(counts_vertices && is_instanced(*slot)));
+            if counts_vertices && is_instanced(slot) {
+                buffer.count = None;
+            }
             // Slots may be parts of one file, so only the bytes of their vertices are theirs.
-            let used = buffer
-                .count
-                .and_then(|count| layout.buffer_size(*slot, count));
+            let used = (buffer.count).and_then(|count| layout.buffer_size(slot, count));
             buffer.bytes.narrow(offset, used.unwrap_or(usize::MAX));
             Ok(buffer)
         };
@@ -228,40 +174,31 @@ impl<'py> BySlot<'py> {
 fn order_of(
     array: &Array<'_>,
     layout: &Layout,
-    buffer: &vertex::Buffer<Buffer<'_>>,
+    buffer: &SlotBuffer<'_>,
     offset: usize,
     name: &str,
 ) -> PyResult<ByteOrder> {
-    let mut texels = layout
-        .elements()
-        .iter()
-        .filter(|e| e.slot == buffer.slot)
-        .filter_map(|e| e.format.texel().ok());
-    let (scalar, stride) = (
-        arrays::scalar_of(&array.dtype()),
-        layout.stride(buffer.slot),
-    );
-    let is_values = scalar.is_some_and(|scalar| match scalar.kind() {
+    let (dtype, stride) = (array.dtype(), layout.stride(buffer.slot));
+    let (scalar, item) = (arrays::scalar_of(&dtype), dtype.itemsize());
+    let mut texels = (layout.in_slot(buffer.slot)).filter_map(|e| e.format.texel().ok());
+    if scalar.is_some_and(|scalar| match scalar.kind() {
         Kind::Float => !texels.any(|texel| texel.whole_byte() == Some(scalar)),
-        _ => scalar == Scalar::I64 || (1..scalar.size()).contains(&stride),
-    });
-    let item = array.dtype().itemsize();
-    let is_vertex = |axis| item * arrays::count_of(&array.shape()[axis..]) == stride;
-    let has_rows = array.ndim() > 1 || array.dtype().has_fields();
-    if has_rows && !is_values && offset == 0 && stride > 0 && !(1..=array.ndim()).any(is_vertex) {
-        let (dtype, shape) = (array.dtype(), arrays::shape_text(array.shape()));
-        return Err(value_error(format_args!(
-            "{name} is {dtype} of shape {shape}, whose rows are not vertices of {stride} bytes; if its bytes are the buffer, pass .ravel().view(numpy.uint8)"
-        )));
+        _ => scalar == Scalar::I64 || (1..item).contains(&stride),
+    }) {
+        return Err(holds_values(name, array));
     }
-    match scalar
-        .map(Scalar::size)
-        .filter(|size| offset.is_multiple_of(*size))
-    {
-        _ if is_values => Err(holds_values(name, array)),
+    let is_vertex = |axis| item * arrays::count_of(&array.shape()[axis..]) == stride;
+    let has_rows = array.ndim() > 1 || dtype.has_fields();
+    if has_rows && offset == 0 && stride > 0 && !(1..=array.ndim()).any(is_vertex) {
+        let shape = arrays::shape_text(array.shape());
+        return Err(value_error!(
+            "{name} is {dtype} of shape {shape}, whose rows are not vertices of {stride} bytes; if its bytes are the buffer, pass .ravel().view(numpy.uint8)"
+        ));
+    }
+    match (scalar.is_some() && offset.is_multiple_of(item), item) {
         _ if buffer.byte_order != ByteOrder::Little || is_native(array)? => Ok(buffer.byte_order),
-        Some(2) => Ok(ByteOrder::Swap16),
-        Some(4) => Ok(ByteOrder::Swap32),
+        (true, 2) => Ok(ByteOrder::Swap16),
+        (true, 4) => Ok(ByteOrder::Swap32),
         _ => Err(swapped_unevenly(name, array)),
     }
 }

@@ -6,61 +6,47 @@ use dxpack_core::memory::Crew;
 use dxpack_core::vertex::{self, AttributeSpec, Column, Key, Layout, Operation, Transcoder};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyString};
 
-use super::arguments::{ByAttribute, BySlot, entries, position};
+use super::arguments::{ByAttribute, BySlot, SlotBuffer, entries};
 use super::results::{new_arrays, new_buffer};
+use super::rows::position;
 use crate::arguments::{Object, Optional};
-use crate::arrays::{self, Array, shape_text};
-use crate::buffer::Buffer;
+use crate::arrays::{self, Array};
+use crate::buffer::{Addresses, Buffer};
 use crate::error::{value_error, vertex_error, wrong_type};
 use crate::threads::Threads;
-use crate::values::typed_numbers;
+use crate::values::{typed_numbers, wrong_shape};
 
-type Buffers<'py> = [vertex::Buffer<Buffer<'py>>];
+/// The buffers of a call, for a job that runs without the GIL.
+type Slots = Addresses<Vec<vertex::Buffer<*mut [u8]>>>;
 
-/// The addresses of a call's buffers, for a job that runs without the GIL.
-struct Addresses(Vec<vertex::Buffer<*mut [u8]>>);
-
-// SAFETY: they are only addresses, and everything that follows them is unsafe.
-unsafe impl Sync for Addresses {}
-
-impl Addresses {
-    fn of(buffers: &Buffers<'_>) -> Self {
-        Self(
-            buffers
-                .iter()
-                .map(|buffer| buffer.map_ref(Buffer::raw))
-                .collect(),
-        )
+impl Slots {
+    fn of(buffers: &[SlotBuffer<'_>]) -> Self {
+        Self(buffers.iter().map(|it| it.map_ref(Buffer::raw)).collect())
     }
 
-    /// New buffers for these slots and counts, which are put in `made`.
-    fn make(
+    /// New buffers for these slots and counts, and a dict that keeps them alive.
+    fn make<'py>(
+        py: Python<'py>,
         layout: &Layout,
         mut counts: Vec<(u32, usize)>,
         orders: &BySlot<'_>,
-        made: &Bound<'_, PyDict>,
-    ) -> PyResult<Self> {
+    ) -> PyResult<(Self, Bound<'py, PyDict>)> {
         counts.sort_unstable();
-        let make = |(slot, count)| {
-            let (buffer, bytes) = new_buffer(made.py(), layout.buffer_size(slot, count))?;
-            made.set_item(slot, buffer)
-                .and_then(|()| orders.buffer(slot, bytes))
-        };
-        counts
-            .into_iter()
-            .map(make)
-            .collect::<PyResult<_>>()
-            .map(Self)
+        let (mut slots, made) = (Vec::new(), PyDict::new(py));
+        for (slot, count) in counts {
+            let (buffer, bytes) = new_buffer(py, layout.buffer_size(slot, count))?;
+            made.set_item(slot, buffer)?;
+            slots.push(orders.buffer(slot, bytes)?);
+        }
+        Ok((Self(slots), made))
     }
 
-    fn get(&self) -> &[vertex::Buffer<*mut [u8]>] {
-        &self.0
-    }
-
-    fn size(&self) -> usize {
-        self.0.iter().map(|buffer| buffer.bytes.len()).sum()
+    /// About how many bytes a job on them reads and writes.
+    fn effort(&self) -> usize {
+        let size: usize = self.iter().map(|buffer| buffer.bytes.len()).sum();
+        size.saturating_mul(2)
     }
 
     /// # Safety
@@ -75,9 +61,8 @@ impl Addresses {
         threads: Threads,
     ) -> PyResult<()> {
         // SAFETY: the caller's obligations are the same.
-        let work =
-            |crew: &dyn Crew| unsafe { layout.run_columns(operation, self.get(), columns, crew) };
-        threads.run(py, self.size().saturating_mul(2), work, vertex_error)
+        let work = |crew: &dyn Crew| unsafe { layout.run_columns(operation, self, columns, crew) };
+        threads.run(py, self.effort(), work, vertex_error)
     }
 }
 
@@ -94,29 +79,33 @@ fn column(array: &Array<'_>, at: usize, scalar: Scalar, options: Options) -> Col
     Column { spec, line, rows }
 }
 
+/// The positions that one key or several mean. A name and a number in a tuple are one key.
+fn positions(layout: &Layout, keys: &Object<'_>) -> PyResult<Vec<usize>> {
+    let is_pair = || keys.extract::<(Bound<'_, PyString>, i64)>().is_ok();
+    match keys.try_iter() {
+        Ok(several) if !keys.is_instance_of::<PyString>() && !is_pair() => {
+            several.map(|key| position(layout, &key?)).collect()
+        }
+        _ => Ok(vec![position(layout, keys)?]),
+    }
+}
+
 /// The arrays of `keys`, or of every element that can be read, each with its element's position.
-pub(super) fn decode<'py>(
+pub fn decode<'py>(
     py: Python<'py>,
-    buffers: &Buffers<'py>,
+    buffers: &[SlotBuffer<'py>],
     keys: Optional<'_, 'py>,
     options: &ByAttribute<'_, 'py>,
     threads: Threads,
 ) -> PyResult<Vec<(usize, Array<'py>)>> {
-    let layout = options.layout;
-    let positions: Vec<usize> = match keys {
-        Some(keys) => keys
-            .try_iter()?
-            .map(|key| position(layout, &key?))
-            .collect::<PyResult<_>>()?,
+    let (layout, slots) = (options.layout, buffers.iter().map(|buffer| buffer.slot));
+    let positions = match keys {
+        Some(keys) => positions(layout, keys)?,
         None if layout.elements().is_empty() => Vec::new(),
-        None => layout
-            .readable(&Vec::from_iter(buffers.iter().map(|buffer| buffer.slot)))
-            .map_err(value_error)?,
+        None => (layout.readable(&Vec::from_iter(slots))).map_err(value_error)?,
     };
-    let chosen: Vec<_> = positions
-        .iter()
-        .map(|&at| options.of(at))
-        .collect::<PyResult<_>>()?;
+    let chosen = positions.iter().map(|&at| options.of(at));
+    let chosen: Vec<_> = chosen.collect::<PyResult<_>>()?;
     let elements = positions.iter().map(|&at| &layout.elements()[at]);
     let src = Vec::from_iter(buffers.iter().map(|buffer| buffer.map_ref(Buffer::bytes)));
     let bound = layout.bind(elements.clone(), &src).map_err(value_error)?;
@@ -126,14 +115,10 @@ pub(super) fn decode<'py>(
         shapes.push(([count, channels], dtype.unwrap_or(scalar)));
     }
     let results = new_arrays(py, &shapes)?;
-    let columns = Vec::from_iter(
-        results
-            .iter()
-            .enumerate()
-            .map(|(at, array)| column(array, positions[at], shapes[at].1, chosen[at].0)),
-    );
+    let column = |n: usize| column(&results[n], positions[n], shapes[n].1, chosen[n].0);
+    let columns = Vec::from_iter((0..results.len()).map(column));
     // SAFETY: the buffers are alive, and the arrays are new.
-    unsafe { Addresses::of(buffers).run(py, Operation::Decode, layout, &columns, threads) }?;
+    unsafe { Slots::of(buffers).run(py, Operation::Decode, layout, &columns, threads) }?;
     Ok(positions.into_iter().zip(results).collect())
 }
 
@@ -141,10 +126,8 @@ pub(super) fn decode<'py>(
 fn sources<'py>(
     arrays: &Object<'py>,
     options: &ByAttribute<'_, 'py>,
-    avoid: &Buffers<'py>,
+    avoid: &[SlotBuffer<'py>],
 ) -> PyResult<(Vec<Array<'py>>, Vec<Column<'static>>)> {
-    let entries =
-        entries(arrays)?.ok_or_else(|| wrong_type("arrays", "a dict of arrays by name", arrays))?;
     let source = |(key, values): (Object<'py>, Object<'py>)| {
         let at = position(options.layout, &key)?;
         let (element, (mut options, _)) = (&options.layout.elements()[at], options.of(at)?);
@@ -154,115 +137,89 @@ fn sources<'py>(
             [count] if most == 1 || count == 0 => most,
             [_, channels] if (1..=most).contains(&channels) => channels,
             ref shape => {
-                let hint = if shape.get(1) == Some(&4) {
-                    "; pass channels=4 to pick them out of four"
-                } else {
-                    ""
-                };
-                let shape = shape_text(shape);
-                return Err(value_error(format_args!(
-                    "{element} takes an array of shape (vertices, {most}), not {shape}{hint}"
-                )));
+                let shape = wrong_shape(shape, shape.get(1));
+                return Err(value_error!(
+                    "{element} takes an array of shape (vertices, {most}), not {shape}"
+                ));
             }
         });
         let span = arrays::view_of(&array, scalar.size(), false).span();
-        if avoid.iter().any(|buffer| buffer.bytes.meets(span.clone())) {
+        if avoid.iter().any(|buffer| buffer.bytes.meets(&span)) {
             array = array.call_method0("copy")?.cast_into()?;
         }
         let column = column(&array, at, scalar, options);
         Ok((array, column))
     };
-    entries.into_iter().map(source).collect()
+    match entries(arrays)? {
+        Some(entries) => entries.into_iter().map(source).collect(),
+        None => Err(wrong_type("arrays", "a dict of arrays by name", arrays)),
+    }
 }
 
-pub(super) fn encode<'py>(
+pub fn encode<'py>(
     arrays: &Object<'py>,
     options: &ByAttribute<'_, 'py>,
     orders: &BySlot<'py>,
     threads: Threads,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (layout, made) = (options.layout, PyDict::new(arrays.py()));
+    let (py, layout) = (arrays.py(), options.layout);
     let (_alive, columns) = sources(arrays, options, &[])?;
-    let rows = columns
-        .iter()
-        .filter_map(|column| Some((layout.element(column.spec.key).ok()?, column.rows)));
-    let buffers = Addresses::make(
-        layout,
-        layout.slot_counts(rows).map_err(value_error)?,
-        orders,
-        &made,
-    )?;
+    let rows = (columns.iter()).filter_map(|it| Some((layout.element(it.spec.key).ok()?, it.rows)));
+    let counts = layout.slot_counts(rows).map_err(value_error)?;
+    let (slots, made) = Slots::make(py, layout, counts, orders)?;
     // SAFETY: the arrays are alive, and the buffers are new.
-    unsafe { buffers.run(arrays.py(), Operation::Encode, layout, &columns, threads) }?;
+    unsafe { slots.run(py, Operation::Encode, layout, &columns, threads) }?;
     Ok(made)
 }
 
 /// # Safety
 ///
 /// The buffers are writable.
-pub(super) unsafe fn update<'py>(
-    buffers: &Buffers<'py>,
+pub unsafe fn update<'py>(
+    buffers: &[SlotBuffer<'py>],
     arrays: &Object<'py>,
     options: &ByAttribute<'_, 'py>,
     threads: Threads,
 ) -> PyResult<()> {
+    let (py, layout) = (arrays.py(), options.layout);
     let (_alive, columns) = sources(arrays, options, buffers)?;
     for (at, own) in buffers.iter().enumerate() {
-        if let Some(other) = buffers[..at]
-            .iter()
-            .find(|other| other.bytes.overlaps(&own.bytes))
-        {
-            return Err(value_error(format_args!(
-                "the buffers of slots {} and {} overlap",
-                other.slot, own.slot
-            )));
+        let (slot, span) = (own.slot, own.bytes.span());
+        if let Some(other) = buffers[..at].iter().find(|other| other.bytes.meets(&span)) {
+            let other = other.slot;
+            return Err(value_error!(
+                "the buffers of slots {other} and {slot} overlap"
+            ));
         }
     }
     // SAFETY: all are alive, and the buffers overlap neither each other nor an array.
-    unsafe {
-        Addresses::of(buffers).run(
-            arrays.py(),
-            Operation::Update,
-            options.layout,
-            &columns,
-            threads,
-        )
-    }
+    unsafe { Slots::of(buffers).run(py, Operation::Update, layout, &columns, threads) }
 }
 
 /// `sides` are the options of the target, and then of the source.
-pub(super) fn transcode<'py>(
+pub fn transcode<'py>(
     py: Python<'py>,
-    buffers: &Buffers<'py>,
+    buffers: &[SlotBuffer<'py>],
     sides: [&ByAttribute<'_, 'py>; 2],
     orders: &BySlot<'py>,
     allow_missing: bool,
     threads: Threads,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let (mut transcoder, made) = (
-        Transcoder::new(sides[0].layout, sides[1].layout),
-        PyDict::new(py),
-    );
+    let mut transcoder = Transcoder::new(sides[0].layout, sides[1].layout);
     if allow_missing {
         transcoder.allow_missing();
     }
-    for (side, set) in sides
-        .into_iter()
-        .zip([Transcoder::store_with, Transcoder::load_with])
-    {
+    let setters = [Transcoder::store_with, Transcoder::load_with];
+    for (side, set) in sides.into_iter().zip(setters) {
         for at in (0..side.layout.elements().len()).filter(|&at| side.layout.usable(at).is_ok()) {
             set(&mut transcoder, Key::Position(at), side.of(at)?.0).map_err(value_error)?;
         }
     }
     let src = Vec::from_iter(buffers.iter().map(|buffer| buffer.map_ref(Buffer::bytes)));
-    let dst = Addresses::make(
-        sides[0].layout,
-        transcoder.counts(&src).map_err(vertex_error)?,
-        orders,
-        &made,
-    )?;
+    let counts = transcoder.counts(&src).map_err(vertex_error)?;
+    let (dst, made) = Slots::make(py, sides[0].layout, counts, orders)?;
     // SAFETY: the buffers are new, and `made` keeps them alive.
-    let work = |crew: &dyn Crew| unsafe { transcoder.run_raw(dst.get(), &src, crew) };
-    threads.run(py, dst.size().saturating_mul(2), work, vertex_error)?;
+    let work = |crew: &dyn Crew| unsafe { transcoder.run_raw(&dst, &src, crew) };
+    threads.run(py, dst.effort(), work, vertex_error)?;
     Ok(made)
 }

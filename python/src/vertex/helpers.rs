@@ -1,61 +1,15 @@
-//! FVF codes, texture transforms and skin weights.
+//! Texture transforms and skin weights.
 
 use dxpack_core::Scalar;
-use dxpack_core::vertex::{self, Fvf, TextureTransform};
+use dxpack_core::vertex::{self, TextureTransform};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
 
 use super::vectors::Vectors;
-use crate::arguments::{Optional, optional, unsigned};
+use crate::arguments::{Object, Optional, optional};
 use crate::arrays::{Array, shape_text};
 use crate::error::value_error;
 use crate::values::numbers;
-
-pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_function(wrap_pyfunction!(fvf_code, module)?)?;
-    module.add_function(wrap_pyfunction!(fvf_constants, module)?)?;
-    module.add_function(wrap_pyfunction!(fvf_spelling, module)?)?;
-    module.add_function(wrap_pyfunction!(fvf_texcoord_size, module)?)?;
-    module.add_function(wrap_pyfunction!(fvf_vertex_size, module)?)?;
-    module.add_function(wrap_pyfunction!(transform_texcoords, module)?)?;
-    module.add_function(wrap_pyfunction!(quantize_weights, module)?)
-}
-
-/// The FVF code that a number or a spelling means.
-#[pyfunction]
-fn fvf_code(code: &Bound<'_, PyAny>) -> PyResult<u32> {
-    match code.cast::<PyString>() {
-        Ok(text) => Ok(text.to_cow()?.parse::<Fvf>().map_err(value_error)?.0),
-        Err(_) => unsigned(code, "an FVF code"),
-    }
-}
-
-/// The D3DFVF constants, by name.
-#[pyfunction]
-fn fvf_constants() -> Vec<(String, u32)> {
-    Fvf::constants()
-}
-
-/// A code as its flags.
-#[pyfunction]
-fn fvf_spelling(code: u32) -> String {
-    Fvf(code).to_string()
-}
-
-/// D3DFVF_TEXCOORDSIZEn(index), where n is `floats`.
-#[pyfunction]
-fn fvf_texcoord_size(floats: u32, index: &Bound<'_, PyAny>) -> PyResult<u32> {
-    Ok(Fvf::texcoord_size(floats, unsigned(index, "index")?)
-        .map_err(value_error)?
-        .0)
-}
-
-/// The bytes in a vertex of a code.
-#[pyfunction]
-fn fvf_vertex_size(code: u32) -> PyResult<usize> {
-    Fvf(code).vertex_size().map_err(value_error)
-}
 
 /// Transforms texture coordinates as Direct3D 9's fixed-function pipeline does.
 ///
@@ -67,35 +21,24 @@ fn fvf_vertex_size(code: u32) -> PyResult<usize> {
 /// component. Inputs and results are float32.
 #[pyfunction]
 #[pyo3(signature = (coordinates, matrix, count=None, projected=false))]
-fn transform_texcoords<'py>(
-    coordinates: &Bound<'py, PyAny>,
-    matrix: &Bound<'py, PyAny>,
+pub fn transform_texcoords<'py>(
+    coordinates: &Object<'py>,
+    matrix: &Object<'py>,
     count: Optional<'_, 'py>,
     projected: bool,
 ) -> PyResult<Array<'py>> {
-    let (coordinates, matrix) = (
-        Vectors::new(coordinates, "coordinates", None)?,
-        numbers(matrix, "matrix")?,
-    );
+    let coordinates = Vectors::new(coordinates, "coordinates", None)?;
+    let matrix = numbers(matrix, "matrix")?;
     if matrix.shape() != [4, 4] {
         let shape = shape_text(matrix.shape());
-        return Err(value_error(format_args!(
-            "matrix must have shape (4, 4), not {shape}"
-        )));
+        return Err(value_error!("matrix must have shape (4, 4), not {shape}"));
     }
     let components = coordinates.components;
     let count = optional(count, "count")?.unwrap_or(components.clamp(2, 4) as u32);
-    let flags = count
-        | if projected {
-            TextureTransform::PROJECTED
-        } else {
-            0
-        };
-    let transform = TextureTransform::new(matrix.call_method0("tolist")?.extract()?, flags)
-        .map_err(value_error)?;
-    let outputs = transform
-        .output_components(components)
-        .map_err(value_error)?;
+    let flags = count | (u32::from(projected) * TextureTransform::PROJECTED);
+    let rows = matrix.call_method0("tolist")?.extract()?;
+    let transform = TextureTransform::new(rows, flags).map_err(value_error)?;
+    let outputs = (transform.output_components(components)).map_err(value_error)?;
     coordinates.map(outputs, Scalar::F32, |dst, src| {
         transform.apply(dst.as_chunks_mut::<4>().0, src, components)
     })
@@ -108,14 +51,12 @@ fn transform_texcoords<'py>(
 /// and NaN count as 0. A vertex without a positive, finite sum is a ValueError.
 #[pyfunction]
 #[pyo3(signature = (weights, total=None))]
-fn quantize_weights<'py>(
-    weights: &Bound<'py, PyAny>,
+pub fn quantize_weights<'py>(
+    weights: &Object<'py>,
     total: Optional<'_, 'py>,
 ) -> PyResult<Array<'py>> {
-    let (weights, total) = (
-        Vectors::new(weights, "weights", None)?,
-        optional(total, "total")?.unwrap_or(255),
-    );
+    let weights = Vectors::new(weights, "weights", None)?;
+    let total = optional(total, "total")?.unwrap_or(255);
     let influences = weights.components;
     match total {
         ..=255 => weights.map(influences, Scalar::U8, |dst, src| {

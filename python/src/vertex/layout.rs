@@ -3,21 +3,23 @@
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
 
-use dxpack_core::vertex::{self, Fvf, Key, Layout, VertexElement9, VertexError};
-use numpy::PyUntypedArrayMethods;
+use dxpack_core::vertex::{
+    Device, Element, Finding, Fvf, Key, Layout, Severity, VertexElement9, VertexError,
+};
+use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyList, PyMemoryView, PySlice, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyDict, PyMappingProxy, PyMemoryView, PySlice, PyString, PyTuple};
 
-use super::arguments::{ByAttribute, BySlot, entries, position, with_key};
-use super::dumps::Path;
-use super::rows::{self, instance, string};
-use super::{buffers, edits};
-use crate::arguments::{Object, Optional, optional, unsigned};
+use super::arguments::{ByAttribute, BySlot, entries};
+use super::buffers;
+use super::rows::{self, position, string};
+use crate::arguments::{Object, Optional, optional, record, unsigned};
+use crate::arrays;
 use crate::buffer::Buffer;
 use crate::error::{value_error, wrong_type};
 use crate::format::format_of;
-use crate::options::byte_order;
+use crate::options::{byte_order, choice};
 use crate::threads::Threads;
 
 /// The elements of a vertex and the stride of each slot. Printing it shows its bytes.
@@ -30,7 +32,7 @@ use crate::threads::Threads;
 /// `elements`. Layouts are immutable, and equal if their elements and strides are.
 #[pyclass(frozen, eq, hash, weakref, name = "Layout", module = "dxpack")]
 #[derive(PartialEq)]
-pub struct PyLayout(pub(super) Layout);
+pub struct PyLayout(pub Layout);
 
 impl Hash for PyLayout {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -50,11 +52,9 @@ impl PyLayout {
     #[new]
     #[pyo3(signature = (elements, *, stride=None))]
     fn new(elements: &Object<'_>, stride: Optional<'_, '_>) -> PyResult<Self> {
+        let element = |(name, format)| rows::new_element(&name, &format);
         let elements = match entries(elements)? {
-            Some(named) => named
-                .iter()
-                .map(|(name, format)| edits::new_element(name, format))
-                .collect(),
+            Some(named) => named.into_iter().map(element).collect(),
             None => rows::elements(elements),
         };
         let layout = wrap(Layout::new(elements?))?;
@@ -67,7 +67,7 @@ impl PyLayout {
     /// The layout of an FVF code, or of its spelling: "XYZ | NORMAL | TEX1".
     #[staticmethod]
     fn from_fvf(code: &Object<'_>) -> PyResult<Self> {
-        let code = instance(code.py(), "FVF", (code,))?.extract()?;
+        let code = record(code.py(), "FVF", (code,))?.extract()?;
         wrap(Layout::from_fvf(Fvf(code)))
     }
 
@@ -80,7 +80,7 @@ impl PyLayout {
     #[pyo3(signature = (declaration, *, byteorder=None))]
     fn from_declaration(declaration: &Object<'_>, byteorder: Optional<'_, '_>) -> PyResult<Self> {
         let order = byte_order(byteorder)?;
-        let array = crate::arrays::existing_array(declaration, "declaration")?;
+        let array = arrays::existing_array(declaration, "declaration")?;
         let declaration = array.as_ref().map_or(declaration, |array| array.as_any());
         let is_bytes = match &array {
             Some(array) => !matches!(array.shape(), [_, 6]),
@@ -121,24 +121,16 @@ impl PyLayout {
     /// `from_fmt` for a file. A name such as 000004-vb1=8d2f6a1c.txt gives the slot.
     #[staticmethod]
     #[pyo3(signature = (path, *, slot=None))]
-    fn read_fmt(path: &Object<'_>, slot: Optional<'_, '_>) -> PyResult<Self> {
-        let path = Path::new(path)?;
-        let slot = optional(slot, "slot")?.or(path.slot()?);
-        let file = path.0.call_method1("open", ("rb",))?;
-        let head = file.call_method1("read", (Layout::MAX_FMT_SIZE + 1,));
-        file.call_method0("close")?;
-        path.blame(Layout::from_fmt(head?.extract::<&[u8]>()?, slot))
-            .map(Self)
+    fn read_fmt<'py>(path: &Object<'py>, slot: Optional<'_, '_>) -> PyResult<Object<'py>> {
+        let files = path.py().import("dxpack._vertex_files")?;
+        files.call_method1("read_fmt", (path, optional::<u32>(slot, "slot")?))
     }
 
     /// The elements in the order of their description, with every offset worked out.
     #[getter]
     fn elements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        self.0
-            .elements()
-            .iter()
-            .map(|e| rows::element(py, e))
-            .collect()
+        let elements = self.0.elements().iter();
+        elements.map(|e| rows::element(py, e)).collect()
     }
 
     /// The bytes from one vertex to the next, by slot.
@@ -155,8 +147,21 @@ impl PyLayout {
 
     /// A structured type that views the main slot's buffer, with each element's codes in memory order.
     #[getter]
-    fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        edits::dtype(py, &self.0)
+    fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDescr>> {
+        let (slot, fields) = (self.0.main_slot, PyDict::new(py));
+        let (mut names, mut formats, mut offsets) = (Vec::new(), Vec::new(), Vec::new());
+        for (name, element) in self.0.fields(slot) {
+            let (scalar, count) = element.storage();
+            let shape = PyTuple::new(py, (count > 1).then_some(count))?;
+            names.push(string(py, &name)?);
+            formats.push((arrays::dtype(py, scalar), shape));
+            offsets.push(element.offset);
+        }
+        fields.set_item("names", names)?;
+        fields.set_item("formats", formats)?;
+        fields.set_item("offsets", offsets)?;
+        fields.set_item("itemsize", self.0.vertex_size(slot))?;
+        PyArrayDescr::new(py, fields)
     }
 
     /// The slot of a buffer that is given alone: a frame dump's own, or else the lowest.
@@ -167,10 +172,9 @@ impl PyLayout {
 
     /// The other lines in the head of its .fmt file, such as "topology". `with_notes` changes them.
     #[getter]
-    fn notes<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+    fn notes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyMappingProxy>> {
         let notes = rows::note_pairs(py, &self.0.notes)?.into_py_dict(py)?;
-        py.import("types")?
-            .call_method1("MappingProxyType", (notes,))
+        Ok(PyMappingProxy::new(py, notes.as_mapping()))
     }
 
     /// The "byte offset" of a frame dump's draw call. Decoding does not apply it.
@@ -213,8 +217,7 @@ impl PyLayout {
     fn with_stride(&self, stride: &Object<'_>) -> PyResult<Self> {
         let mut layout = self.0.clone();
         let main_slot = layout.main_slot.into_bound_py_any(stride.py())?;
-        for (slot, stride) in entries(stride)?.unwrap_or_else(|| vec![(main_slot, stride.clone())])
-        {
+        for (slot, stride) in entries(stride)?.unwrap_or(vec![(main_slot, stride.clone())]) {
             let (slot, stride) = (unsigned(&slot, "a slot")?, unsigned(&stride, "stride")?);
             layout.set_stride(slot, stride).map_err(value_error)?;
         }
@@ -223,15 +226,18 @@ impl PyLayout {
 
     /// A copy with other names, from {key: name}. Digits at the end of a name are its index.
     fn renamed(&self, names: &Object<'_>) -> PyResult<Self> {
-        edits::renamed(&self.0, names).map(Self)
+        let wanted = || wrong_type("names", "a dict of new names by key", names);
+        let pair = |(old, new)| Ok((position(&self.0, &old)?, rows::new_name(&new)?));
+        let pairs = entries(names)?.ok_or_else(wanted)?.into_iter().map(pair);
+        let pairs: Vec<_> = pairs.collect::<PyResult<_>>()?;
+        let names = (pairs.iter()).map(|(at, new)| (Key::Position(*at), (new.0.as_str(), new.1)));
+        wrap(self.0.renamed(&Vec::from_iter(names)))
     }
 
     /// A copy that lacks these elements. No offset or stride changes, so it reads the same buffers.
     #[pyo3(signature = (*keys))]
     fn without(&self, keys: &Bound<'_, PyTuple>) -> PyResult<Self> {
-        let keys = keys
-            .iter()
-            .map(|key| position(&self.0, &key).map(Key::Position));
+        let keys = (keys.iter()).map(|key| position(&self.0, &key).map(Key::Position));
         wrap(self.0.without(&keys.collect::<PyResult<Vec<_>>>()?))
     }
 
@@ -243,17 +249,23 @@ impl PyLayout {
         &self, name: &Object<'_>, format: &Object<'_>, repeat: Optional<'_, '_>,
         slot: Optional<'_, '_>, offset: Optional<'_, '_>,
     ) -> PyResult<Self> {
-        wrap(self.0.with_element(vertex::Element {
+        wrap(self.0.with_element(Element {
             repeat: optional(repeat, "repeat")?.unwrap_or(1),
             slot: optional(slot, "slot")?.unwrap_or(self.0.main_slot),
-            offset: optional(offset, "offset")?.unwrap_or(vertex::Element::APPEND),
-            ..edits::new_element(name, format)?
+            offset: optional(offset, "offset")?.unwrap_or(Element::APPEND),
+            ..rows::new_element(name, format)?
         }))
     }
 
     /// A copy with these lines in the head of its .fmt file, beside its others. None removes one.
     fn with_notes(&self, notes: &Object<'_>) -> PyResult<Self> {
-        edits::with_notes(&self.0, notes).map(Self)
+        let mut layout = self.0.clone();
+        for (key, value) in entries(notes)?.ok_or_else(|| wrong_type("notes", "a dict", notes))? {
+            let wanted = |_| wrong_type("a note's key", "a string", &key);
+            let (key, value) = (key.cast().map_err(wanted)?, rows::note_value(&value)?);
+            (layout.set_note(&rows::text(key)?, value.as_deref())).map_err(value_error)?;
+        }
+        Ok(Self(layout))
     }
 
     /// A copy with no gap or overlap between its elements but for alignment, to transcode into.
@@ -270,12 +282,18 @@ impl PyLayout {
 
     /// Its FVF code. Like each `to_` method, it names any element that it cannot express.
     fn to_fvf<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        instance(py, "FVF", (self.0.to_fvf().map_err(value_error)?.0,))
+        record(py, "FVF", (self.0.to_fvf().map_err(value_error)?.0,))
     }
 
     /// The rows of its Direct3D 9 declaration, without the terminator.
     fn to_declaration<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        rows::of_declaration(py, &self.0)
+        let row = |(e, own): (VertexElement9, &Element)| {
+            let (decltype, usage) = (own.format.decltype().map(|it| it.name), e.usage_name());
+            let members = (e.stream, e.offset, decltype, e.method, usage, e.usage_index);
+            record(py, "VertexElement9", members)
+        };
+        let declared = self.0.to_declaration().map_err(value_error)?.into_iter();
+        declared.zip(self.0.elements()).map(row).collect()
     }
 
     /// Its D3DVERTEXELEMENT9 array, with the terminator.
@@ -286,11 +304,11 @@ impl PyLayout {
 
     /// The rows of its input layout, if Direct3D 11 and 12 accept it.
     fn to_input_elements<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let row = |e: &vertex::Element| {
+        let row = |e: &Element| {
             let (name, format) = (string(py, &e.semantic)?, e.format.to_string());
             let class = u32::from(e.per_instance);
             let members = (name, e.index, format, e.slot, e.offset, class, e.step_rate);
-            instance(py, "InputElement", members)
+            record(py, "InputElement", members)
         };
         let elements = self.0.to_input_elements().map_err(value_error)?;
         elements.iter().map(row).collect()
@@ -304,8 +322,22 @@ impl PyLayout {
     }
 
     /// Every rule of a device, "d3d9", "d3d11" or "d3d12", that the layout breaks.
-    fn findings<'py>(&self, py: Python<'py>, device: &str) -> PyResult<Vec<Object<'py>>> {
-        rows::of_findings(py, &self.0, device)
+    fn findings<'py>(&self, py: Python<'py>, device: &Object<'_>) -> PyResult<Vec<Object<'py>>> {
+        let [old, new] = [Device::D3d9, Device::D3d11].map(Some);
+        let devices = [("d3d9", old), ("d3d11", new), ("d3d12", new)];
+        let device = choice(Some(device), "device", &devices)?.expect("it is given");
+        let row = |it: Finding| {
+            let severity = match it.severity {
+                Severity::Error => "error",
+                Severity::Warning => "warning",
+            };
+            record(
+                py,
+                "Finding",
+                (severity, it.position, it.element, it.reason),
+            )
+        };
+        self.0.findings(device).into_iter().map(row).collect()
     }
 
     /// Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass.
@@ -327,10 +359,8 @@ impl PyLayout {
         let (py, layout) = (this.py(), &this.get().0);
         let buffers = BySlot::new(layout, [offset, count, byteorder])?.open(layout, buffers, Buffer::readable)?;
         let options = ByAttribute::new(layout, [channels, swizzle, dtype, scale, bias, raw, rounding, overflow])?;
-        let lone = keys.filter(|keys| is_one_key(keys)).map(|key| PyList::new(py, [key]));
-        let lone = lone.transpose()?.map(Bound::into_any);
-        let arrays = buffers::decode(py, &buffers, lone.as_ref().or(keys), &options, Threads::new(threads)?)?;
-        instance(py, "Attributes", (this, arrays))
+        let arrays = buffers::decode(py, &buffers, keys, &options, Threads::new(threads)?)?;
+        record(py, "Attributes", (this, arrays))
     }
 
     /// Encodes arrays by key into new buffers, as {slot: buffer} for each slot that gets one.
@@ -401,7 +431,7 @@ impl PyLayout {
 
     /// For `Attributes`: the plainest key of the element that a key means.
     fn _usual_key<'py>(&self, key: &Object<'py>) -> PyResult<Object<'py>> {
-        edits::usual_key(key.py(), &self.0, position(&self.0, key)?)
+        rows::usual_key(key.py(), &self.0, position(&self.0, key)?)
     }
 
     /// For `Attributes`: the slot of a key's element, or the reason why it cannot be read.
@@ -411,7 +441,7 @@ impl PyLayout {
     }
 
     fn __contains__(&self, key: &Object<'_>) -> bool {
-        with_key(key, |key| self.0.contains(key)).unwrap_or(false)
+        rows::with_key(key, |key| self.0.contains(key)).unwrap_or(false)
     }
 
     fn __str__(&self) -> String {
@@ -439,10 +469,4 @@ impl PyLayout {
         (layout.notes, layout.main_slot) = (rows::notes(notes)?, slot);
         Ok(Self(layout))
     }
-}
-
-/// Whether `keys` is a key, and not several. A name and a number in a tuple are one key.
-fn is_one_key(keys: &Object<'_>) -> bool {
-    let is_pair = keys.extract::<(Bound<'_, PyString>, i64)>().is_ok();
-    is_pair || keys.is_instance_of::<PyString>() || keys.try_iter().is_err()
 }

@@ -15,7 +15,7 @@ use crate::format::format_of;
 use crate::threads::Threads;
 use crate::values::numbers;
 
-pub(super) fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(fit_range, module)?)?;
     module.add_function(wrap_pyfunction!(encode_octahedral, module)?)?;
     module.add_function(wrap_pyfunction!(decode_octahedral, module)?)?;

@@ -1,56 +1,42 @@
-//! Elements as rows of Python values, in both directions.
+//! Text, keys and elements as Python values, in both directions.
 
 use std::borrow::Cow;
 
-use dxpack_core::vertex::{
-    self, Device, Element, Layout, Note, Severity, VertexElement9, VertexError,
-};
-use pyo3::call::PyCallArgs;
+use dxpack_core::vertex::{self, Element, Key, Layout, Note, VertexElement9, VertexError};
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyDict, PyString};
+use pyo3::types::{PyBool, PyBytes, PyDict, PyString, PyTuple};
 
-use crate::arguments::{Object, unsigned};
+use crate::arguments::{Object, record, unsigned};
 use crate::error::{value_error, wrong_type};
 use crate::format::{PyFormat, format_of};
 
-/// An instance of one of the package's classes that are written in Python.
-pub(super) fn instance<'py>(
-    py: Python<'py>,
-    class: &str,
-    members: impl PyCallArgs<'py>,
-) -> PyResult<Object<'py>> {
-    py.import("dxpack")?.getattr(class)?.call1(members)
-}
-
 /// A layout's text as a `str`, in which bytes that are not UTF-8 are escaped as surrogates.
-pub(super) fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Object<'py>> {
+pub fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Object<'py>> {
     if text.is_ascii() {
         return Ok(PyString::new(py, text).into_any());
     }
     decoded(py, &vertex::unescape_text(text))
 }
 
-pub(super) fn decoded<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Object<'py>> {
+pub fn decoded<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Object<'py>> {
     PyBytes::new(py, bytes).call_method1("decode", ("utf-8", "surrogateescape"))
 }
 
-pub(super) fn encoded<'py>(string: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
-    Ok(string
-        .call_method1("encode", ("utf-8", "surrogateescape"))?
-        .cast_into()?)
+pub fn encoded<'py>(string: &Object<'py>) -> PyResult<Bound<'py, PyBytes>> {
+    let bytes = string.call_method1("encode", ("utf-8", "surrogateescape"))?;
+    Ok(bytes.cast_into()?)
 }
 
 /// The reverse of [`string`].
-pub(super) fn text<'a>(string: &'a Bound<'_, PyString>) -> PyResult<Cow<'a, str>> {
+pub fn text<'a>(string: &'a Bound<'_, PyString>) -> PyResult<Cow<'a, str>> {
     match string.to_cow() {
         Ok(text) if text.is_ascii() => Ok(text),
-        _ => Ok(vertex::escape_text(encoded(string)?.as_bytes())
-            .into_owned()
-            .into()),
+        _ => Ok(String::from(vertex::escape_text(encoded(string)?.as_bytes())).into()),
     }
 }
 
-pub(super) fn note_pairs<'py>(
+pub fn note_pairs<'py>(
     py: Python<'py>,
     notes: &[Note],
 ) -> PyResult<Vec<(Object<'py>, Object<'py>)>> {
@@ -59,20 +45,74 @@ pub(super) fn note_pairs<'py>(
 }
 
 /// The reverse of [`note_pairs`].
-pub(super) fn notes(pairs: &Object<'_>) -> PyResult<Vec<Note>> {
+pub fn notes(pairs: &Object<'_>) -> PyResult<Vec<Note>> {
     let pairs: Vec<(Bound<'_, PyString>, Bound<'_, PyString>)> = pairs.extract()?;
-    pairs
-        .iter()
-        .map(|(key, value)| Ok((text(key)?.into(), text(value)?.into())))
-        .collect()
+    let note = |(key, value)| Ok((text(&key)?.into(), text(&value)?.into()));
+    pairs.into_iter().map(note).collect()
+}
+
+/// The value for a note, or `None` to remove it.
+pub fn note_value(value: &Object<'_>) -> PyResult<Option<String>> {
+    match value.cast() {
+        Ok(value) => Ok(Some(text(value)?.into())),
+        _ if value.is_none() => Ok(None),
+        _ if value.hasattr("__index__")? => Ok(Some(unsigned::<u64>(value, "a note")?.to_string())),
+        _ => Err(wrong_type("a note", "a string, an integer or None", value)),
+    }
+}
+
+/// Calls `visit` with a name, a (semantic, index) pair or a position.
+pub fn with_key<T>(key: &Object<'_>, visit: impl FnOnce(Key<'_>) -> T) -> PyResult<T> {
+    if let Ok(name) = key.cast() {
+        Ok(visit(Key::Name(&text(name)?)))
+    } else if let Ok(pair) = key.cast::<PyTuple>()
+        && let Ok((semantic, index)) = pair.extract::<(Bound<'_, PyString>, Object<'_>)>()
+    {
+        let index = unsigned(&index, "an index")?;
+        Ok(visit(Key::Semantic(&text(&semantic)?, index)))
+    } else if key.hasattr("__index__")? {
+        Ok(visit(Key::Position(unsigned(key, "a position")?)))
+    } else {
+        let wanted = "a name, (semantic, index) or a position";
+        Err(wrong_type("a key", wanted, key))
+    }
+}
+
+/// The position of the element that a key means.
+pub fn position(layout: &Layout, key: &Object<'_>) -> PyResult<usize> {
+    with_key(key, |key| layout.position(key))?.map_err(value_error)
+}
+
+/// The plainest key that means the element at a position.
+pub fn usual_key<'py>(py: Python<'py>, layout: &Layout, at: usize) -> PyResult<Object<'py>> {
+    let (semantic, index) = (&layout.elements()[at].semantic, layout.elements()[at].index);
+    if let Ok(name) = layout.short_name(at) {
+        string(py, &name)
+    } else if layout.position((semantic.as_str(), index)).is_ok() {
+        (string(py, semantic)?, index).into_bound_py_any(py)
+    } else {
+        at.into_bound_py_any(py)
+    }
+}
+
+/// The semantic and index of a new name: "TEXCOORD1" or ("TEXCOORD", 1).
+pub fn new_name(name: &Object<'_>) -> PyResult<(String, u32)> {
+    let split = with_key(name, |key| key.split().map(|it| (it.0.to_owned(), it.1)))?;
+    split.ok_or_else(|| wrong_type("a name", "a string or (semantic, index)", name))
+}
+
+/// An appended element of slot 0.
+pub fn new_element(name: &Object<'_>, format: &Object<'_>) -> PyResult<Element> {
+    let (semantic, index) = new_name(name)?;
+    Ok(Element::new(&semantic, index, format_of(format)?))
 }
 
 /// A `dxpack.Element`.
 #[rustfmt::skip]
-pub(super) fn element<'py>(py: Python<'py>, e: &Element) -> PyResult<Object<'py>> {
+pub fn element<'py>(py: Python<'py>, e: &Element) -> PyResult<Object<'py>> {
     let unknown_format = e.unknown_format.as_ref().map(|name| string(py, name)).transpose()?;
-    instance(py, "Element", (
-        string(py, &e.semantic)?, e.index, PyFormat::from(e.format), e.slot, e.offset,
+    record(py, "Element", (
+        string(py, &e.semantic)?, e.index, PyFormat(e.format), e.slot, e.offset,
         e.per_instance, e.step_rate, e.repeat, e.method, unknown_format, note_pairs(py, &e.notes)?,
     ))
 }
@@ -95,24 +135,17 @@ fn convert_rows<T>(
     lengths: std::ops::RangeInclusive<usize>,
     convert: fn(&[Object<'_>]) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
-    let py = rows.py();
-    let convert_row = |row: &Object<'_>| {
-        let items = items(row, "a row", *lengths.end())?;
-        if !lengths.contains(&items.len()) {
-            return Err(value_error(format_args!("a row is {form}, not {row:?}")));
-        }
-        convert(&items)
+    let convert_row = |row: &Object<'_>| match items(row, "a row", *lengths.end())? {
+        items if lengths.contains(&items.len()) => convert(&items),
+        _ => Err(value_error!("a row is {form}, not {row:?}")),
     };
-    let named = |(position, row)| {
-        convert_row(row).map_err(|error| {
-            PyErr::from_type(
-                error.get_type(py),
-                format!("element {position}: {}", error.value(py)),
-            )
-        })
+    let named = |position, error: PyErr| {
+        let message = format!("element {position}: {}", error.value(rows.py()));
+        PyErr::from_type(error.get_type(rows.py()), message)
     };
-    let rows = items(rows, "elements", Layout::MAX_ELEMENTS)?;
-    rows.iter().enumerate().map(named).collect()
+    let rows = items(rows, "elements", Layout::MAX_ELEMENTS)?.into_iter();
+    let converted = |(at, row)| convert_row(&row).map_err(|error| named(at, error));
+    rows.enumerate().map(converted).collect()
 }
 
 fn if_text(object: &Object<'_>) -> Option<String> {
@@ -120,7 +153,7 @@ fn if_text(object: &Object<'_>) -> Option<String> {
 }
 
 /// Rows of (stream, offset, type, method, usage, usage_index).
-pub(super) fn declaration(rows: &Object<'_>) -> PyResult<Vec<VertexElement9>> {
+pub fn declaration(rows: &Object<'_>) -> PyResult<Vec<VertexElement9>> {
     let form = "(stream, offset, type, method, usage, usage_index)";
     convert_rows(rows, form, 6..=6, |row| {
         let enumerator =
@@ -131,7 +164,7 @@ pub(super) fn declaration(rows: &Object<'_>) -> PyResult<Vec<VertexElement9>> {
         let decltype = if row[2].is_instance_of::<PyString>() || row[2].is_instance_of::<PyFormat>()
         {
             let format = format_of(&row[2])?;
-            let missing = || value_error(format_args!("{format} has no D3DDECLTYPE"));
+            let missing = || value_error!("{format} has no D3DDECLTYPE");
             format.decltype().ok_or_else(missing)?.number as u8
         } else {
             unsigned(&row[2], "type")?
@@ -148,7 +181,7 @@ pub(super) fn declaration(rows: &Object<'_>) -> PyResult<Vec<VertexElement9>> {
 }
 
 /// Rows of input elements, or longer ones with the other members of `dxpack.Element`.
-pub(super) fn elements(rows: &Object<'_>) -> PyResult<Vec<Element>> {
+pub fn elements(rows: &Object<'_>) -> PyResult<Vec<Element>> {
     let form = "(semantic, index, format, slot, offset, class, step_rate)";
     convert_rows(rows, form, 3..=11, |row| {
         // A null SemanticName is a missing name, and not a wrong type.
@@ -173,9 +206,9 @@ pub(super) fn elements(rows: &Object<'_>) -> PyResult<Vec<Element>> {
 fn offset(object: &Object<'_>) -> PyResult<u32> {
     match if_text(object) {
         Some(text) if vertex::is_append(&text) => Ok(Element::APPEND),
-        Some(_) => Err(value_error(format_args!(
+        Some(_) => Err(value_error!(
             "offset must be an integer or 'append', not {object:?}"
-        ))),
+        )),
         None => unsigned(object, "offset"),
     }
 }
@@ -189,48 +222,6 @@ fn is_per_instance(object: &Object<'_>) -> PyResult<bool> {
         None => unsigned::<u32>(object, "class")?.to_string(),
     };
     vertex::is_per_instance(&class).ok_or_else(|| {
-        value_error(format_args!(
-            "class must be 0, 1, 'per-vertex' or 'per-instance', not {object:?}"
-        ))
+        value_error!("class must be 0, 1, 'per-vertex' or 'per-instance', not {object:?}")
     })
-}
-
-/// A `dxpack.VertexElement9` for each element.
-pub(super) fn of_declaration<'py>(py: Python<'py>, layout: &Layout) -> PyResult<Vec<Object<'py>>> {
-    let row = |(e, element): (VertexElement9, &Element)| {
-        let (decltype, usage) = (element.format.decltype().map(|it| it.name), e.usage_name());
-        let members = (e.stream, e.offset, decltype, e.method, usage, e.usage_index);
-        instance(py, "VertexElement9", members)
-    };
-    let declared = layout.to_declaration().map_err(value_error)?;
-    declared
-        .into_iter()
-        .zip(layout.elements())
-        .map(row)
-        .collect()
-}
-
-/// A `dxpack.Finding` for each rule of `device` that the layout breaks.
-pub(super) fn of_findings<'py>(
-    py: Python<'py>,
-    layout: &Layout,
-    device: &str,
-) -> PyResult<Vec<Object<'py>>> {
-    let device = match device.to_ascii_lowercase().as_str() {
-        "d3d9" => Device::D3d9,
-        "d3d11" | "d3d12" => Device::D3d11,
-        _ => {
-            let message = format!("device must be 'd3d9', 'd3d11' or 'd3d12', not {device:?}");
-            return Err(value_error(message));
-        }
-    };
-    let row = |it: vertex::Finding| {
-        let severity = match it.severity {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-        };
-        let members = (severity, it.position, it.element, it.reason);
-        instance(py, "Finding", members)
-    };
-    layout.findings(device).into_iter().map(row).collect()
 }

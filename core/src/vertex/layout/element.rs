@@ -289,3 +289,14 @@ impl fmt::Display for Key<'_> {
         }
     }
 }
+
+impl<'a> Key<'a> {
+    /// The semantic and index that it would give a new element, unless it is a position.
+    pub fn split(self) -> Option<(&'a str, u32)> {
+        match self {
+            Key::Name(name) => Some(Element::split_name(name)),
+            Key::Semantic(semantic, index) => Some((semantic, index)),
+            Key::Position(_) => None,
+        }
+    }
+}

@@ -88,6 +88,36 @@ impl Layout {
         &self.elements
     }
 
+    /// The elements of one slot.
+    pub fn in_slot(&self, slot: u32) -> impl Iterator<Item = &Element> + Clone {
+        self.elements.iter().filter(move |e| e.slot == slot)
+    }
+
+    /// The semantic of the element at `position`, with its index unless that is 0. It is an `Err`
+    /// if it does not mean one element.
+    pub fn short_name(&self, position: usize) -> Result<String, String> {
+        let name = match &self.elements[position] {
+            element if element.index == 0 => element.semantic.clone(),
+            element => format!("{}{}", element.semantic, element.index),
+        };
+        match self.position(name.as_str()) {
+            Ok(_) => Ok(name),
+            Err(_) => Err(name),
+        }
+    }
+
+    /// The elements whose bytes lie within a slot's vertex, each with a name of its own.
+    pub fn fields(&self, slot: u32) -> impl Iterator<Item = (String, &Element)> {
+        let size = self.vertex_size(slot) as u64;
+        let elements = self.elements.iter().enumerate();
+        let within =
+            elements.filter(move |(_, e)| e.slot == slot && e.size() > 0 && e.end() <= size);
+        within.map(|(at, element)| {
+            let name = self.short_name(at);
+            (name.unwrap_or_else(|name| format!("{name}#{at}")), element)
+        })
+    }
+
     /// The bytes from one vertex to the next, by slot.
     pub fn strides(&self) -> &BTreeMap<u32, usize> {
         &self.strides
@@ -108,11 +138,7 @@ impl Layout {
         if !self.is_constant(slot) {
             return self.stride(slot);
         }
-        let ends = self
-            .elements
-            .iter()
-            .filter(|e| e.slot == slot)
-            .map(Element::end);
+        let ends = self.in_slot(slot).map(Element::end);
         let ends = ends.filter(|&end| end <= Self::MAX_STRIDE as u64);
         ends.max().unwrap_or(0) as usize
     }
