@@ -9,7 +9,7 @@ use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
 use crate::arguments::{Object, Optional};
-use crate::arrays::{self, item_text};
+use crate::arrays::{self, Shape, item_text};
 use crate::error::{codec_error, value_error};
 use crate::options::{self, ValueOptions};
 use crate::packed::{Packed, Wanted};
@@ -59,7 +59,7 @@ impl<'a, 'py> Call<'a, 'py> {
         request.dst_items = out.as_ref().and_then(|out| arrays::swapped_items(&out.0));
         let known = ImageConverter::cached(&request, self.quality).map_err(value_error)?;
         let (scalar, channels) = known.2.dst_values().expect("a decoder gives values");
-        let mut shape = src.batch.clone();
+        let mut shape = Shape::from_slice(&src.batch);
         shape.extend((channels > 1).then_some(channels));
         let array = match out {
             Some((array, _)) => values::check_shape(&array, &shape).map(|()| array)?,
@@ -115,10 +115,11 @@ impl<'a, 'py> Call<'a, 'py> {
     }
 
     /// The request to read `src` as `format`.
-    #[inline]
+    #[inline(always)]
     fn reading(&self, src: &Packed<'_>, format: Format, task: Task) -> PyResult<Request> {
-        let mut request = Request::new(task, &self.given.reading(format)?);
+        let mut request = Request::new(task, &self.given.begin()?);
         (request.options.byte_order, request.src_items) = (src.order, src.items);
+        self.given.add_read_scaling(&mut request.options, format)?;
         Ok(request)
     }
 

@@ -119,15 +119,14 @@ impl ValueOptions<'_, '_> {
         })
     }
 
-    /// All the options for reading `format`.
+    /// Adds scale and bias for the channels that `format` is read into.
     #[inline]
-    pub fn reading(&self, format: Format) -> PyResult<Options> {
-        let mut options = self.begin()?;
-        if self.scale.or(self.bias).is_some() {
-            let channels = options.value_channels(format).map_err(value_error)?;
-            self.add_scaling(&mut options, format, channels)?;
+    pub fn add_read_scaling(&self, options: &mut Options, format: Format) -> PyResult<()> {
+        if self.scale.or(self.bias).is_none() {
+            return Ok(());
         }
-        Ok(options)
+        let channels = options.value_channels(format).map_err(value_error)?;
+        self.add_scaling(options, format, channels)
     }
 
     #[inline]

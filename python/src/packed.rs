@@ -104,13 +104,14 @@ impl<'a> Wanted<'a> {
         if (self.format.block()).is_none_or(|block| block.width * block.height > 1) {
             return self.find_blocks(py, object);
         }
-        let mut packed = self.find_elements(py, object)?;
-        if self.position.flip {
-            if !matches!(packed.batch.len(), 2 | 3) {
-                return Err(value_error("flip needs an image: give width and height"));
-            }
-            packed.view = packed.view.flipped(1);
+        if !self.position.flip {
+            return self.find_elements(py, object);
         }
+        let mut packed = self.find_elements(py, object)?;
+        if !matches!(packed.batch.len(), 2 | 3) {
+            return Err(value_error("flip needs an image: give width and height"));
+        }
+        packed.view = packed.view.flipped(1);
         Ok(packed)
     }
 

@@ -146,7 +146,9 @@ impl TextureShape {
             overflow,
             ..Default::default()
         };
-        let options = ConvertOptions::reading(&given.reading(self.0.format)?, Default::default());
+        let mut reading = given.begin()?;
+        given.add_read_scaling(&mut reading, self.0.format)?;
+        let options = ConvertOptions::reading(&reading, Default::default());
         let (quality, buffer) = (quality(effort)?, Buffer::readable(data, "data")?);
         let source = Texture::new(self.0, buffer.bytes()).map_err(texture_error)?;
         let length = target.size()?.try_into().unwrap_or(usize::MAX);

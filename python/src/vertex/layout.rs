@@ -1,7 +1,6 @@
 //! `Layout`.
 
 use std::collections::BTreeMap;
-use std::hash::{Hash, Hasher};
 
 use dxpack_core::vertex::{
     Device, Element, Finding, Fvf, Key, Layout, Severity, VertexElement9, VertexError,
@@ -31,16 +30,8 @@ use crate::threads::Threads;
 /// A key is a name such as "NORMAL" or "texcoord1", a pair such as ("NORMAL", 0), or a position in
 /// `elements`. Layouts are immutable, and equal if their elements and strides are.
 #[pyclass(frozen, eq, hash, weakref, name = "Layout", module = "dxpack")]
-#[derive(PartialEq)]
+#[derive(PartialEq, Hash)]
 pub struct PyLayout(pub Layout);
-
-impl Hash for PyLayout {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        for e in self.0.elements() {
-            (e.semantic.to_ascii_uppercase(), e.format, e.offset).hash(state);
-        }
-    }
-}
 
 fn wrap(layout: Result<Layout, VertexError>) -> PyResult<PyLayout> {
     layout.map(PyLayout).map_err(value_error)
@@ -148,20 +139,7 @@ impl PyLayout {
     /// A structured type that views the main slot's buffer, with each element's codes in memory order.
     #[getter]
     fn dtype<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArrayDescr>> {
-        let (slot, fields) = (self.0.main_slot, PyDict::new(py));
-        let (mut names, mut formats, mut offsets) = (Vec::new(), Vec::new(), Vec::new());
-        for (name, element) in self.0.fields(slot) {
-            let (scalar, count) = element.storage();
-            let shape = PyTuple::new(py, (count > 1).then_some(count))?;
-            names.push(string(py, &name)?);
-            formats.push((arrays::dtype(py, scalar), shape));
-            offsets.push(element.offset);
-        }
-        fields.set_item("names", names)?;
-        fields.set_item("formats", formats)?;
-        fields.set_item("offsets", offsets)?;
-        fields.set_item("itemsize", self.0.vertex_size(slot))?;
-        PyArrayDescr::new(py, fields)
+        rows::dtype(py, &self.0)
     }
 
     /// The slot of a buffer that is given alone: a frame dump's own, or else the lowest.

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use dxpack_core::vertex::{self, Element, Key, Layout, Note, VertexElement9, VertexError};
+use numpy::PyArrayDescr;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyString, PyTuple};
 
 use crate::arguments::{Object, record, unsigned};
+use crate::arrays;
 use crate::error::{value_error, wrong_type};
 use crate::format::{PyFormat, format_of};
 
@@ -224,4 +226,22 @@ fn is_per_instance(object: &Object<'_>) -> PyResult<bool> {
     vertex::is_per_instance(&class).ok_or_else(|| {
         value_error!("class must be 0, 1, 'per-vertex' or 'per-instance', not {object:?}")
     })
+}
+
+/// A structured type for the vertices of the main slot.
+pub fn dtype<'py>(py: Python<'py>, layout: &Layout) -> PyResult<Bound<'py, PyArrayDescr>> {
+    let (slot, fields) = (layout.main_slot, PyDict::new(py));
+    let (mut names, mut formats, mut offsets) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, element) in layout.fields(slot) {
+        let (scalar, count) = element.storage();
+        let shape = PyTuple::new(py, (count > 1).then_some(count))?;
+        names.push(string(py, &name)?);
+        formats.push((arrays::dtype(py, scalar), shape));
+        offsets.push(element.offset);
+    }
+    fields.set_item("names", names)?;
+    fields.set_item("formats", formats)?;
+    fields.set_item("offsets", offsets)?;
+    fields.set_item("itemsize", layout.vertex_size(slot))?;
+    PyArrayDescr::new(py, fields)
 }

@@ -17,6 +17,7 @@ pub use findings::{Device, Finding, Severity};
 pub use fvf::Fvf;
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 
 use self::usage::METHOD_UV;
 use super::VertexError;
@@ -310,3 +311,11 @@ impl PartialEq for Layout {
 }
 
 impl Eq for Layout {}
+
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for e in &self.elements {
+            (e.semantic.to_ascii_uppercase(), e.format, e.offset).hash(state);
+        }
+    }
+}
