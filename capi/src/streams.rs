@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::{AcqRel, Acquire};
 use dxpack_core::codec::{CodecError, Converter, Options, Request, Rounding, Task};
 use dxpack_core::{Format, Scalar};
 
-use crate::status::{DXPACK_OK, guard};
+use crate::status::guard;
 
 /// One export's conversion, prepared at its first call and then kept for good.
 pub(crate) struct Stream {
@@ -79,14 +79,13 @@ pub(crate) unsafe extern "C" fn run(
 ) -> i32 {
     // SAFETY: the caller vouches for the elements, and the core checks the rest.
     unsafe {
-        match stream.get() {
-            Some(converter)
-                if converter.try_short_stream(dst, dst_stride, src, src_stride, count) =>
-            {
-                DXPACK_OK
-            }
-            _ => run_any(dst, dst_stride, src, src_stride, count, stream),
+        if let Some(converter) = stream.get()
+            && let Some(status) =
+                converter.try_short_stream(dst, dst_stride, src, src_stride, count)
+        {
+            return status;
         }
+        run_any(dst, dst_stride, src, src_stride, count, stream)
     }
 }
 

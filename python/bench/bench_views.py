@@ -48,7 +48,9 @@ def row(group: str, name: str, count: int, use: Use, views: list[Array]) -> None
         return function(*map(plain_copy, views))
 
     assert np.array_equal(function(*views), copy_first()), name
-    measure(group, name, count, given(use, views), Rival("copying first", 1.5, copy_first))
+    # No layout can be quicker than a contiguous one, so this is the most that can be gained.
+    limit = Rival("contiguous", 0, partial(function, *map(plain_copy, views)))
+    measure(group, name, count, given(use, views), Rival("copying first", 1.5, copy_first), limit)
 
 
 def function(name: str, *arguments: object) -> Use:

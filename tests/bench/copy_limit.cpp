@@ -93,9 +93,20 @@ template <size_t... Pair> Loop element_loop(size_t dst_size, size_t src_size, st
 
 }  // namespace
 
+Loop strided_loop(size_t dst_size, size_t src_size) {
+    return element_loop(dst_size, src_size, std::make_index_sequence<SIZES * SIZES>());
+}
+
+void read_bytes(const void* src, size_t size) {
+    const Vector* vectors = aligned(src);
+    const size_t count = size / sizeof(Vector) - (vectors != src);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; ++i) asm volatile("" : : "v"(vectors[i]));
+}
+
 Rivals strided_copy(Target wanted, void* dst, size_t dst_size, size_t dst_stride, const void* src, size_t src_size,
                     size_t src_stride, size_t count) {
-    const Loop loop = element_loop(dst_size, src_size, std::make_index_sequence<SIZES * SIZES>());
+    const Loop loop = strided_loop(dst_size, src_size);
     return {{"strided copy", wanted, [=] { loop(dst, dst_stride, src, src_stride, count); }}};
 }
 

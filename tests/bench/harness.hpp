@@ -53,12 +53,21 @@ inline void require(int32_t status) {
     if (status) throw_last_error();
 }
 
+/// A plain loop, such as one over DirectXMath's inlined functions.
+using Loop = void (*)(void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count);
+
 /// The rival "copy limit": loops that only read and write `count` elements of these sizes.
 Rivals copy_limit(Target wanted, void* dst, size_t dst_size, const void* src, size_t src_size, size_t count);
 
 /// The rival "strided copy": the same for elements of 2, 4, 8, 12 or 16 bytes at these strides.
 Rivals strided_copy(Target wanted, void* dst, size_t dst_size, size_t dst_stride, const void* src, size_t src_size,
                     size_t src_stride, size_t count);
+
+/// The loop of that rival, which takes any strides.
+Loop strided_loop(size_t dst_size, size_t src_size);
+
+/// Reads these bytes as fast as the CPU can.
+void read_bytes(const void* src, size_t size);
 
 /// Zeroed bytes that start on a cache line and have been touched.
 class Buffer {
@@ -72,9 +81,6 @@ private:
     std::unique_ptr<void, decltype(&std::free)> bytes_;
     size_t size_;
 };
-
-/// A plain loop over DirectXMath's inlined functions.
-using Loop = void (*)(void* dst, size_t dst_stride, const void* src, size_t src_stride, size_t count);
 
 /// The rival "DirectXMath": each build of the loop of this name that the SIMD cap allows.
 Rivals directxmath(Target wanted, const std::string& loop, void* dst, size_t dst_stride, const void* src,

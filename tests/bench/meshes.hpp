@@ -29,6 +29,9 @@ constexpr struct {
 #undef FACTS
 };
 
+/// Whether some value of one type does not fit the other. No row turns signed codes into unsigned ones.
+constexpr bool can_lose(ElementType from, ElementType to) { return from <= Half4 && to > Float4 && to != from; }
+
 /// The ways to hold a mesh: an array of values for each attribute, the same values interleaved,
 /// the game's own layout, and the layout that it is ported to.
 enum class Form { Arrays, Floats, Packed, Ported };

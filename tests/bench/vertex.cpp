@@ -51,6 +51,49 @@ Work through_plan(const MeshData& dst, const MeshData& src, bool updates) {
     };
 }
 
+/// Reads what must be read before a byte is written: the values that could be lost.
+Work check_of(const MeshData& dst, const MeshData& src) {
+    std::vector<DxpackBuffer> checked;
+    for (size_t i = 0; i < src.layout.size(); ++i) {
+        const Column& column = src.mesh.columns[i];
+        if (!can_lose(column.type(src.form), column.type(dst.form))) continue;
+        if (src.form != Form::Arrays) checked.clear();
+        checked.push_back(buffers(src)[src.form == Form::Arrays ? i : 0]);
+    }
+    return [checked] {
+        for (const DxpackBuffer& buffer : checked) read_bytes(buffer.data, buffer.size);
+    };
+}
+
+/// The floor of a loop for each attribute: after the check, each takes its turn in a block of
+/// vertices, with no arithmetic. Like dxpack, it first asks the CPU for its floating-point mode.
+Work attribute_copies(const MeshData& dst, const MeshData& src) {
+    struct Copy {
+        Loop loop;
+        uint8_t *dst, *src;
+        size_t dst_stride, src_stride;
+    };
+    std::vector<Copy> copies;
+    const Mesh& mesh = src.mesh;
+    for (size_t i = 0; i < src.layout.size(); ++i) {
+        const Column& column = mesh.columns[i];
+        copies.push_back({strided_loop(ELEMENTS[column.type(dst.form)].size, ELEMENTS[column.type(src.form)].size),
+                          dst.bytes.data() + mesh.start(dst.form, i, dst.count), src.bytes.data() + mesh.start(src.form, i, src.count),
+                          mesh.stride(dst.form, i), mesh.stride(src.form, i)});
+    }
+    return [copies, check = check_of(dst, src), count = src.count] {
+        constexpr size_t BLOCK = 256;
+        asm volatile("" : : "r"(__builtin_ia32_stmxcsr()));
+        check();
+        for (size_t first = 0; first < count; first += BLOCK) {
+            for (const Copy& copy : copies) {
+                copy.loop(copy.dst + first * copy.dst_stride, copy.dst_stride, copy.src + first * copy.src_stride, copy.src_stride,
+                          std::min(BLOCK, count - first));
+            }
+        }
+    };
+}
+
 struct Group {
     const char* name;
     size_t count;
@@ -82,7 +125,10 @@ void convert_row(const Group& group, const Mesh& mesh, const MeshJob& job) {
         dst.spoil();
     }
     const Rivals limit = copy_limit(group.of_limit, dst.bytes.data(), mesh.vertex_size(job.to), src.bytes.data(), mesh.vertex_size(job.from), count);
-    measure(group.name, name, count, group.caller(dst, src, false), peers + limit, [&] { return dst.matches(expected); }, group.times_released);
+    Rivals floors;
+    for (const Rival& copy : limit) floors.push_back({"check and copy", 0, [check = check_of(dst, src), copy] { check(), copy.run(); }});
+    floors.push_back({"check and strided copies", 0, attribute_copies(dst, src)});
+    measure(group.name, name, count, group.caller(dst, src, false), peers + limit + floors, [&] { return dst.matches(expected); }, group.times_released);
 }
 
 void update_row(const Group& group, const Mesh& mesh) {

@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 
 use super::SimdLevel;
 use super::kernels::{Body, Stage};
-use super::lanes::{Lanes, read};
+use super::lanes::{Lanes, each, read};
 use super::level::with_level;
 use crate::format::Scalar;
 use crate::memory::Line;
@@ -80,6 +80,7 @@ fn build<S: Lanes>(simd: S, scalar: Scalar, size: usize, bounds: &Bounds) -> Sta
         Scalar::F64 => stage!(f64s),
         Scalar::F32 | Scalar::F16 => match size {
             8 => stage!(f32s).gathering::<S, Gathered<8>>(simd),
+            12 => stage!(f32s).gathering::<S, Gathered<12>>(simd),
             16 => stage!(f32s).gathering::<S, Gathered<16>>(simd),
             _ => stage!(f32s),
         },
@@ -149,16 +150,24 @@ impl<S: Lanes, const SIZE: usize> Body<S> for Gathered<SIZE> {
         stride: isize,
         count: usize,
     ) {
-        let group = 4 * S::N / SIZE;
-        let (low, high): (S::f32s, S::f32s) = (read(simd, &bounds[0]), read(simd, &bounds[1]));
+        let group = 4 * S::N / SIZE.next_power_of_two();
+        let [low, high]: [S::f32s; 2] = each(
+            #[inline(always)]
+            // SAFETY: the bounds start with those of one element.
+            |end| unsafe { simd.gather::<SIZE>(&mut bounds[end].as_ptr(), 0, group) }.bitcast(),
+        );
         let mut all = S::mask32s::splat(simd, count >= group);
-        if let Some(last) = count.checked_sub(group) {
-            for first in (0..count).step_by(group) {
-                let mut next = src.wrapping_offset(first.min(last) as isize * stride);
+        // The last group overlaps the one before it.
+        let (mut next, mut left) = (src, if count >= group { count } else { 0 });
+        while left > 0 {
+            next = next.wrapping_offset(group.saturating_sub(left) as isize * -stride);
+            left = left.max(group);
+            while left >= group {
                 // SAFETY: these are some of the caller's elements.
                 let numbers: S::f32s =
                     unsafe { simd.gather::<SIZE>(&mut next, stride, group) }.bitcast();
                 all = all & numbers.simd_ge(low) & numbers.simd_le(high);
+                left -= group;
             }
         }
         // SAFETY: the destination is one byte.

@@ -35,13 +35,14 @@ macro_rules! levels {
                     src_stride: isize,
                     count: usize,
                     state: &B::State,
-                ) {
+                ) -> i32 {
                     let simd = fearless_simd::$module::$level::assume_supported();
                     // SAFETY: the obligations of an entry's caller are those of the body's.
-                    unsafe { B::run(simd, state, dst, dst_stride, src, src_stride, count) }
+                    unsafe { B::run(simd, state, dst, dst_stride, src, src_stride, count) };
+                    0
                 }
                 type Typed<T> =
-                    unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, &T);
+                    unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, &T) -> i32;
                 // SAFETY: a reference is passed as a pointer is, and `self` proves the features.
                 unsafe { std::mem::transmute::<Typed<B::State>, Entry>(compiled::<B>) }
             }

@@ -106,7 +106,7 @@ impl fmt::Display for Swizzle {
 }
 
 /// Options for decoding and encoding.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Options {
     /// Numbers in each element of values, if not the format's own count. With 4, decoding fills
     /// from (0, 0, 0, 1), and encoding picks out the format's channels. Decoding to fewer gives
@@ -129,6 +129,25 @@ pub struct Options {
     /// By default, encoding clamps floats and refuses integers, a vertex buffer refuses both, and
     /// decoding gives the nearest number of the type that was asked for.
     pub overflow: Option<Overflow>,
+}
+
+/// Floats are compared by their bits, so that the thread's floating-point mode has no say.
+impl PartialEq for Options {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        let rest = |o: &Self| {
+            (
+                o.channels,
+                o.swizzle,
+                o.byte_order,
+                o.raw,
+                o.rounding,
+                o.overflow,
+            )
+        };
+        let bits = |o: &Self| -> [u64; 8] { bytemuck::cast([o.scale, o.bias]) };
+        rest(self) == rest(other) && bits(self) == bits(other)
+    }
 }
 
 impl Options {

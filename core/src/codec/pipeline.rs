@@ -155,13 +155,7 @@ impl Pipeline {
         } else {
             (src, src_size)
         };
-        let starts_line =
-            |skipped: &usize| side.skip(*skipped).start.addr().is_multiple_of(CACHE_LINE);
-        let mut choices = (0..count.min(CACHE_LINE)).step_by(self.granule);
-        let head = side
-            .is_tight(size)
-            .then(|| choices.find(starts_line))
-            .flatten();
+        let head = (side.head(size)).filter(|&head| head < count && head & (self.granule - 1) == 0);
         let body = head.filter(|_| streams).map_or(0, |head| {
             (count - head) / STREAMED_ELEMENTS * STREAMED_ELEMENTS
         });

@@ -19,7 +19,7 @@ pub enum Task {
 }
 
 /// All that decides a [`Converter`](super::Converter).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Request {
     /// What it converts.
     pub task: Task,
@@ -29,30 +29,6 @@ pub struct Request {
     pub src_items: Option<Items>,
     /// The same for the destination, whose items may differ only by being swapped.
     pub dst_items: Option<Items>,
-}
-
-/// Scale and bias are compared by their bits.
-impl PartialEq for Request {
-    #[inline]
-    fn eq(&self, other: &Self) -> bool {
-        let rest = |Self { options: o, .. }: &Self| {
-            (
-                o.channels,
-                o.swizzle,
-                o.byte_order,
-                o.raw,
-                o.rounding,
-                o.overflow,
-            )
-        };
-        let bits = |Self { options, .. }: &Self| -> [u64; 8] {
-            bytemuck::cast([options.scale, options.bias])
-        };
-        self.task == other.task
-            && (self.src_items, self.dst_items) == (other.src_items, other.dst_items)
-            && rest(self) == rest(other)
-            && bits(self) == bits(other)
-    }
 }
 
 fn invalid<T>(message: String) -> Result<T, CodecError> {

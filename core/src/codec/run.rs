@@ -15,7 +15,7 @@ use super::float_mode::{Denormals, with_float_mode};
 use super::kernels::Call;
 use super::pipeline::Manner;
 use super::{CodecError, Converter, Extent, Placement, Streaming};
-use crate::memory::streaming::fenced_if;
+use crate::memory::streaming::{Streamer, fenced_if};
 use crate::memory::{
     Crew, Line, Scratch, Sharing, View, Walk, find_first, in_own_frame, spans_meet, split,
     with_scratch,
@@ -284,6 +284,27 @@ impl Converter {
         unsafe { self.prepared.pipeline.run_block(dst, src, count, scratch) }
     }
 
+    /// [`Self::run_block`] in a job that is larger than the cache.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run_block`].
+    #[inline]
+    pub(crate) unsafe fn stream_block(
+        &self,
+        [dst, src]: [Line; 2],
+        count: usize,
+        streamer: Streamer<'_>,
+        scratch: Scratch<'_>,
+    ) {
+        let manner = Manner {
+            streamer: Some(streamer),
+            is_in_place: false,
+        };
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.prepared.pipeline.run(dst, src, count, manner, scratch) }
+    }
+
     /// Whether the elements are tight and apart, and need nothing but the kernel's loop.
     #[inline(always)]
     fn is_bare_run(&self, dst: Line, src: Line, count: usize) -> bool {
@@ -296,8 +317,8 @@ impl Converter {
     }
 
     /// Converts a short, tightly packed run with next to no overhead, in the thread's own rounding
-    /// mode as DirectXMath does. If the job is anything else, or would be refused, it does nothing
-    /// and returns `false`. It never panics.
+    /// mode as DirectXMath does. It gives 0, for a C export to return. If the job is anything else,
+    /// or would be refused, it does nothing. It never panics.
     ///
     /// # Safety
     ///
@@ -310,19 +331,16 @@ impl Converter {
         src: *const u8,
         src_stride: usize,
         count: usize,
-    ) -> bool {
+    ) -> Option<i32> {
         let (dst, src) = (
             Line::new(dst, dst_stride as isize),
             Line::new(src, src_stride as isize),
         );
-        match self.bare {
-            // SAFETY: the caller vouches for the elements, which are tight and apart.
-            Some(call) if count < SHORT_RUN && self.is_bare_run(dst, src, count) => unsafe {
-                call.run(dst, src, count);
-                true
-            },
-            _ => false,
-        }
+        let call = self
+            .bare
+            .filter(|_| count < SHORT_RUN && self.is_bare_run(dst, src, count))?;
+        // SAFETY: the caller vouches for the elements, which are tight and apart.
+        Some(unsafe { call.run_last(dst, src, count) })
     }
 
     /// [`Self::run_raw`] for one strided row in buffers of unknown length.

@@ -92,6 +92,8 @@ pub(super) enum Precision {
     Float,
     /// Floats that round to a smaller float as the doubles would.
     Odd,
+    /// The same for the floats of 10 and 11 bits, which saturate what is finite.
+    FiniteOdd,
     /// The values of these channels' codes, as floats.
     Codes(PerChannel<Channel>),
     Unsigned,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Axis;
+use super::streaming::CACHE_LINE;
 
 /// Evenly spaced elements. It is only an address and its steps: whoever follows it must know
 /// that the memory is there.
@@ -76,6 +77,18 @@ impl Line {
         self.stride == size as isize && self.is_whole()
     }
 
+    /// How many elements come before the first that starts a cache line, if they have `size`
+    /// bytes and no gaps, and any does.
+    #[inline]
+    pub fn head(&self, size: usize) -> Option<usize> {
+        let twos = (size | CACHE_LINE).trailing_zeros();
+        let (gap, odd) = (self.start.addr().wrapping_neg() % CACHE_LINE, size >> twos);
+        // An odd number is its own inverse modulo 8, and one step of Newton's makes that 64.
+        let inverse = odd.wrapping_mul(2usize.wrapping_sub(odd.wrapping_mul(odd)));
+        (self.is_tight(size) && gap.trailing_zeros() >= twos)
+            .then(|| (gap >> twos).wrapping_mul(inverse) & ((CACHE_LINE >> twos) - 1))
+    }
+
     /// From the lowest address of `count` whole elements of `size` bytes to one past the highest.
     #[inline]
     pub fn span(&self, count: usize, size: usize) -> Range<usize> {
@@ -104,6 +117,19 @@ impl Line {
                 )*)*};
             }
             by_shape!(u8: 3 4; u16: 2 3 4; u32: 2 3 4;);
+        }
+        // Items that are evenly spaced from one element to the next are one long line.
+        let spacing = |line: Self| {
+            let step = if line.is_whole() {
+                item as isize
+            } else {
+                line.items.stride
+            };
+            (step.wrapping_mul(items as isize) == line.stride).then_some(step)
+        };
+        if let (Some(to), Some(from)) = (spacing(self), spacing(src)) {
+            // SAFETY: these are all the items of the caller's elements.
+            return unsafe { copy_elements(self.start, to, src.start, from, count * items, item) };
         }
         for index in 0..items {
             let bytes = index * item..(index + 1) * item;

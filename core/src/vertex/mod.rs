@@ -39,7 +39,7 @@ mod topology;
 use layout::usage;
 
 pub use buffers::{
-    Attribute, AttributeSpec, Buffer, Column, Operation, Transcoder, VertexJob, VertexPlan,
+    Attribute, AttributeSpec, Buffer, Column, Destination, Operation, Transcoder, VertexPlan,
 };
 pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};

@@ -5,6 +5,7 @@
 
 mod allocation;
 mod arrays;
+mod columns;
 mod crews;
 mod items;
 mod overlap;

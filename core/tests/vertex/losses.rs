@@ -159,3 +159,27 @@ fn every_channel_arrives_in_direct3d_12() {
         }
     }
 }
+
+#[test]
+fn equal_layouts_keep_their_own_roles_and_names() {
+    let plain = one("ATTRIBUTE", "UBYTE4N");
+    let mut elements = plain.elements().to_vec();
+    elements[0].notes = vec![("RemappedSemanticName".into(), "BLENDWEIGHT".into())];
+    let (weights, lower) = (Layout::new(elements).unwrap(), one("attribute", "UBYTE4N"));
+    assert!(plain == weights && plain == lower);
+    let encode = |layout: &Layout, values: [f32; 4]| {
+        let (mut vertex, src) = ([0; 4], [Attribute::source(0, &values)]);
+        assert_eq!(layout.counts_of(&src).unwrap(), [(0, 1)]);
+        (layout.encode(&mut [Buffer::new(0, &mut vertex)], &src)).map(|()| vertex)
+    };
+    assert_eq!(
+        encode(&plain, [0.5, 0.5, 0.0, 0.0]).unwrap(),
+        [128, 128, 0, 0]
+    );
+    assert_eq!(
+        encode(&weights, [0.5, 0.5, 0.0, 0.0]).unwrap(),
+        [128, 127, 0, 0]
+    );
+    assert_refused(encode(&plain, [2.0; 4]), &["ATTRIBUTE0"]);
+    assert_refused(encode(&lower, [2.0; 4]), &["attribute0"]);
+}

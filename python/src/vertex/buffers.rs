@@ -3,7 +3,9 @@
 use dxpack_core::Scalar;
 use dxpack_core::codec::Options;
 use dxpack_core::memory::Crew;
-use dxpack_core::vertex::{self, AttributeSpec, Column, Key, Layout, Operation, Transcoder};
+use dxpack_core::vertex::{
+    self, AttributeSpec, Column, Destination, Key, Layout, Operation, Transcoder,
+};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -60,8 +62,14 @@ impl Slots {
         columns: &[Column<'_>],
         threads: Threads,
     ) -> PyResult<()> {
+        let destination = match operation {
+            Operation::Update => Destination::Existing,
+            _ => Destination::Fresh,
+        };
         // SAFETY: the caller's obligations are the same.
-        let work = |crew: &dyn Crew| unsafe { layout.run_columns(operation, self, columns, crew) };
+        let work = |crew: &dyn Crew| unsafe {
+            layout.run_columns(operation, self, columns, destination, crew)
+        };
         threads.run(py, self.effort(), work, vertex_error)
     }
 }
@@ -219,7 +227,8 @@ pub fn transcode<'py>(
     let counts = transcoder.counts(&src).map_err(vertex_error)?;
     let (dst, made) = Slots::make(py, sides[0].layout, counts, orders)?;
     // SAFETY: the buffers are new, and `made` keeps them alive.
-    let work = |crew: &dyn Crew| unsafe { transcoder.run_raw(&dst, &src, crew) };
+    let work =
+        |crew: &dyn Crew| unsafe { transcoder.run_raw(&dst, &src, Destination::Fresh, crew) };
     threads.run(py, dst.effort(), work, vertex_error)?;
     Ok(made)
 }

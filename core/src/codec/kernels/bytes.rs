@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::sweep::Kernel;
+use super::sweep::{Kernel, NO_SIZES, Sizes};
 use crate::codec::lanes::{Lanes, each, read, read_codes, write};
 use crate::codec::rules::fixed::Field;
 use crate::codec::rules::rescale::Rescale;
@@ -49,6 +49,7 @@ impl<S: Lanes, const SIZE: usize> Kernel<S> for WordsToBytes<S, SIZE> {
     const DST_SIZE: usize = 4;
     const SRC_SIZE: usize = SIZE;
     const UNROLLED: bool = true;
+    const SCATTERS: Sizes = if SIZE == 4 { [4; 2] } else { NO_SIZES };
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -84,6 +85,7 @@ impl<S: Lanes> Kernel<S> for ShortsToBytes<S> {
     const DST_SIZE: usize = 1;
     const SRC_SIZE: usize = 2;
     const GROUP: usize = 4 * S::N;
+    const SCATTERS: Sizes = [4; 2];
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {

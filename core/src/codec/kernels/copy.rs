@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::sweep::{Kernel, sweep};
+use super::sweep::{Kernel, Sizes, sweep};
 use super::{Body, Entries, Stage};
 use crate::codec::lanes::Lanes;
 use crate::memory::copy_elements;
@@ -13,7 +13,12 @@ pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
     let by_element = |entry| Stage::new([size; 2], Entries::any_strides(entry), Arc::new(size));
     let mut stage = match size {
         4 | 8 => sweep(simd, [size; 2], || InVectors),
-        12 => by_element(simd.entry::<Triples>()),
+        12 => {
+            let mut stage = sweep(simd, [size; 2], || Triples);
+            stage.entries.scattering = Some(simd.entry::<Triples>());
+            stage.entries.strided = stage.entries.scattering;
+            stage
+        }
         _ => by_element(simd.entry::<AnySize>()),
     };
     stage.entries.tight = simd.entry::<AtOnce<false>>();
@@ -29,8 +34,8 @@ impl<S: Lanes> Kernel<S> for InVectors {
     const DST_SIZE: usize = 1;
     const SRC_SIZE: usize = 1;
     const GROUP: usize = 4 * S::N;
-    const GATHERS: usize = 4 + 8;
-    const SCATTERS: usize = 4 + 8;
+    const GATHERS: Sizes = [4, 8];
+    const SCATTERS: Sizes = [4, 8];
 
     #[inline(always)]
     fn convert<const K: usize>(&self, _: S, dst: &mut [u8], src: &[u8]) {
@@ -59,16 +64,27 @@ impl<S, const STREAMS: bool> Body<S> for AtOnce<STREAMS> {
     }
 }
 
-/// Positions and normals.
+/// Positions and normals, which are gathered in vectors and scattered one by one.
 struct Triples;
 
+impl<S: Lanes> Kernel<S> for Triples {
+    const DST_SIZE: usize = 12;
+    const SRC_SIZE: usize = 12;
+    const GATHERS: Sizes = [12; 2];
+
+    #[inline(always)]
+    fn convert<const K: usize>(&self, _: S, dst: &mut [u8], src: &[u8]) {
+        dst.copy_from_slice(src);
+    }
+}
+
 impl<S: Lanes> Body<S> for Triples {
-    type State = usize;
+    type State = ();
 
     #[inline(always)]
     unsafe fn run(
         simd: S,
-        _: &usize,
+        _: &(),
         dst: *mut u8,
         dst_stride: isize,
         src: *const u8,

@@ -7,7 +7,7 @@ use super::floats::keep_branch;
 use super::sweep::{Kernel, sweep};
 use crate::codec::lanes::{Doubles, Floats, Ints, Lanes, each, read, write};
 use crate::codec::rules::doubles::{
-    CodeSpacing, curved_lanes, nearest_codes, round_to_odd, settle_srgb, spread,
+    CodeSpacing, curved_lanes, keep_finite, nearest_codes, round_to_odd, settle_srgb, spread,
 };
 use crate::codec::step::{Affine, Precision};
 use crate::format::{Channel, Kind};
@@ -20,6 +20,7 @@ const CODES: u8 = 2;
 const SRGB: u8 = 3;
 const UNSIGNED: u8 = 4;
 const SIGNED: u8 = 5;
+const FINITE_ODD: u8 = 6;
 
 /// The constants of one vector of doubles.
 #[derive(Clone, Copy)]
@@ -94,7 +95,8 @@ impl<S: Lanes, const C: usize, const TO: u8> Narrow<S, C, TO> {
             #[inline(always)]
             |half| match TO {
                 FLOAT => values[half],
-                ODD => round_to_odd(simd, values[half]),
+                ODD => round_to_odd::<S>(values[half]),
+                FINITE_ODD => round_to_odd::<S>(keep_finite(simd, values[half])),
                 _ => self.0.of(2 * k + half).spacing.snap(values[half]),
             },
         );
@@ -221,11 +223,12 @@ pub(super) fn build<S: Lanes>(
     match (narrows, precision) {
         (true, Precision::Float) => stage!(Narrow, FLOAT),
         (true, Precision::Odd) => stage!(Narrow, ODD),
+        (true, Precision::FiniteOdd) => stage!(Narrow, FINITE_ODD),
         (true, Precision::Codes(_)) if curved_lanes != 0 => stage!(Narrow, SRGB),
         (true, Precision::Codes(_)) => stage!(Narrow, CODES),
         (true, Precision::Unsigned) => stage!(Narrow, UNSIGNED),
         (true, Precision::Signed) => stage!(Narrow, SIGNED),
-        (false, Precision::Float | Precision::Odd) => stage!(Widen, FLOAT),
+        (false, Precision::Float | Precision::Odd | Precision::FiniteOdd) => stage!(Widen, FLOAT),
         (false, Precision::Codes(_)) => stage!(Widen, CODES),
         (false, Precision::Unsigned) => stage!(Widen, UNSIGNED),
         (false, Precision::Signed) => stage!(Widen, SIGNED),

@@ -1,14 +1,19 @@
 //! Whole-byte channels, as one flat run of numbers with no transposing.
 
 use super::floats::{Loader, Storer, Vectors};
+use super::sweep::{NO_SIZES, Sizes};
 use crate::codec::lanes::transpose::resize;
 use crate::codec::lanes::{Floats, Ints, Lanes, each, read, read_codes, write, write_codes};
 use crate::codec::rules::small_float::Half;
 use crate::codec::rules::{Load, Store};
 
 /// The sizes of the elements, of two or four codes of `size` bytes, that get a strided loop.
-const fn strided_sizes(size: usize) -> usize {
-    [0, 2 + 4, 4 + 8, 0, 0][size]
+const fn strided_sizes(size: usize) -> Sizes {
+    if size < 4 {
+        [2 * size, 4 * size]
+    } else {
+        NO_SIZES
+    }
 }
 
 /// Codes of `SIZE` bytes to floats.
@@ -18,7 +23,7 @@ impl<S: Lanes, R: Load<S>, const SIZE: usize, const SIGNED: bool> Loader<S>
     for FlatLoad<R, SIZE, SIGNED>
 {
     const SIZE: usize = SIZE;
-    const STRIDED: usize = strided_sizes(SIZE);
+    const STRIDED: Sizes = strided_sizes(SIZE);
 
     #[inline(always)]
     fn load<const K: usize>(&self, simd: S, src: &[u8]) -> Vectors<S> {
@@ -39,7 +44,7 @@ pub(super) struct FlatStore<R, const SIZE: usize>(pub R);
 
 impl<S: Lanes, R: Store<S>, const SIZE: usize> Storer<S> for FlatStore<R, SIZE> {
     const SIZE: usize = SIZE;
-    const STRIDED: usize = strided_sizes(SIZE);
+    const STRIDED: Sizes = strided_sizes(SIZE);
 
     #[inline(always)]
     fn store<const K: usize>(&self, simd: S, values: Vectors<S>, dst: &mut [u8]) {
@@ -56,7 +61,7 @@ pub(super) struct Halves;
 
 impl<S: Lanes> Loader<S> for Halves {
     const SIZE: usize = 2;
-    const STRIDED: usize = strided_sizes(2);
+    const STRIDED: Sizes = strided_sizes(2);
 
     #[inline(always)]
     fn load<const K: usize>(&self, simd: S, src: &[u8]) -> Vectors<S> {
@@ -75,7 +80,7 @@ impl<S: Lanes> Loader<S> for Halves {
 
 impl<S: Lanes> Storer<S> for Halves {
     const SIZE: usize = 2;
-    const STRIDED: usize = strided_sizes(2);
+    const STRIDED: Sizes = strided_sizes(2);
 
     #[inline(always)]
     fn store<const K: usize>(&self, simd: S, values: Vectors<S>, dst: &mut [u8]) {

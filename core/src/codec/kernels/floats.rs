@@ -1,6 +1,8 @@
 //! Kernels that have interleaved floats on one side, where scale and bias are applied.
 
-use super::sweep::Kernel;
+use std::arch::asm;
+
+use super::sweep::{Kernel, NO_SIZES, Sizes};
 use crate::codec::lanes::{Floats, Lanes, each, read, write};
 use crate::codec::rules::PerLane;
 use crate::codec::step::Affine;
@@ -17,7 +19,7 @@ pub(super) trait Loader<S: Lanes>: Send + Sync + 'static {
     /// As [`Kernel::UNROLLED`].
     const UNROLLED: bool = true;
     /// As [`Kernel::GATHERS`].
-    const STRIDED: usize = 0;
+    const STRIDED: Sizes = NO_SIZES;
 
     /// `K` times `N` units.
     fn load<const K: usize>(&self, simd: S, src: &[u8]) -> Vectors<S>;
@@ -28,7 +30,7 @@ pub(super) trait Storer<S: Lanes>: Send + Sync + 'static {
     const SIZE: usize;
     const FLOATS: usize = 1;
     const UNROLLED: bool = true;
-    const STRIDED: usize = 0;
+    const STRIDED: Sizes = NO_SIZES;
 
     fn store<const K: usize>(&self, simd: S, values: Vectors<S>, dst: &mut [u8]);
 }
@@ -76,11 +78,13 @@ impl<S: Lanes> Scaling<S> {
         }
     }
 
-    /// Read afresh in each turn, or else the compiler makes a copy of every loop for each answer.
+    /// Hides the answer in each turn, or else the compiler makes a copy of every loop for each.
     #[inline(always)]
-    fn how(&self) -> Scaled {
-        // SAFETY: it is a plain field behind a reference.
-        unsafe { (&raw const self.how).read_volatile() }
+    fn is(&self, wanted: Scaled) -> bool {
+        let mut how = self.how as usize;
+        // SAFETY: the assembly is empty.
+        unsafe { asm!("/* {} */", inout(reg) how, options(nomem, nostack, preserves_flags)) };
+        how == wanted as usize
     }
 
     /// `map` of each vector with its scale and bias. Only three channels differ by vector.
@@ -108,12 +112,12 @@ impl<S: Lanes, L: Loader<S>> Kernel<S> for Loading<S, L> {
     const DST_SIZE: usize = 4 * L::FLOATS;
     const SRC_SIZE: usize = L::SIZE;
     const UNROLLED: bool = L::UNROLLED;
-    const GATHERS: usize = L::STRIDED;
+    const GATHERS: Sizes = L::STRIDED;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
         let mut values = self.0.load::<K>(simd, src);
-        if self.1.how() != Scaled::No {
+        if !self.1.is(Scaled::No) {
             keep_branch();
             values = self.1.apply(
                 L::FLOATS,
@@ -140,7 +144,7 @@ impl<S: Lanes, T: Storer<S>> Kernel<S> for Storing<S, T> {
     const DST_SIZE: usize = T::SIZE;
     const SRC_SIZE: usize = 4 * T::FLOATS;
     const UNROLLED: bool = T::UNROLLED;
-    const SCATTERS: usize = T::STRIDED;
+    const SCATTERS: Sizes = T::STRIDED;
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {
@@ -148,9 +152,9 @@ impl<S: Lanes, T: Storer<S>> Kernel<S> for Storing<S, T> {
             #[inline(always)]
             |k| read(simd, &src[k % (K * T::FLOATS) * S::N * 4..]),
         );
-        if self.1.how() != Scaled::No {
+        if !self.1.is(Scaled::No) {
             keep_branch();
-            values = if self.1.how() == Scaled::Divided {
+            values = if self.1.is(Scaled::Divided) {
                 keep_branch();
                 self.1.apply(
                     T::FLOATS,
@@ -175,5 +179,5 @@ impl<S: Lanes, T: Storer<S>> Kernel<S> for Storing<S, T> {
 #[inline(always)]
 pub(super) fn keep_branch() {
     // SAFETY: the assembly is empty.
-    unsafe { std::arch::asm!("", options(nomem, nostack, preserves_flags)) }
+    unsafe { asm!("", options(nomem, nostack, preserves_flags)) }
 }

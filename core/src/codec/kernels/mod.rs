@@ -26,8 +26,10 @@ use super::level::Compiled;
 use crate::memory::Line;
 
 /// A loop compiled for one SIMD level. It takes the destination and its stride, the source and
-/// its stride, the number of elements, and its own state.
-pub(crate) type Entry = unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, *const ());
+/// its stride, the number of elements, and its own state. It gives 0, which is success in C, so that
+/// an export can end by jumping to it.
+pub(crate) type Entry =
+    unsafe extern "C" fn(*mut u8, isize, *const u8, isize, usize, *const ()) -> i32;
 
 /// The source of an [`Entry`].
 pub(crate) trait Body<S> {
@@ -72,6 +74,17 @@ impl Call {
     /// As [`Body::run`], and its stage is alive.
     #[inline(always)]
     pub unsafe fn run(self, dst: Line, src: Line, count: usize) {
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.run_last(dst, src, count) };
+    }
+
+    /// [`Self::run`], with the entry's result.
+    ///
+    /// # Safety
+    ///
+    /// As [`Self::run`].
+    #[inline(always)]
+    pub unsafe fn run_last(self, dst: Line, src: Line, count: usize) -> i32 {
         // SAFETY: the caller's obligations are the same, and the state is the entry's own.
         unsafe {
             (self.entry)(
@@ -94,6 +107,8 @@ struct Entries {
     /// With prefetches and streaming stores, for a tight destination that starts a cache line and
     /// a multiple of [`STREAMED_ELEMENTS`].
     streaming: Option<Entry>,
+    /// The same for a source with gaps, which it does not prefetch.
+    gathering_to_stream: Option<Entry>,
 }
 
 impl Entries {
@@ -104,6 +119,7 @@ impl Entries {
             scattering: None,
             strided: None,
             streaming: None,
+            gathering_to_stream: None,
         }
     }
 
@@ -163,7 +179,7 @@ impl Stage {
         ) {
             _ if !(dst.is_whole() && src.is_whole()) => None,
             (true, true) => Some(self.entries.tight),
-            (true, false) => self.entries.gathering,
+            (true, false) => self.entries.gathering.or(self.entries.strided),
             (false, true) => self.entries.scattering,
             (false, false) => self.entries.strided,
         };
@@ -176,10 +192,11 @@ impl Stage {
     /// The loop that streams from `src`, if it has one.
     #[inline]
     pub fn streaming_from(&self, src: Line) -> Option<Call> {
-        let entry = self
-            .entries
-            .streaming
-            .filter(|_| src.is_tight(self.src_size));
+        let entry = match src.is_whole() {
+            false => None,
+            true if src.stride == self.src_size as isize => self.entries.streaming,
+            true => self.entries.gathering_to_stream,
+        };
         entry.map(|entry| Call {
             entry,
             ..self.tight

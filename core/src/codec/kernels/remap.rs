@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::sweep::{Kernel, sweep};
+use super::sweep::{Kernel, Sizes, sweep};
 use super::{Body, Stage};
 use crate::codec::lanes::{Lanes, each, read, write};
 use crate::codec::step::{Byte, ByteMap};
@@ -25,8 +25,8 @@ impl<S: Lanes> Kernel<S> for Shuffle<S::u8s> {
     const SRC_SIZE: usize = 1;
     const GROUP: usize = 4 * S::N;
     const UNROLLED: bool = true;
-    const GATHERS: usize = 4 + 8;
-    const SCATTERS: usize = 4 + 8;
+    const GATHERS: Sizes = [4, 8];
+    const SCATTERS: Sizes = [4, 8];
 
     #[inline(always)]
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]) {

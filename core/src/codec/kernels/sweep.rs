@@ -8,10 +8,22 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use fearless_simd::prelude::*;
+
 use super::{Body, Entries, Entry, Stage};
-use crate::codec::lanes::{Lanes, each, read, write};
+use crate::codec::lanes::transpose::close_up_triples;
+use crate::codec::lanes::{Ints, Lanes, each, read, write};
 use crate::memory::copy_elements;
 use crate::memory::streaming::{CACHE_LINE, PREFETCH_DISTANCE, prefetch};
+
+/// Up to two of [`STRIDED_SIZES`].
+pub(super) type Sizes = [usize; 2];
+
+pub(super) const NO_SIZES: Sizes = [0; 2];
+
+const fn has(sizes: Sizes, size: usize) -> bool {
+    sizes[0] == size || sizes[1] == size
+}
 
 /// Converts a fixed number of units, which are numbers or words, per call.
 pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
@@ -23,11 +35,10 @@ pub(super) trait Kernel<S: Lanes>: Send + Sync + 'static {
     const GROUP: usize = S::N;
     /// Whether the main loop should take four groups at a time.
     const UNROLLED: bool = false;
-    /// The element sizes for which it gets a strided reader, out of 2, 4 and 8, added up as a set
-    /// of bits: `4 + 8` is both of those.
-    const GATHERS: usize = 0;
+    /// The element sizes for which it gets a strided reader.
+    const GATHERS: Sizes = NO_SIZES;
     /// The same for a strided writer, which may have a strided reader too.
-    const SCATTERS: usize = 0;
+    const SCATTERS: Sizes = NO_SIZES;
 
     /// Converts `K` groups, 1 or 4.
     fn convert<const K: usize>(&self, simd: S, dst: &mut [u8], src: &[u8]);
@@ -137,6 +148,19 @@ impl<const SIZE: usize> End for Strided<SIZE> {
         held: &mut Held,
     ) -> &[u8] {
         let (vector, mut next) = (4 * S::N, at);
+        if SIZE == 12 {
+            let padded: [Ints<S>; 4] = each(
+                #[inline(always)]
+                // SAFETY: these are the next of the caller's `N` elements.
+                |_| unsafe { simd.gather::<SIZE>(&mut next, stride, S::N / 4) }.bitcast(),
+            );
+            let triples = close_up_triples(simd, padded);
+            each::<3, _>(
+                #[inline(always)]
+                |k| write::<S>(triples[k], &mut held[k * vector..], vector),
+            );
+            return &held[..len];
+        }
         each::<4, _>(
             #[inline(always)]
             |k| {
@@ -276,19 +300,23 @@ unsafe extern "C" fn run_padded(
     }
 }
 
+/// The sizes of the elements for which a kernel may have a loop with gaps on one side.
+const STRIDED_SIZES: [usize; 4] = [2, 4, 8, 12];
+
 /// The sizes of the elements, source and destination, for which a kernel may have a loop with gaps
 /// on both sides.
-const STRIDED_PAIRS: [[usize; 2]; 5] = [[16, 8], [16, 4], [8, 8], [8, 4], [4, 4]];
+const STRIDED_PAIRS: [[usize; 2]; 6] = [[16, 8], [16, 4], [12, 4], [8, 8], [8, 4], [4, 4]];
 
 /// All of a kernel but its constants, in a form that does not depend on its type.
 struct Loops {
     tight: Entry,
     streaming: Option<Entry>,
-    /// For elements of 2, 4 and 8 bytes.
-    gathering: [Option<Entry>; 3],
-    scattering: [Option<Entry>; 3],
+    /// For each of [`STRIDED_SIZES`].
+    gathering: [Option<Entry>; 4],
+    gathering_to_stream: [Option<Entry>; 4],
+    scattering: [Option<Entry>; 4],
     /// For each of [`STRIDED_PAIRS`].
-    strided: [Option<Entry>; 5],
+    strided: [Option<Entry>; 6],
     /// Bytes written and read for each unit.
     unit_sizes: [usize; 2],
     group: usize,
@@ -317,27 +345,29 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
     }
     macro_rules! by_size {
         ($($size:literal)*) => {(
-            [$(entry_if!(K::GATHERS & $size != 0, Strided<$size>, Tight)),*],
-            [$(entry_if!(K::SCATTERS & $size != 0, Tight, Strided<$size>)),*],
+            [$(entry_if!(has(K::GATHERS, $size), Strided<$size>, Tight)),*],
+            [$(entry_if!(S::STREAMS && $size > 2 && has(K::GATHERS, $size), Strided<$size>, Streamed)),*],
+            [$(entry_if!(has(K::SCATTERS, $size), Tight, Strided<$size>)),*],
         )};
     }
     macro_rules! by_pair {
         ($($at:literal)*) => {[$(entry_if!(
             {
                 let [src, dst] = STRIDED_PAIRS[$at];
-                K::SCATTERS & dst != 0 && src * K::DST_SIZE == dst * K::SRC_SIZE
+                has(K::SCATTERS, dst) && src * K::DST_SIZE == dst * K::SRC_SIZE
             },
             Strided<{ STRIDED_PAIRS[$at][0] }>,
             Strided<{ STRIDED_PAIRS[$at][1] }>
         )),*]};
     }
-    let (gathering, scattering) = by_size!(2 4 8);
+    let (gathering, gathering_to_stream, scattering) = by_size!(2 4 8 12);
     let loops = Loops {
         tight: simd.entry::<Sweep<K, Tight, Tight>>(),
         streaming: entry_if!(S::STREAMS && K::GROUP.is_power_of_two(), Streamed, Streamed),
         gathering,
+        gathering_to_stream,
         scattering,
-        strided: by_pair!(0 1 2 3 4),
+        strided: by_pair!(0 1 2 3 4 5),
         unit_sizes: [K::DST_SIZE, K::SRC_SIZE],
         group: K::GROUP,
         state_size: size_of::<Swept<K>>(),
@@ -355,8 +385,8 @@ fn stage_of(loops: &Loops, sizes: [usize; 2], fill: &dyn Fn(*mut Shape)) -> Stag
     #[repr(align(64))]
     struct CacheLine(#[expect(dead_code, reason = "it is only room")] [u8; CACHE_LINE]);
 
-    let of_size = |entries: [Option<Entry>; 3], size: usize| {
-        entries[[2, 4, 8].iter().position(|&known| known == size)?]
+    let of_size = |entries: [Option<Entry>; 4], size: usize| {
+        entries[STRIDED_SIZES.iter().position(|&known| known == size)?]
     };
     let pair = STRIDED_PAIRS
         .iter()
@@ -367,6 +397,7 @@ fn stage_of(loops: &Loops, sizes: [usize; 2], fill: &dyn Fn(*mut Shape)) -> Stag
         scattering: of_size(loops.scattering, sizes[0]),
         strided: pair.and_then(|pair| loops.strided[pair]),
         streaming: loops.streaming,
+        gathering_to_stream: of_size(loops.gathering_to_stream, sizes[1]),
     };
     let units = sizes[1] / loops.unit_sizes[1];
     // Bytes may be reversed in fours across elements, so the last group must start on a four.

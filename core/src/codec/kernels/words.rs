@@ -7,6 +7,7 @@
 use fearless_simd::prelude::*;
 
 use super::floats::{Loader, Storer, Vectors};
+use super::sweep::Sizes;
 use crate::codec::lanes::transpose::{
     from_plane_order, from_planes, resize, to_plane_order, to_planes,
 };
@@ -34,7 +35,7 @@ impl<S: Lanes, U: Unpack<S, C>, const SIZE: usize, const C: usize> Loader<S>
     const SIZE: usize = SIZE;
     const FLOATS: usize = C;
     const UNROLLED: bool = false;
-    const STRIDED: usize = SIZE;
+    const STRIDED: Sizes = [SIZE; 2];
 
     #[inline(always)]
     fn load<const K: usize>(&self, simd: S, src: &[u8]) -> Vectors<S> {
@@ -50,7 +51,7 @@ impl<S: Lanes, P: Pack<S, C>, const SIZE: usize, const C: usize> Storer<S>
     const SIZE: usize = SIZE;
     const FLOATS: usize = C;
     const UNROLLED: bool = false;
-    const STRIDED: usize = SIZE;
+    const STRIDED: Sizes = [SIZE; 2];
 
     #[inline(always)]
     fn store<const K: usize>(&self, simd: S, values: Vectors<S>, dst: &mut [u8]) {

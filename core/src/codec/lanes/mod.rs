@@ -8,7 +8,7 @@ pub(crate) mod transpose;
 mod x86;
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
+use fearless_simd::{u8x16, u64x2};
 
 use super::level::Compiled;
 use crate::memory::copy_elements;
@@ -51,8 +51,9 @@ pub(crate) trait Lanes: Compiled {
         unsafe { to.copy_from_nonoverlapping(vector.as_slice().as_ptr(), 4 * Self::N) }
     }
 
-    /// A vector that starts with `count` elements of `SIZE` bytes, 2, 4, 8 or 16, from `next` on,
-    /// which it moves past them. Gather instructions are slower than these plain loads.
+    /// A vector that starts with `count` elements of `SIZE` bytes, 2, 4, 8, 12 or 16, from `next`
+    /// on, which it moves past them. One of 12 is followed by a zero lane. Gather instructions are
+    /// slower than these plain loads.
     ///
     /// # Safety
     ///
@@ -93,10 +94,32 @@ pub(crate) trait Lanes: Compiled {
                 |block| {
                     let from = element_at(next, stride, block, count);
                     // SAFETY: the caller vouches for this element.
-                    unsafe { from.cast::<[u8; 16]>().read() }.simd_into(self)
+                    unsafe {
+                        match SIZE {
+                            12 => self.load_triple(from),
+                            _ => from.cast::<[u8; 16]>().read().simd_into(self),
+                        }
+                    }
                 },
             ),
         }
+    }
+
+    /// 12 bytes, and then zeros.
+    ///
+    /// # Safety
+    ///
+    /// Those 12 are readable.
+    #[inline(always)]
+    unsafe fn load_triple(self, from: *const u8) -> u8x16<Self> {
+        // SAFETY: both reads lie within the caller's bytes.
+        let halves = unsafe {
+            [
+                from.cast::<u64>().read_unaligned(),
+                from.add(8).cast::<u32>().read_unaligned().into(),
+            ]
+        };
+        u64x2::simd_from(self, halves).to_bytes()
     }
 
     /// A vector of 16-byte blocks, which are asked for in order.
@@ -282,6 +305,16 @@ pub(crate) trait Lanes: Compiled {
     #[inline(always)]
     fn deinterleave3(self, triples: [Floats<Self>; 3]) -> [Floats<Self>; 3] {
         transpose::deinterleave3_in_blocks(self, triples)
+    }
+
+    /// Lane `from(lane)` of `a` and `b` in a row. `from` must fold to constants.
+    #[inline(always)]
+    fn permute2(self, [a, b]: [Ints<Self>; 2], from: impl Fn(usize) -> usize) -> Ints<Self> {
+        Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| [a, b][from(lane) / Self::N][from(lane) % Self::N],
+        )
     }
 
     /// `table[index % 16]` in each lane, from registers where the CPU can.

@@ -120,3 +120,18 @@ pub(crate) fn from_plane_order<S: Lanes, const C: usize>(simd: S, words: Ints<S>
         },
     )
 }
+
+/// The triples that start the blocks of four vectors, side by side.
+#[inline(always)]
+pub(crate) fn close_up_triples<S: Lanes>(simd: S, padded: [Ints<S>; 4]) -> [Ints<S>; 3] {
+    each(
+        #[inline(always)]
+        |k| {
+            simd.permute2(
+                [padded[k], padded[k + 1]],
+                #[inline(always)]
+                |lane| lane + (k * S::N + lane) / 3,
+            )
+        },
+    )
+}

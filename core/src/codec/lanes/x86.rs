@@ -199,6 +199,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn to_nearest_int(self, values: Floats<Self>) -> Ints<Self> {
+        with_token!(self, _mm256_cvtps_epi32(values.into()))
+    }
+
+    #[inline(always)]
     fn load_halves(self, bytes: &[u8]) -> Option<Floats<Self>> {
         let halves = low_bytes(bytes, 16);
         Some(with_token!(self, _mm256_cvtph_ps(halves)))

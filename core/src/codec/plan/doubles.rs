@@ -38,14 +38,10 @@ impl Conversion {
             // DirectXMath's stores take floats.
             _ if dst.rounding == Rounding::DirectXMath => (Precision::Float, Scalar::F32),
             _ if dst.lane() == Some(Scalar::F16) => (Precision::Odd, Scalar::F32),
-            (
-                _,
-                Channel {
-                    kind: Kind::Float | Kind::SharedExponent,
-                    width: ..32,
-                    ..
-                },
-            ) => (Precision::Odd, Scalar::F32),
+            (_, first) if first.kind == Kind::SharedExponent => (Precision::Odd, Scalar::F32),
+            (_, first) if first.kind == Kind::Float && first.width < 32 => {
+                (Precision::FiniteOdd, Scalar::F32)
+            }
             _ if dst.texel.common_scalar() == Some(Scalar::F32) => (Precision::Float, Scalar::F32),
             _ => (
                 Precision::Codes(lanes.iter().map(channel).collect()),

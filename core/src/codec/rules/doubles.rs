@@ -64,18 +64,22 @@ impl<S: Lanes> CodeSpacing<S> {
     /// Values out of range stay out of range, and NaN stays NaN, for the store to deal with.
     #[inline(always)]
     pub fn snap(&self, values: Doubles<S>) -> Doubles<S> {
-        let mut steps = values.mul_add(self.scale, self.rounder) + self.unrounder;
-        if !S::FUSED {
-            // The product was rounded first, which matters only where that made it a tie. Its
-            // error, which comes exactly from the two halves of the value, then breaks the tie.
-            let product = values * self.scale;
-            let high: Doubles<S> = (values.bitcast::<S::u64s>() & u64::MAX << 27).bitcast();
-            let error = (high * self.scale - product) + (values - high) * self.scale;
-            let excess = product - steps;
-            let is_wrong = excess.abs().simd_eq(0.5) & (excess * error).simd_gt(0.0);
-            steps = is_wrong.select(product + excess, steps);
+        let rounded = values.mul_add(self.scale, self.rounder);
+        // With two bits fewer, its product with the rounder is exact.
+        let step: S::u64s = (self.reciprocal[0] + self.reciprocal[1]).bitcast();
+        let step: Doubles<S> = (step & !3).bitcast();
+        if S::FUSED {
+            return rounded.mul_add(step, self.unrounder * step);
         }
-        steps * (self.reciprocal[0] + self.reciprocal[1])
+        let steps = rounded + self.unrounder;
+        // The product was rounded first, which matters only where that made it a tie. Its
+        // error, which comes exactly from the two halves of the value, then breaks the tie.
+        let product = values * self.scale;
+        let high: Doubles<S> = (values.bitcast::<S::u64s>() & u64::MAX << 27).bitcast();
+        let error = (high * self.scale - product) + (values - high) * self.scale;
+        let excess = product - steps;
+        let is_wrong = excess.abs().simd_eq(0.5) & (excess * error).simd_gt(0.0);
+        is_wrong.select(product + excess, steps) * step
     }
 
     /// The correctly rounded double of each code, from its float. Every lane is fixed-point.
@@ -87,17 +91,22 @@ impl<S: Lanes> CodeSpacing<S> {
 }
 
 /// Truncates to a float's precision, and sets the last bit if anything was cut off. Rounding that
-/// to fewer bits gives the same result as rounding the double itself. What is finite stays finite,
-/// for the formats that saturate.
+/// to fewer bits gives the same result as rounding the double itself.
 #[inline(always)]
-pub(in crate::codec) fn round_to_odd<S: Lanes>(simd: S, values: Doubles<S>) -> Doubles<S> {
+pub(in crate::codec) fn round_to_odd<S: Lanes>(values: Doubles<S>) -> Doubles<S> {
     /// The bits of a double's mantissa that a float lacks: 52 - 23.
     const CUT: u64 = (1 << 29) - 1;
-    let largest = Doubles::<S>::splat(simd, f32::MAX.into());
-    let is_too_large = values.simd_gt(largest) & values.simd_lt(f64::INFINITY);
-    let bits: S::u64s = is_too_large.select(largest, values).bitcast();
+    let bits: S::u64s = values.bitcast();
     // Adding the mask carries into the last kept bit exactly when a cut bit is set.
     ((bits | ((bits & CUT) + CUT)) & !CUT).bitcast()
+}
+
+/// Keeps what is finite so as a float, for the formats that saturate it and keep infinity.
+#[inline(always)]
+pub(in crate::codec) fn keep_finite<S: Lanes>(simd: S, values: Doubles<S>) -> Doubles<S> {
+    let largest = Doubles::<S>::splat(simd, f32::MAX.into());
+    let is_too_large = values.simd_gt(largest) & values.simd_lt(f64::INFINITY);
+    is_too_large.select(largest, values)
 }
 
 /// `nearest` are the floats of `doubles`. Where one is near a boundary between two sRGB codes, it

@@ -70,7 +70,7 @@ impl<'k, V> Attribute<'k, V> {
 }
 
 /// An [`Attribute`] without its values.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AttributeSpec<'k> {
     /// Which element.
     pub key: Key<'k>,

@@ -1,30 +1,55 @@
 //! Whole jobs on slices, with a plan for each slot.
 
 use std::ptr;
+use std::rc::Rc;
 
 use super::buffer::refuse_text;
+use super::job::{Destination, Job, run_jobs};
 use super::{Attribute, Buffer, Operation, VertexPlan};
-use crate::codec::{Options, Value};
+use crate::codec::{Options, Value, cached};
 use crate::memory::{Alone, Crew, Line};
 use crate::vertex::{AttributeSpec, Key, Layout, VertexError};
 
 /// A plan with its lines, its number of vertices, and the bytes in its first port.
-pub(super) type BoundPlan = (VertexPlan, Vec<Line>, usize, usize);
+pub(super) type BoundPlan = (Rc<VertexPlan>, Vec<Line>, usize, usize);
 
-/// Checks every job, and only then lets any write.
-///
 /// # Safety
 ///
-/// As [`VertexJob::write`](super::VertexJob::write), for each.
-pub(super) unsafe fn run_all(jobs: &[BoundPlan], crew: &dyn Crew) -> Result<(), VertexError> {
-    let mut jobs = jobs
-        .iter()
-        .map(|(plan, lines, count, length)| plan.job(lines, *count, *length));
+/// As [`run_jobs`].
+pub(super) unsafe fn run_all(
+    plans: &[BoundPlan],
+    destination: Destination,
+    crew: &dyn Crew,
+) -> Result<(), VertexError> {
+    let jobs = plans.iter().map(|(plan, lines, count, length)| Job {
+        plan,
+        lines,
+        count: *count,
+        length: *length,
+        is_as_planned: (lines.iter().zip(&plan.ports))
+            .all(|(line, port)| line.is_tight(port.stride)),
+    });
     // SAFETY: the caller's obligations are the same.
-    unsafe {
-        jobs.clone().try_for_each(|job| job.check(crew))?;
-        jobs.try_for_each(|job| job.write(crew))
-    }
+    unsafe { run_jobs(&Vec::from_iter(jobs), destination, crew) }
+}
+
+/// This thread's plan for these layouts and `choices`, which is prepared unless it was used lately.
+pub(super) fn cached_plan<const N: usize, C: PartialEq + Clone + 'static>(
+    layouts: [&Layout; N],
+    choices: &C,
+    prepare: impl FnOnce() -> Result<VertexPlan, VertexError>,
+) -> Result<Rc<VertexPlan>, VertexError> {
+    let is_wanted = |(known, own, _): &([Layout; N], C, Rc<VertexPlan>)| {
+        own == choices && known.iter().zip(layouts).all(|(a, b)| a.plans_alike(b))
+    };
+    let prepare = || {
+        Ok((
+            layouts.map(Layout::clone),
+            choices.clone(),
+            Rc::new(prepare()?),
+        ))
+    };
+    cached(is_wanted, prepare).map(|known| known.2.clone())
 }
 
 /// An attribute's array, wherever it lies.
@@ -39,6 +64,17 @@ pub struct Column<'k> {
 }
 
 impl Layout {
+    /// Whether the two are equal even in their notes, which may give an element its role, and in
+    /// the letter case of the names, which errors repeat.
+    fn plans_alike(&self, other: &Self) -> bool {
+        let mut pairs = self.elements().iter().zip(other.elements());
+        self == other
+            && pairs.all(|(a, b)| {
+                (&a.semantic, &a.notes, &a.unknown_format)
+                    == (&b.semantic, &b.notes, &b.unknown_format)
+            })
+    }
+
     /// [`Self::decode`], [`Self::encode`] or [`Self::update`] on arrays of any layout, with the
     /// threads of `crew`.
     ///
@@ -51,6 +87,7 @@ impl Layout {
         operation: Operation,
         buffers: &[Buffer<*mut [u8]>],
         columns: &[Column<'_>],
+        destination: Destination,
         crew: &dyn Crew,
     ) -> Result<(), VertexError> {
         let elements = columns.iter().map(|column| self.usable(column.spec.key));
@@ -83,8 +120,27 @@ impl Layout {
             };
             own.clone()
                 .try_for_each(|at| elements[at].check_rows(columns[at].rows, count))?;
-            let specs: Vec<_> = own.clone().map(|at| columns[at].spec).collect();
-            let plan = VertexPlan::new(operation, self, &specs, buffer.byte_order)?;
+            let by_position = |column: &Column<'_>| {
+                let AttributeSpec {
+                    key,
+                    scalar,
+                    options,
+                    is_swapped,
+                } = column.spec;
+                let key = Key::Position(self.position(key)?);
+                Ok(AttributeSpec {
+                    key,
+                    scalar,
+                    options,
+                    is_swapped,
+                })
+            };
+            let specs = own.clone().map(|at| by_position(&columns[at]));
+            let specs: Vec<AttributeSpec<'static>> = specs.collect::<Result<_, VertexError>>()?;
+            let choices = (operation, buffer.byte_order, specs);
+            let plan = cached_plan([self], &choices, || {
+                VertexPlan::new(operation, self, &choices.2, buffer.byte_order)
+            })?;
             let mut lines: Vec<Line> = own.map(|at| columns[at].line).collect();
             let port = if operation == Operation::Decode {
                 lines.len()
@@ -95,7 +151,7 @@ impl Layout {
             jobs.push((plan, lines, count, buffer.bytes.len()));
         }
         // SAFETY: the caller's obligations are the same, and each buffer holds its vertices.
-        unsafe { run_all(&jobs, crew) }
+        unsafe { run_all(&jobs, destination, crew) }
     }
 
     fn column<'k>(&self, attribute: &Attribute<'k, *mut [u8]>) -> Result<Column<'k>, VertexError> {
@@ -132,7 +188,15 @@ impl Layout {
         let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
         let buffers: Vec<_> = src.iter().map(|buffer| buffer.map(address)).collect();
         // SAFETY: all are borrowed for the call.
-        unsafe { self.run_columns(Operation::Decode, &buffers, &columns, &Alone) }
+        unsafe {
+            self.run_columns(
+                Operation::Decode,
+                &buffers,
+                &columns,
+                Destination::Existing,
+                &Alone,
+            )
+        }
     }
 
     /// All the values of one element, from the little-endian buffer of its slot.
@@ -199,7 +263,7 @@ impl Layout {
         let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
         let buffers: Vec<_> = dst.iter_mut().map(Buffer::as_raw).collect();
         // SAFETY: all are borrowed for the call.
-        unsafe { self.run_columns(operation, &buffers, &columns, &Alone) }
+        unsafe { self.run_columns(operation, &buffers, &columns, Destination::Existing, &Alone) }
     }
 }
 

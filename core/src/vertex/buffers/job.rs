@@ -1,313 +1,226 @@
 //! Takes a plan through its vertices, in blocks that stay in the cache while each attribute has
 //! its turn. A first pass finds whatever would be refused, and only then does a second one write.
+//! A fresh destination is thrown away after an error, so one pass does both for it.
 
 use std::ops::Range;
 
 use super::VertexPlan;
-use super::plan::{Group, Site, Transfer};
+use super::block::{Block, Pass};
 use crate::codec::{Balance, Denormals, with_float_mode};
-use crate::memory::streaming::{CACHE_LINE, STREAMING_THRESHOLD, prefetch};
-use crate::memory::{Crew, Line, Scratch, carve, split, with_scratch};
+use crate::memory::streaming::{CACHE_LINE, STREAMING_THRESHOLD, Streamer, fenced_if};
+use crate::memory::{Crew, Line, Scratch, carve, find_first, with_scratch};
 use crate::vertex::VertexError;
 
 /// Vertices in a block: enough to hide the cost of each attribute's call.
 const BLOCK: usize = 256;
 /// The same when memory is the limit, where short blocks keep every buffer's reads in flight.
-const LARGE_JOB_BLOCK: usize = 64;
-/// Vertices by which such a job's requests to memory run ahead of it.
-const AHEAD: usize = 192;
+/// Streamed arrays want longer runs, and short vertices need more of them to repay the calls.
+const LARGE_JOB_BLOCK: usize = 128;
+/// The same for long vertices, and for an array whose numbers a block first copies together.
+const SHORT_BLOCK: usize = 64;
 /// Scratch bytes that a plan's own rows may take. The rest is for its converters.
 const PLAN_SCRATCH: usize = 5 << 10;
 
 /// A vertex that is refused, and why.
 pub(super) type Refusal = Box<(usize, VertexError)>;
 
-impl Transfer {
-    /// # Safety
-    ///
-    /// Each line has `count` elements of its side, and no byte is in both.
-    #[inline(never)]
-    pub(super) unsafe fn run(&self, dst: Line, src: Line, count: usize, scratch: Scratch<'_>) {
-        // SAFETY: the caller's obligations are the same.
-        unsafe {
-            match &self.converter {
-                Some(converter) => converter.run_block(dst, src, count, scratch),
-                None => dst.copy_from(src, self.dst_size, count),
-            }
-        }
-    }
+/// What a job may take for granted about the memory that it writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    /// It is the caller's, and an error must leave it as it was.
+    Existing,
+    /// It was allocated for this job, and is thrown away after an error. The system's clearing of
+    /// its pages brings them into the cache.
+    Fresh,
 }
 
 /// A plan with the memory that it is to run on.
 #[derive(Clone, Copy)]
-pub struct VertexJob<'a> {
-    pub(super) plan: &'a VertexPlan,
-    pub(super) lines: &'a [Line],
-    pub(super) count: usize,
-    /// Bytes in the first port, whose last vertex may lack its padding.
-    length: usize,
-    /// Whether every line has its port's stride, as the transfers' own loops expect.
-    is_as_planned: bool,
-}
-
-/// Some of a job's vertices.
-#[derive(Clone, Copy)]
-pub(super) struct VertexBlock {
-    pub first: usize,
+pub(super) struct Job<'a> {
+    pub plan: &'a VertexPlan,
+    /// One for each port. A buffer's has its slot's stride, and an array's may have any.
+    pub lines: &'a [Line],
     pub count: usize,
-    /// Room for a group's rows.
-    staged: *mut u8,
-    /// Whether its job is larger than the cache.
-    is_large: bool,
+    /// Bytes in the first port, whose last vertex may lack its padding.
+    pub length: usize,
+    /// Whether every line has its port's stride, as the transfers' own loops expect.
+    pub is_as_planned: bool,
 }
 
-impl VertexPlan {
-    /// The plan on `count` vertices of one line for each port. A buffer's line has its slot's
-    /// stride, and an array's may have any. `length` is the bytes in the first port.
-    #[inline]
-    pub fn job<'a>(&'a self, lines: &'a [Line], count: usize, length: usize) -> VertexJob<'a> {
-        assert_eq!(lines.len(), self.ports.len());
-        let mut ports = lines.iter().zip(&self.ports);
-        VertexJob {
-            is_as_planned: ports.all(|(line, port)| line.is_tight(port.stride)),
-            plan: self,
-            lines,
-            count,
-            length,
+/// Runs jobs of which none may write if any is refused.
+///
+/// # Safety
+///
+/// The lines are readable, and those of the written ports are writable and apart from all others.
+/// Nothing else writes them, or reads those, during the call.
+#[inline]
+pub(super) unsafe fn run_jobs(
+    jobs: &[Job<'_>],
+    destination: Destination,
+    crew: &dyn Crew,
+) -> Result<(), VertexError> {
+    // SAFETY: the caller's obligations are the same, and a write follows every check.
+    unsafe {
+        if let [job] = jobs
+            && job.count <= job.plan.block.min(SHORT_BLOCK)
+            && !job.plan.writes_constant
+        {
+            let passes = &[Pass::Check, Pass::Write][usize::from(!job.plan.can_refuse)..];
+            return job.explain(job.run_part(0..job.count, passes, destination));
         }
+        let is_fused = destination == Destination::Fresh;
+        for job in jobs.iter().filter(|job| job.plan.can_refuse) {
+            if !is_fused || job.plan.writes_constant {
+                job.run(Pass::Check, destination, crew)?;
+            }
+        }
+        jobs.iter().try_for_each(|job| {
+            let checks = is_fused && !job.plan.writes_constant;
+            job.run(
+                if checks { Pass::Both } else { Pass::Write },
+                destination,
+                crew,
+            )
+        })
     }
 }
 
-impl VertexJob<'_> {
+impl Job<'_> {
     /// Bytes that it reads and writes.
     #[inline]
-    pub fn bytes(&self) -> usize {
+    fn bytes(&self) -> usize {
         self.count.saturating_mul(self.plan.vertex_bytes)
     }
 
-    /// Does the job, which has passed [`Self::check`].
+    /// # Safety
+    ///
+    /// As [`run_jobs`].
+    #[inline(never)]
+    unsafe fn run(
+        &self,
+        pass: Pass,
+        destination: Destination,
+        crew: &dyn Crew,
+    ) -> Result<(), VertexError> {
+        // One vertex stands for all in a slot of stride 0. Where every stride is 0, no buffer
+        // bounds the count.
+        let count = match (pass, self.plan.writes_constant, self.plan.vertex_bytes) {
+            (Pass::Write, true, _) | (.., 0) => self.count.min(1),
+            _ => self.count,
+        };
+        let bytes = count.saturating_mul(self.plan.vertex_bytes);
+        let refused = find_first(crew, count, bytes, |part, lowest| {
+            // SAFETY: the caller vouches for the lines, and no other part has these vertices.
+            (part.start < lowest).then(|| unsafe { self.run_part(part, &[pass], destination) })?
+        })?;
+        // SAFETY: the caller's obligations are the same.
+        unsafe { self.explain(refused) }
+    }
+
+    /// Takes each block through all of `passes`, and gives the start of the first that is refused.
     ///
     /// # Safety
     ///
-    /// The lines are readable, and those of the written ports are writable and apart from all
-    /// others. Nothing else writes them, or reads those, during the call.
-    #[inline]
-    pub unsafe fn write(&self, crew: &dyn Crew) -> Result<(), VertexError> {
-        let denormals = self.plan.denormals.for_count(self.count);
-        let count = if self.plan.writes_constant {
-            self.count.min(1)
-        } else {
-            self.count
-        };
-        Ok(split(
-            crew,
-            count,
-            count.saturating_mul(self.plan.vertex_bytes),
-            |part| {
-                let _ = self.for_each_block(part, denormals, |block, scratch| {
-                    // SAFETY: the caller vouches for the lines, and no other part has these vertices.
-                    unsafe { self.write_block(block, scratch) };
-                    Ok(())
-                });
+    /// As [`run_jobs`].
+    #[inline(never)]
+    unsafe fn run_part(
+        &self,
+        part: Range<usize>,
+        passes: &[Pass],
+        destination: Destination,
+    ) -> Option<usize> {
+        let (denormals, mut refused) = (self.plan.denormals.for_count(self.count), None);
+        let streams = self.bytes() >= STREAMING_THRESHOLD
+            && self.is_as_planned
+            && (passes, destination) == (&[Pass::Write], Destination::Existing);
+        fenced_if(streams, |streamer| {
+            let outcome = self.for_each_block(part, denormals, streamer, |block, scratch| {
+                // SAFETY: the caller's obligations are the same.
+                let mut outcomes = passes
+                    .iter()
+                    .map(|&pass| unsafe { block.run(pass, scratch) });
+                outcomes
+                    .try_for_each(|outcome| outcome)
+                    .map_err(|_| block.first)
+            });
+            refused = outcome.err();
+        });
+        refused
+    }
+
+    /// The error for the first vertex that is refused, in the block that starts at `refused`.
+    ///
+    /// # Safety
+    ///
+    /// As [`run_jobs`].
+    #[inline(always)]
+    unsafe fn explain(&self, refused: Option<usize>) -> Result<(), VertexError> {
+        // SAFETY: the caller's obligations are the same.
+        refused.map_or(Ok(()), |first| unsafe { self.first_refusal(first) })
+    }
+
+    /// # Safety
+    ///
+    /// As [`run_jobs`].
+    #[cold]
+    unsafe fn first_refusal(&self, first: usize) -> Result<(), VertexError> {
+        self.for_each_block(
+            first..self.count,
+            Denormals::Kept,
+            None,
+            |block, scratch| {
+                // Each refusal narrows the search to the vertices before it.
+                let (mut block, mut earliest) = (*block, Ok(()));
+                while block.count > 0 {
+                    // SAFETY: the caller's obligations are the same.
+                    let Err(refusal) = (unsafe { block.run(Pass::Check, scratch) }) else {
+                        break;
+                    };
+                    block.count = refusal.0 - block.first;
+                    earliest = Err(refusal.1);
+                }
+                earliest
             },
-        )?)
+        )
     }
 
     /// Calls `visit` on the blocks of `part` in turn.
     #[inline(always)]
-    pub(super) fn for_each_block(
+    fn for_each_block<E>(
         &self,
         part: Range<usize>,
         denormals: Denormals,
-        mut visit: impl FnMut(VertexBlock, Scratch<'_>) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let is_large = self.bytes() >= STREAMING_THRESHOLD;
-        let length = self
-            .plan
-            .block
-            .min(if is_large { LARGE_JOB_BLOCK } else { BLOCK });
+        streamer: Option<Streamer<'_>>,
+        mut visit: impl FnMut(&Block<'_>, Scratch<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (plan, is_large) = (self.plan, self.bytes() >= STREAMING_THRESHOLD);
+        let has_short_runs = plan.vertex_bytes <= CACHE_LINE || plan.ports[0].slot.is_none();
+        let length = plan.block.min(match is_large {
+            _ if !self.is_as_planned && !self.lines.iter().all(Line::is_whole) => SHORT_BLOCK,
+            true if has_short_runs => LARGE_JOB_BLOCK,
+            true => SHORT_BLOCK,
+            false => BLOCK,
+        });
         with_float_mode(denormals, || {
             with_scratch(|mut scratch| {
-                let staged = carve(
-                    &mut scratch,
-                    self.plan.staged_row,
-                    length.next_multiple_of(Balance::GROUP),
-                )
-                .start;
-                let mut first = part.start;
-                while first < part.end {
-                    let count = length.min(part.end - first);
-                    visit(
-                        VertexBlock {
-                            first,
-                            count,
-                            staged,
-                            is_large,
-                        },
-                        scratch,
-                    )?;
-                    first += count;
+                let rows = length.next_multiple_of(Balance::GROUP);
+                let mut block = Block {
+                    job: self,
+                    first: part.start,
+                    count: 0,
+                    part: (part.start, part.end),
+                    staged: carve(&mut scratch, plan.staged_row, rows).start,
+                    streamer,
+                    is_large,
+                };
+                while block.first < part.end {
+                    block.count = length.min(part.end - block.first);
+                    visit(&block, scratch)?;
+                    block.first += block.count;
                 }
                 Ok(())
             })
         })
-    }
-
-    #[inline(always)]
-    pub(super) fn line(&self, site: Site, size: usize, group: &Group, block: VertexBlock) -> Line {
-        match site {
-            Site::Port(port, offset) => {
-                let line = self.lines[port].skip(block.first);
-                if block.is_large {
-                    prefetch_share(line, offset..offset + size, block.count);
-                }
-                if self.is_as_planned {
-                    Line::new(line.moved(offset as isize).start, line.stride)
-                } else {
-                    line.part(offset..offset + size, self.plan.ports[port].stride)
-                }
-            }
-            Site::Staged(offset) => {
-                Line::new(block.staged.wrapping_add(offset), group.row_size as isize)
-            }
-            Site::Zeros => Line::new(const { &[0u8; 16] }.as_ptr(), 0),
-        }
-    }
-
-    /// Asks for a group's share of the vertex buffers that it would read, since its bytes lie
-    /// among those of the groups that do run.
-    #[inline(always)]
-    pub(super) fn prefetch_skipped(&self, group: &Group, block: VertexBlock) {
-        for transfer in (group.loads.iter().chain(&group.stores)).filter(|_| block.is_large) {
-            if matches!(transfer.src, Site::Port(port, _) if self.plan.ports[port].slot.is_some()) {
-                self.line(transfer.src, transfer.src_size, group, block);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn lines_of(
-        &self,
-        transfer: &Transfer,
-        group: &Group,
-        block: VertexBlock,
-    ) -> (Line, Line) {
-        (
-            self.line(transfer.dst, transfer.dst_size, group, block),
-            self.line(transfer.src, transfer.src_size, group, block),
-        )
-    }
-
-    /// Puts together the rows that a group's stores read.
-    ///
-    /// # Safety
-    ///
-    /// As [`Self::check`].
-    #[inline(always)]
-    pub(super) unsafe fn load(
-        &self,
-        group: &Group,
-        block: VertexBlock,
-        balances: bool,
-        scratch: Scratch<'_>,
-    ) {
-        // SAFETY: the loads read the caller's lines, and fill the rows, which have room.
-        unsafe {
-            for load in &group.loads {
-                self.transfer(load, group, block, scratch);
-            }
-            if let Some(weights) = &group.implied_weight {
-                imply_weights(
-                    Line::new(block.staged, group.row_size as isize),
-                    weights,
-                    block.count,
-                );
-            }
-            if let Some(balance) = group.balance.as_ref().filter(|_| balances) {
-                balance.run(block.staged, block.count);
-            }
-        }
-    }
-
-    /// # Safety
-    ///
-    /// As [`Self::write`], or as [`Self::check`] for a load.
-    #[inline(always)]
-    unsafe fn transfer(
-        &self,
-        transfer: &Transfer,
-        group: &Group,
-        block: VertexBlock,
-        scratch: Scratch<'_>,
-    ) {
-        let (dst, src) = self.lines_of(transfer, group, block);
-        // SAFETY: every site lies within a vertex of its port, or within the staged rows.
-        unsafe {
-            match (transfer.call, &transfer.patch) {
-                (Some(call), None) if self.is_as_planned => call.run(dst, src, block.count),
-                (_, None) => transfer.run(dst, src, block.count, scratch),
-                (_, Some(patch)) => patch.update(transfer, dst, dst, src, block.count, scratch),
-            }
-        }
-    }
-
-    /// # Safety
-    ///
-    /// As [`Self::write`].
-    #[inline(always)]
-    unsafe fn write_block(&self, block: VertexBlock, scratch: Scratch<'_>) {
-        let plan = self.plan;
-        // SAFETY: every site lies within a vertex of its port, and clearing stops at its end.
-        unsafe {
-            if plan.clears {
-                let (stride, start) = (plan.ports[0].stride, self.lines[0].skip(block.first).start);
-                let size = (block.count * stride).max(plan.ports[0].used);
-                start.write_bytes(0, size.min(self.length - block.first * stride));
-            }
-            if !plan.tangled.0.is_empty() {
-                let _ = self.untangle(block, true, scratch);
-            }
-            for group in &plan.groups {
-                self.load(group, block, true, scratch);
-                for store in &group.stores {
-                    self.transfer(store, group, block, scratch);
-                }
-            }
-        }
-    }
-}
-
-/// Puts after the `weights` of each row what they lack of 1, unless that is only their rounding.
-///
-/// # Safety
-///
-/// `rows` has `count` rows with room for one more float, and the weights are initialised.
-#[inline(never)]
-unsafe fn imply_weights(rows: Line, weights: &Range<usize>, count: usize) {
-    for row in 0..count {
-        let floats = rows.skip(row).start.cast::<f32>();
-        // SAFETY: these floats lie within the caller's row.
-        unsafe {
-            let rest = weights
-                .clone()
-                .fold(1.0, |rest, at| rest - floats.add(at).read_unaligned());
-            let rest = if rest.abs() <= 2.0 * f32::EPSILON {
-                0.0
-            } else {
-                rest
-            };
-            floats.add(weights.end).write_unaligned(rest);
-        }
-    }
-}
-
-/// Asks for as much of a later block as `bytes` is of a vertex. Each attribute asks for its own
-/// share, which spreads the requests among the arithmetic.
-#[inline(always)]
-fn prefetch_share(line: Line, bytes: Range<usize>, count: usize) {
-    let start = line.skip(AHEAD).start;
-    for at in (bytes.start * count..bytes.end * count).step_by(CACHE_LINE) {
-        prefetch(start.wrapping_add(at));
     }
 }
 

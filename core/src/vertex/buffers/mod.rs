@@ -4,14 +4,15 @@
 //! element into such pieces. `arrays` (to and from arrays) or `transcode` and `pair` (between
 //! layouts) then make a [`VertexPlan`], which lists the conversions of those pieces.
 //!
-//! A [`VertexJob`] takes the plan through the vertices twice. `inspect` only looks for a reason to
-//! refuse, so that an error leaves everything as it was, and then `job` writes. `patch` writes only
-//! the channels that changed, and `tangle` settles elements that share bytes.
+//! A `job` takes the plan through the vertices, a `block` at a time, and writes nothing until it has
+//! looked for a reason to refuse, which `inspect` names. `patch` writes only the channels that
+//! changed, and `tangle` settles elements that share bytes.
 //!
 //! `calls` plans and runs in one step, and `ports` runs a plan that the caller has kept.
 
 mod arrays;
 mod attribute;
+mod block;
 mod buffer;
 mod calls;
 mod inspect;
@@ -28,6 +29,6 @@ pub use arrays::Operation;
 pub use attribute::{Attribute, AttributeSpec};
 pub use buffer::Buffer;
 pub use calls::Column;
-pub use job::VertexJob;
+pub use job::Destination;
 pub use plan::VertexPlan;
 pub use transcode::Transcoder;

@@ -29,8 +29,8 @@ pub(super) struct Patch {
     rare: Option<RareCodes>,
 }
 
-/// Tells whether a word has a code that a round trip might not restore. Most words have none, and
-/// all their channels can be stored without comparing.
+/// Tells whether a word of elements has a code that a round trip might not restore. Most blocks
+/// have none, and all their channels can be stored without comparing.
 #[derive(Clone, Copy, Default)]
 struct RareCodes {
     /// A channel is rare if its bits under `fields` equal `pattern`.
@@ -59,17 +59,29 @@ impl RareCodes {
         }
         // Each byte holds its own index, so any byte order but the machine's changes this word.
         let in_order = 0x0706_0504_0302_0100;
-        let is_one_word =
-            piece.side.texel.size() <= 8 && piece.side.stored_bits(in_order) == in_order;
-        (piece.is_plain(scalar) && is_one_word).then_some(rare)
+        let size = piece.side.texel.size();
+        let fills_words = 8 % size == 0 && piece.side.stored_bits(in_order) == in_order;
+        (piece.is_plain(scalar) && fills_words).then(|| Self {
+            pattern: filling_word(rare.pattern, size),
+            fields: filling_word(rare.fields, size),
+            ends: rare.ends.map(|ends| filling_word(ends, size)),
+        })
     }
 
     /// Subtracting 1 from a field of zeros sets its top bit.
     #[inline(always)]
-    fn are_in(self, word: u64) -> bool {
-        let differences = (word ^ self.pattern) & self.fields;
-        differences.wrapping_sub(self.ends[0]) & !differences & self.ends[1] != 0
+    fn are_in(self, words: &[u64]) -> bool {
+        let tops = words.iter().fold(0, |tops, word| {
+            let differences = (word ^ self.pattern) & self.fields;
+            tops | differences.wrapping_sub(self.ends[0]) & !differences
+        });
+        tops & self.ends[1] != 0
     }
+}
+
+/// The `bits` of an element of `size` bytes, for as many elements as fill a word.
+fn filling_word(bits: u64, size: usize) -> u64 {
+    (0..8).step_by(size).map(|at| bits << (8 * at)).sum()
 }
 
 /// Whether storing the value of any of its codes gives that code.
@@ -150,7 +162,7 @@ impl Patch {
 
     /// Scratch bytes that [`Self::compare`] takes for each vertex.
     pub fn scratch(store: &Transfer) -> usize {
-        2 * store.src_size + store.dst_size + 4
+        (2 * store.src_size + store.dst_size).max(2 * store.dst_size) + 4
     }
 
     /// Writes to `dst` what `values` change in the `stored` elements, which may be the same ones.
@@ -170,25 +182,21 @@ impl Patch {
     ) {
         // SAFETY: the caller's obligations are the same.
         unsafe {
-            let done = match self.rare.filter(|_| dst == stored) {
-                Some(rare) => self.store_until(rare, store, dst, values, count, scratch),
-                None => 0,
-            };
-            let [dst, stored, values] = [dst, stored, values].map(|line| line.skip(done));
-            if done < count
-                && let Some(changes) = self.compare(store, stored, values, count - done, scratch)
+            let rare = self.rare.filter(|_| dst == stored);
+            if !rare.is_some_and(|rare| self.store_unless(rare, store, dst, values, count, scratch))
+                && let Some(changes) = self.compare(store, stored, values, count, scratch)
             {
                 changes.apply(dst);
             }
         }
     }
 
-    /// Stores all of its channels, up to the first vertex with a rare code, and says how many.
+    /// Stores all of its channels unless a vertex has a rare code, and says whether it did.
     ///
     /// # Safety
     ///
     /// As [`Self::update`].
-    unsafe fn store_until(
+    unsafe fn store_unless(
         &self,
         rare: RareCodes,
         store: &Transfer,
@@ -196,25 +204,42 @@ impl Patch {
         values: Line,
         count: usize,
         mut scratch: Scratch<'_>,
-    ) -> usize {
-        let (packed, mask) = (carve(&mut scratch, store.dst_size, count), self.masks[15]);
-        // SAFETY: `packed` has room for the elements, and those of `stored` are the caller's.
+    ) -> bool {
+        let (size, level) = (store.dst_size, SimdLevel::current());
+        let (mask, length) = (
+            filling_word(self.masks[15] as u64, size),
+            (count * size).div_ceil(8),
+        );
+        let [old, new] = [(); 2].map(|()| carve(&mut scratch, size, count));
+        // SAFETY: both copies start a cache line and have room for their last word, which is
+        // cleared before the elements are put in. Those of `stored` are the caller's.
         unsafe {
-            store.run(packed, values, count, scratch);
-            let packed = slice::from_raw_parts(packed.start, count * store.dst_size);
-            with_known_size!(size = store.dst_size, [2, 4, 8], {
-                let mut elements = packed.chunks_exact(size).enumerate();
-                let stopped = elements.position(|(vertex, new)| {
-                    let old = slice::from_raw_parts_mut(stored.skip(vertex).start, size);
-                    let is_rare = rare.are_in(word(old) as u64);
-                    if !is_rare {
-                        merge(old, new, mask);
-                    }
-                    is_rare
-                });
-                stopped.unwrap_or(count)
-            })
+            let [old_words, new_words] = [old, new].map(|line| line.start.cast::<u64>());
+            old_words.add(length - 1).write(0);
+            new_words.add(length - 1).write(0);
+            old.copy_from(stored, size, count);
+            let old_words = slice::from_raw_parts(old_words, length);
+            if level.vectorize(
+                #[inline(always)]
+                || rare.are_in(old_words),
+            ) {
+                return false;
+            }
+            if mask == u64::MAX {
+                store.run(stored, values, count, scratch);
+                return true;
+            }
+            store.run(new, values, count, scratch);
+            let words = slice::from_raw_parts_mut(new_words, length)
+                .iter_mut()
+                .zip(old_words);
+            level.vectorize(
+                #[inline(always)]
+                || words.for_each(|(new, old)| *new = *new & mask | old & !mask),
+            );
+            stored.copy_from(new, size, count);
         }
+        true
     }
 
     /// What `values` change in the `stored` elements, or `None` if they change nothing.

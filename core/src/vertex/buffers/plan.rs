@@ -43,6 +43,10 @@ pub(super) struct Transfer {
     pub call: Option<Call>,
     pub dst: Site,
     pub src: Site,
+    /// Where its values are before they are staged, if staging only copies them.
+    pub origin: Site,
+    /// Whether it alone converts into an array, straight from a port.
+    pub fills_array: bool,
     pub dst_size: usize,
     pub src_size: usize,
     /// If it must write only what differs: in an update, or where elements overlap.
@@ -89,6 +93,8 @@ impl Transfer {
             call: None,
             dst,
             src,
+            origin: src,
+            fills_array: false,
             dst_size: size,
             src_size: size,
             patch: None,
@@ -132,6 +138,8 @@ pub(super) struct Group {
     pub stores: Vec<Transfer>,
     /// Whether a store might lose a value.
     pub can_refuse: bool,
+    /// Whether its values can only be checked once they are staged.
+    pub is_checked_staged: bool,
 }
 
 impl Group {
@@ -159,6 +167,19 @@ impl Group {
             let (dst, src) = (stride(transfer.dst), stride(transfer.src));
             let converter = transfer.converter.as_ref();
             transfer.call = converter.and_then(|converter| converter.lone_call(dst, src));
+            transfer.fills_array = converter.is_some()
+                && matches!((transfer.dst, transfer.src), (Site::Port(port, _), Site::Port(..))
+                    if ports[port].slot.is_none() && dst == transfer.dst_size);
+        }
+        for store in self.stores.iter_mut().filter(|_| !self.loads.is_empty()) {
+            let copies = |load: &&Transfer| {
+                (load.dst, load.dst_size) == (store.src, store.src_size)
+                    && load.converter.as_ref().is_some_and(Converter::is_copy)
+            };
+            match self.loads.iter().find(copies) {
+                Some(load) => store.origin = load.src,
+                None => self.is_checked_staged = true,
+            }
         }
         let mut converters = self.stores.iter().flat_map(|store| &store.converter);
         self.can_refuse = converters.any(Converter::can_refuse);
@@ -210,6 +231,8 @@ pub struct VertexPlan {
     /// Whether it writes a slot of stride 0, so that all vertices must be like the first.
     pub(super) writes_constant: bool,
     pub(super) can_refuse: bool,
+    /// Whether it has a check that is about more than one value.
+    pub(super) relates_elements: bool,
     pub(super) denormals: Denormals,
     /// Bytes in the longest staged row.
     pub(super) staged_row: usize,
@@ -293,10 +316,9 @@ impl VertexPlan {
             .map(|group| group.row_size)
             .max()
             .unwrap_or(0);
-        self.can_refuse = self.groups.iter().any(|group| group.can_refuse)
-            || tangled.contains(&true)
-            || self.writes_constant
-            || !self.dropped.is_empty();
+        self.relates_elements =
+            tangled.contains(&true) || self.writes_constant || !self.dropped.is_empty();
+        self.can_refuse = self.relates_elements || self.groups.iter().any(|group| group.can_refuse);
         let mut tangled = tangled.into_iter();
         let groups: Vec<Group> = self
             .groups

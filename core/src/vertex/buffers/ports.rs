@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::VertexPlan;
 use super::buffer::{needed_bytes, refuse_text};
+use super::job::{Destination, Job, run_jobs};
 use super::plan::Port;
 use crate::codec::CodecError;
 use crate::memory::{Alone, Line, spans_meet};
@@ -81,12 +82,15 @@ impl VertexPlan {
             length = if at == 0 { bytes.len() } else { length };
             lines.push(line);
         }
-        let job = self.job(&lines, count, length);
+        let job = Job {
+            plan: self,
+            lines: &lines,
+            count,
+            length,
+            is_as_planned: true,
+        };
         // SAFETY: the lines lie within the caller's buffers, and those written are apart.
-        unsafe {
-            job.check(&Alone)?;
-            job.write(&Alone)
-        }
+        unsafe { run_jobs(&[job], Destination::Existing, &Alone) }
     }
 
     /// Refuses the port after `lines` if its addresses meet those of one that is written.

@@ -4,22 +4,22 @@
 //! values differ. The first pass then verifies that the copy has the bits that every element asked
 //! for, and otherwise names the two that conflict. The second puts the copy in the buffer.
 
-use super::job::{Refusal, VertexBlock, VertexJob};
+use super::block::Block;
+use super::job::Refusal;
 use crate::memory::{Scratch, carve};
 use crate::vertex::VertexError;
 
-impl VertexJob<'_> {
+impl Block<'_> {
     /// Settles the elements that overlap in a copy of their bytes, and then, if it `writes`, puts
     /// that in the buffer. An update judges each against the original bytes. In a new buffer, a
     /// second round mends what one store's fill or rounding did to another's value.
     ///
     /// # Safety
     ///
-    /// As [`Self::write`] if it writes, and otherwise as [`Self::check`].
+    /// As [`Self::run`].
     #[inline(never)]
     pub(super) unsafe fn untangle(
         &self,
-        block: VertexBlock,
         writes: bool,
         mut scratch: Scratch<'_>,
     ) -> Result<(), Refusal> {
@@ -31,14 +31,16 @@ impl VertexJob<'_> {
             Publish,
         }
         let ((groups, span), count, is_update) =
-            (&self.plan.tangled, block.count, self.plan.is_update);
+            (&self.job.plan.tangled, self.count, self.job.plan.is_update);
         let window = carve(&mut scratch, span.len(), count);
         let stores = || groups.iter().flat_map(|group| &group.stores);
         // SAFETY: the window has room for the span, in which every one of these stores lies.
         unsafe {
             if is_update {
                 window.copy_from(
-                    self.lines[0].skip(block.first).moved(span.start as isize),
+                    self.job.lines[0]
+                        .skip(self.first)
+                        .moved(span.start as isize),
                     span.len(),
                     count,
                 );
@@ -57,10 +59,11 @@ impl VertexJob<'_> {
             for round in rounds.into_iter().skip(is_update.into()) {
                 for group in groups {
                     if round != Round::Publish {
-                        self.load(group, block, true, scratch);
+                        self.load(group, true, scratch);
                     }
                     for store in &group.stores {
-                        let (dst, values) = self.lines_of(store, group, block);
+                        let dst = self.line(store.dst, store.dst_size, group);
+                        let values = self.line(store.src, store.src_size, group);
                         let held = window.moved((store.written().start - span.start) as isize);
                         let judged = if is_update { dst } else { held };
                         match (round, &store.patch) {
@@ -82,7 +85,7 @@ impl VertexJob<'_> {
                                     });
                                     let [first, second] = [store, rival.unwrap_or(store)]
                                         .map(|s| s.element.0.clone());
-                                    let vertex = block.first + vertex;
+                                    let vertex = self.first + vertex;
                                     return Err(Box::new((
                                         vertex,
                                         VertexError::Conflict {

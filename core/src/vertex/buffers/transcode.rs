@@ -1,10 +1,10 @@
 //! From the buffers of one layout to those of another, by semantic.
 
 use super::buffer::buffer_name;
-use super::calls::{address, run_all};
+use super::calls::{address, cached_plan, run_all};
 use super::pair::Pair;
 use super::plan::Port;
-use super::{Buffer, VertexPlan};
+use super::{Buffer, Destination, VertexPlan};
 use crate::codec::{ByteOrder, Options};
 use crate::format::Kind;
 use crate::memory::{Alone, Crew, in_own_frame};
@@ -138,7 +138,7 @@ impl<'a> Transcoder<'a> {
     ) -> Result<(), VertexError> {
         let dst: Vec<_> = dst.iter_mut().map(Buffer::as_raw).collect();
         // SAFETY: they are borrowed for the call.
-        unsafe { self.run_raw(&dst, src, &Alone) }
+        unsafe { self.run_raw(&dst, src, Destination::Existing, &Alone) }
     }
 
     /// [`Self::run`] into memory that may be uninitialised, with the threads of `crew`.
@@ -150,6 +150,7 @@ impl<'a> Transcoder<'a> {
         &self,
         dst: &[Buffer<*mut [u8]>],
         src: &[Buffer<&[u8]>],
+        destination: Destination,
         crew: &dyn Crew,
     ) -> Result<(), VertexError> {
         let orders: Vec<_> = src
@@ -181,7 +182,14 @@ impl<'a> Transcoder<'a> {
                     second_count: count,
                 });
             }
-            let plan = self.plan((buffer.slot, buffer.byte_order), &orders)?;
+            let (own, missing) = (
+                (buffer.slot, buffer.byte_order),
+                [self.allows_missing, self.keeps_missing],
+            );
+            let choices = (own, orders.clone(), missing, self.options.clone());
+            let plan = cached_plan([self.target, self.source], &choices, || {
+                self.plan(own, &orders)
+            })?;
             let read = plan
                 .slots()
                 .skip(1)
@@ -196,7 +204,7 @@ impl<'a> Transcoder<'a> {
             jobs.push((plan, lines, count, buffer.bytes.len()));
         }
         // SAFETY: the caller vouches for the destinations, and the sources are borrowed.
-        unsafe { run_all(&jobs, crew) }
+        unsafe { run_all(&jobs, destination, crew) }
     }
 
     /// A plan that fills one slot of the target from some slots of the source, each with its byte

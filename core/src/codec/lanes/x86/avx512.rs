@@ -32,6 +32,19 @@ fn permute3(
     })
 }
 
+fearless_simd::kernel!(
+    /// Hides the mask from the compiler, which would trade each masked move for two plain ones.
+    #[inline(always)]
+    fn three_lanes(_avx512: Avx512) -> __mmask8 {
+        let mut mask = 0b111;
+        // SAFETY: the assembly is empty.
+        unsafe {
+            asm!("/* {} */", inout(kreg) mask, options(pure, nomem, nostack, preserves_flags))
+        };
+        mask
+    }
+);
+
 impl Lanes for Avx512 {
     const FUSED: bool = true;
     const STREAMS: bool = true;
@@ -78,18 +91,6 @@ impl Lanes for Avx512 {
         src_stride: isize,
         count: usize,
     ) {
-        fearless_simd::kernel!(
-            /// Hides the mask from the compiler, which would trade each move for two.
-            #[inline(always)]
-            fn three_lanes(_avx512: Avx512) -> __mmask8 {
-                let mut mask = 0b111;
-                // SAFETY: the assembly is empty.
-                unsafe {
-                    asm!("/* {} */", inout(kreg) mask, options(pure, nomem, nostack, preserves_flags))
-                };
-                mask
-            }
-        );
         let mask = three_lanes(self);
         for _ in 0..count {
             // SAFETY: the token proves AVX-512, and the mask keeps both moves within an element.
@@ -99,6 +100,25 @@ impl Lanes for Avx512 {
                 src.wrapping_offset(src_stride),
             );
         }
+    }
+
+    #[inline(always)]
+    unsafe fn load_triple(self, from: *const u8) -> u8x16<Self> {
+        // SAFETY: the token proves AVX-512, and the mask keeps the load within the caller's bytes.
+        unsafe { _mm_maskz_loadu_epi32(three_lanes(self), from.cast()) }.simd_into(self)
+    }
+
+    #[inline(always)]
+    fn permute2(self, [a, b]: [Ints<Self>; 2], from: impl Fn(usize) -> usize) -> Ints<Self> {
+        let from = Ints::<Self>::from_fn(
+            self,
+            #[inline(always)]
+            |lane| from(lane) as i32,
+        );
+        with_token!(
+            self,
+            _mm512_permutex2var_epi32(a.into(), from.into(), b.into())
+        )
     }
 
     #[inline(always)]
@@ -126,6 +146,11 @@ impl Lanes for Avx512 {
             self,
             _mm512_permutex2var_epi8(ab.into(), even.into(), cd.into())
         )
+    }
+
+    #[inline(always)]
+    fn to_nearest_int(self, values: Floats<Self>) -> Ints<Self> {
+        with_token!(self, _mm512_cvtps_epi32(values.into()))
     }
 
     #[inline(always)]
