@@ -206,7 +206,7 @@ pub(crate) unsafe fn copy_elements(
 ///
 /// As [`Line::copy_from`].
 unsafe fn copy_ends<const HEAD: usize, const TAIL: usize>(
-    mut dst: *mut u8,
+    dst: *mut u8,
     dst_stride: isize,
     mut src: *const u8,
     src_stride: isize,
@@ -216,18 +216,40 @@ unsafe fn copy_ends<const HEAD: usize, const TAIL: usize>(
     // A loop's own instructions cost more than one move, so each turn makes several.
     const TURN: usize = 4;
     let (head, tail_at) = (if HEAD == 0 { size } else { HEAD }, size - TAIL);
-    let mut copy = || {
+    let mut dst = dst.cast_const();
+    let mut copy = |index: usize, count: usize| {
+        let to = element_at(&mut dst, dst_stride, index, count).cast_mut();
+        let from = element_at(&mut src, src_stride, index, count);
         // SAFETY: both ends lie within one of the caller's elements.
         unsafe {
-            dst.copy_from_nonoverlapping(src, head);
-            dst.add(tail_at)
-                .copy_from_nonoverlapping(src.add(tail_at), TAIL);
+            to.copy_from_nonoverlapping(from, head);
+            (to.add(tail_at)).copy_from_nonoverlapping(from.add(tail_at), TAIL);
         }
-        (dst, src) = (
-            dst.wrapping_offset(dst_stride),
-            src.wrapping_offset(src_stride),
-        );
     };
-    (0..count / TURN).for_each(|_| (0..TURN).for_each(|_| copy()));
-    (0..count % TURN).for_each(|_| copy());
+    (0..count / TURN).for_each(|_| (0..TURN).for_each(|index| copy(index, TURN)));
+    (0..count % TURN).for_each(|_| copy(0, 1));
+}
+
+/// The address of element `index` of `count`, asked for in order. `next` moves on after each four.
+/// Four addresses fit x86's addressing modes, and hiding the move keeps the compiler from holding
+/// every element's offset in a register of its own.
+#[inline(always)]
+#[allow(clippy::pointers_in_nomem_asm_block, reason = "the assembly is empty")]
+pub(crate) fn element_at(
+    next: &mut *const u8,
+    stride: isize,
+    index: usize,
+    count: usize,
+) -> *const u8 {
+    let address = next.wrapping_offset((index % 4) as isize * stride);
+    if index % 4 == 3 || index + 1 == count {
+        let mut moved = next.wrapping_offset((index % 4 + 1) as isize * stride);
+        #[cfg(not(miri))]
+        // SAFETY: the assembly is empty.
+        unsafe {
+            std::arch::asm!("/* {} */", inout(reg) moved, options(pure, nomem, nostack, preserves_flags));
+        }
+        *next = moved;
+    }
+    address
 }

@@ -12,7 +12,7 @@ mod view;
 mod walk;
 
 pub use line::Line;
-pub(crate) use line::copy_elements;
+pub(crate) use line::{copy_elements, element_at};
 pub use overlap::Sharing;
 pub(crate) use overlap::spans_meet;
 pub use split::{Alone, Crew, Stopped, find_first, split};

@@ -338,7 +338,7 @@ impl PyLayout {
         let buffers = BySlot::new(layout, [offset, count, byteorder])?.open(layout, buffers, Buffer::readable)?;
         let options = ByAttribute::new(layout, [channels, swizzle, dtype, scale, bias, raw, rounding, overflow])?;
         let arrays = buffers::decode(py, &buffers, keys, &options, Threads::new(threads)?)?;
-        record(py, "Attributes", (this, arrays))
+        rows::attributes(this, arrays)
     }
 
     /// Encodes arrays by key into new buffers, as {slot: buffer} for each slot that gets one.

@@ -8,8 +8,9 @@ use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyString, PyTuple};
 
-use crate::arguments::{Object, record, unsigned};
-use crate::arrays;
+use super::layout::PyLayout;
+use crate::arguments::{Object, class, record, unsigned};
+use crate::arrays::{self, Array};
 use crate::error::{value_error, wrong_type};
 use crate::format::{PyFormat, format_of};
 
@@ -244,4 +245,18 @@ pub fn dtype<'py>(py: Python<'py>, layout: &Layout) -> PyResult<Bound<'py, PyArr
     fields.set_item("offsets", offsets)?;
     fields.set_item("itemsize", layout.vertex_size(slot))?;
     PyArrayDescr::new(py, fields)
+}
+
+/// A `dxpack.Attributes`. Its `__init__` would look up each position again.
+pub fn attributes<'py>(
+    layout: &Bound<'py, PyLayout>,
+    arrays: Vec<(usize, Array<'py>)>,
+) -> PyResult<Object<'py>> {
+    let (py, class) = (layout.py(), class(layout.py(), "Attributes")?);
+    let made = class.call_method1("__new__", (&class,))?;
+    made.setattr("_layout", layout)?;
+    for (at, array) in arrays {
+        (made.cast::<PyDict>()?).set_item(usual_key(py, &layout.get().0, at)?, array)?;
+    }
+    Ok(made)
 }

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u64x2};
 
 use super::level::Compiled;
-use crate::memory::copy_elements;
+use crate::memory::{copy_elements, element_at};
 
 pub(crate) type Floats<S> = <S as Simd>::f32s;
 pub(crate) type Doubles<S> = <S as Simd>::f64s;
@@ -338,24 +338,6 @@ pub(crate) trait Lanes: Compiled {
 #[cfg(target_arch = "aarch64")]
 impl Lanes for fearless_simd::aarch64::Neon {
     const FUSED: bool = true;
-}
-
-/// The address of element `index` of `count`, asked for in order. `next` moves on after each four.
-/// Four addresses fit x86's addressing modes, and hiding the move keeps the compiler from holding
-/// every element's offset in a register of its own.
-#[inline(always)]
-#[allow(clippy::pointers_in_nomem_asm_block, reason = "the assembly is empty")]
-fn element_at(next: &mut *const u8, stride: isize, index: usize, count: usize) -> *const u8 {
-    let address = next.wrapping_offset((index % 4) as isize * stride);
-    if index % 4 == 3 || index + 1 == count {
-        let mut moved = next.wrapping_offset((index % 4 + 1) as isize * stride);
-        // SAFETY: the assembly is empty.
-        unsafe {
-            std::arch::asm!("/* {} */", inout(reg) moved, options(pure, nomem, nostack, preserves_flags));
-        }
-        *next = moved;
-    }
-    address
 }
 
 /// One vector from the front of `bytes`.

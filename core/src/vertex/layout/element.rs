@@ -246,6 +246,7 @@ pub enum Key<'a> {
 }
 
 impl Key<'_> {
+    #[inline]
     pub(super) fn names(self, (own, own_index): (&str, u32)) -> bool {
         match self {
             Key::Position(_) => false,

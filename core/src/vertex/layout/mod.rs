@@ -217,6 +217,11 @@ impl Layout {
     pub fn position<'k>(&self, key: impl Into<Key<'k>>) -> Result<usize, VertexError> {
         let key = key.into();
         let all = 0..self.elements.len();
+        if let Key::Position(position) = key
+            && all.contains(&position)
+        {
+            return Ok(position);
+        }
         let is_own = self.elements.iter().any(|element| element.matches(key));
         let answers = |element: &Element| match is_own {
             true => element.matches(key),
@@ -224,20 +229,17 @@ impl Layout {
         };
         let mut found = all.clone().filter(|&at| answers(&self.elements[at]));
         let describe = |at: usize| format!("element {at} {}", self.elements[at].key());
-        match key {
-            Key::Position(position) if all.contains(&position) => Ok(position),
-            _ => match (found.next(), found.next()) {
-                (Some(only), None) => Ok(only),
-                (Some(first), Some(second)) => Err(VertexError::AmbiguousAttribute {
-                    key: key.to_string(),
-                    first: describe(first),
-                    second: describe(second),
-                }),
-                (None, _) => Err(VertexError::UnknownAttribute {
-                    key: key.to_string(),
-                    known: self.names(),
-                }),
-            },
+        match (found.next(), found.next()) {
+            (Some(only), None) => Ok(only),
+            (Some(first), Some(second)) => Err(VertexError::AmbiguousAttribute {
+                key: key.to_string(),
+                first: describe(first),
+                second: describe(second),
+            }),
+            (None, _) => Err(VertexError::UnknownAttribute {
+                key: key.to_string(),
+                known: self.names(),
+            }),
         }
     }
 
