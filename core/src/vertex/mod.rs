@@ -44,7 +44,7 @@ pub use buffers::{
 pub use error::VertexError;
 pub use layout::{Device, Element, Finding, Fvf, Key, Layout, Note, Severity, VertexElement9};
 pub use math::{
-    Float32, MAX_INFLUENCES, Scaling, TextureTransform, WeightCode, decode_octahedral,
+    Float32, FloatSlot, MAX_INFLUENCES, Scaling, TextureTransform, WeightCode, decode_octahedral,
     decode_tangent_frame, encode_best_octahedral, encode_octahedral, encode_tangent_frame,
     fit_range, fit_range_f64, fit_view, map_views, quantize_weights, reconstruct_z,
 };

@@ -60,7 +60,7 @@ pub fn quantize_weights<'py>(
     let influences = weights.components;
     match total {
         ..=255 => weights.map(influences, Scalar::U8, |dst, src| {
-            vertex::quantize_weights(dst, src, influences, total)
+            vertex::quantize_weights(dst.as_chunks_mut::<1>().0, src, influences, total)
         }),
         _ => weights.map(influences, Scalar::U16, |dst, src| {
             vertex::quantize_weights(dst.as_chunks_mut::<2>().0, src, influences, total)

@@ -1,5 +1,7 @@
 //! Bounding boxes, normals and tangent frames in few bits.
 
+use std::mem::MaybeUninit;
+
 use dxpack_core::Scalar;
 use dxpack_core::memory::Crew;
 use dxpack_core::vertex;
@@ -24,7 +26,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(decode_tangent_frame, module)?)
 }
 
-fn floats(bytes: &mut [u8]) -> &mut [[u8; 4]] {
+fn floats(bytes: &mut [MaybeUninit<u8>]) -> &mut [[MaybeUninit<u8>; 4]] {
     bytes.as_chunks_mut().0
 }
 

@@ -1,5 +1,7 @@
 //! Arrays of short vectors, as the arithmetic helpers take and give them.
 
+use std::mem::MaybeUninit;
+
 use dxpack_core::Scalar;
 use dxpack_core::codec::Items;
 use dxpack_core::format::Kind;
@@ -8,7 +10,7 @@ use dxpack_core::vertex::{self, VertexError};
 use numpy::PyUntypedArrayMethods;
 use pyo3::prelude::*;
 
-use crate::arrays::{self, Array, shape_text};
+use crate::arrays::{self, Array, Shape, shape_text};
 use crate::error::{value_error, vertex_error};
 use crate::threads::Threads;
 use crate::values::typed_numbers;
@@ -77,7 +79,7 @@ impl<'py> Vectors<'py> {
         &self,
         components: usize,
         scalar: Scalar,
-        fill: impl Fn(&mut [u8], &[[u8; 4]]) -> Outcome + Sync,
+        fill: impl Fn(&mut [MaybeUninit<u8>], &[[u8; 4]]) -> Outcome + Sync,
     ) -> PyResult<Array<'py>> {
         let [result] = map_all([self], [components], scalar, |[dst], [src]| fill(dst, src))?;
         Ok(result)
@@ -89,7 +91,7 @@ pub(super) fn map_all<'py, const D: usize, const S: usize>(
     sources: [&Vectors<'py>; S],
     components: [usize; D],
     scalar: Scalar,
-    fill: impl Fn([&mut [u8]; D], [&[[u8; 4]]; S]) -> Outcome + Sync,
+    fill: impl Fn([&mut [MaybeUninit<u8>]; D], [&[[u8; 4]]; S]) -> Outcome + Sync,
 ) -> PyResult<[Array<'py>; D]> {
     let (py, batch) = (sources[0].array.py(), sources[0].batch());
     if let Some(other) = sources.iter().find(|other| other.batch() != batch) {
@@ -99,9 +101,11 @@ pub(super) fn map_all<'py, const D: usize, const S: usize>(
             shape_text(other.array.shape())
         )));
     }
-    let results = components.map(|last| arrays::empty(py, &[batch, &[last]].concat(), scalar));
-    let results = results.into_iter().collect::<PyResult<Vec<_>>>()?;
-    let results: [_; D] = std::array::from_fn(|index| results[index].clone());
+    let mut results = components.map(|_| sources[0].array.clone());
+    for (result, last) in results.iter_mut().zip(components) {
+        let shape: Shape = batch.iter().copied().chain([last]).collect();
+        *result = arrays::empty(py, &shape, scalar)?;
+    }
     let dsts = (results.each_ref()).map(|result| arrays::view_of(result, scalar.size(), true));
     let srcs = sources.map(|source| (source.view(), source.items));
     let sizes = srcs.iter().map(|src| &src.0).chain(&dsts).map(View::size);

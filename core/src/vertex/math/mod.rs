@@ -1,5 +1,6 @@
 //! Arithmetic on decoded attributes.
 
+mod groups;
 mod octahedral;
 mod range;
 mod tangent_frame;
@@ -9,11 +10,11 @@ mod vectors;
 mod views;
 mod weights;
 
+pub use groups::{Float32, FloatSlot};
 pub use octahedral::{decode_octahedral, encode_best_octahedral, encode_octahedral};
 pub use range::{Scaling, fit_range, fit_range_f64};
 pub use tangent_frame::{decode_tangent_frame, encode_tangent_frame};
 pub use texcoord::TextureTransform;
 pub use two_channels::reconstruct_z;
-pub use vectors::Float32;
 pub use views::{fit_view, map_views};
 pub use weights::{MAX_INFLUENCES, WeightCode, quantize_weights};

@@ -3,118 +3,159 @@
 //! A direction is scaled until |x| + |y| + |z| is 1. In the upper half, its x and y are the point.
 //! The lower half is mirrored outward across the edges of that diamond, into the square's corners.
 
-use super::vectors::{Float32, choose, dot, has_direction, map_vectors, snorm_one};
+use bytemuck::cast_slice;
+use fearless_simd::prelude::*;
+
+use super::groups::{Float32, FloatSlot, Formula, Unwritten, map_groups, unwritten};
+use super::vectors::{
+    choose, dot, has_direction, in_doubles, read_planes, snorm_one, write_planes,
+};
+use crate::codec::lanes::{Doubles, Floats, Lanes, each};
 use crate::vertex::VertexError;
 
 /// Three floats for each direction of `src`, of any length, become two from -1 to 1 in `dst`.
 /// A vector with no direction (zero, infinite or NaN) becomes (0, 0), which is +z.
 pub fn encode_octahedral(
-    dst: &mut [impl Float32],
+    dst: &mut [impl FloatSlot],
     src: &[impl Float32],
 ) -> Result<(), VertexError> {
-    map_vectors(
-        dst,
-        src,
-        #[inline(always)]
-        |vector: [f32; 3]| unfold(vector.map(f64::from)).map(|c| c as f32),
-    )
+    map_groups([unwritten(dst)], [cast_slice(src)], Encode::<false>(1.0))
 }
 
 /// [`encode_octahedral`] for SNORM channels of `bits`, from 2 to 16. Each point is the value of a
 /// code: the one, of the four around the exact point, that decodes nearest to the direction.
 pub fn encode_best_octahedral(
-    dst: &mut [impl Float32],
+    dst: &mut [impl FloatSlot],
     src: &[impl Float32],
     bits: u32,
 ) -> Result<(), VertexError> {
-    let one = snorm_one(bits)?;
-    let step = 1.0 / one;
-    map_vectors(
-        dst,
-        src,
-        #[inline(always)]
-        move |vector: [f32; 3]| {
-            let [x, y, z] = vector.map(f64::from);
-            let [u, v] = unfold([x, y, z]);
-            let direction = [x.abs(), y.abs(), z];
-            let [i, j] = best_codes(direction, [u.abs() * one, v.abs() * one], one);
-            // Adding 0 turns -0 into 0.
-            [i.copysign(u), j.copysign(v)].map(|code| (code * step + 0.0) as f32)
-        },
-    )
-}
-
-/// The point of a direction. In f64, no finite length overflows or vanishes.
-#[inline(always)]
-fn unfold([x, y, z]: [f64; 3]) -> [f64; 2] {
-    let length = x.abs() + y.abs() + z.abs();
-    let scale = 1.0 / length;
-    let (u, v) = (x * scale, y * scale);
-    let point = choose(z < 0.0, [fold(u, v), fold(v, u)], [u, v]);
-    choose(has_direction(length), point, [0.0; 2])
-}
-
-/// The best corner of the cell that holds `exact`, in the quadrant where x and y are positive.
-/// Cosines are compared as fractions of their squares, which takes no root and no division.
-#[inline(always)]
-fn best_codes(direction: [f64; 3], exact: [f64; 2], one: f64) -> [f64; 2] {
-    /// Adding this rounds to a whole number, where SSE2 has no instruction for it.
-    const WHOLE: f64 = (3u64 << 51) as f64;
-    let [i, j] = exact.map(|code| {
-        let below = (code - 0.5 + WHOLE) - WHOLE;
-        if below < one { below } else { one - 1.0 }
-    });
-    let mut best = corner(direction, i, j, one);
-    for (across, down) in [(1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
-        let other = corner(direction, i + across, j + down, one);
-        best = choose(other[2] * best[3] > best[2] * other[3], other, best);
-    }
-    [best[0], best[1]]
-}
-
-/// Two codes, and the numerator and denominator of their signed, squared cosine to `direction`.
-#[inline(always)]
-fn corner(direction: [f64; 3], i: f64, j: f64, one: f64) -> [f64; 4] {
-    let z = one - i - j;
-    let decoded = choose(z < 0.0, [one - j, one - i, z], [i, j, z]);
-    let along = dot(direction, decoded);
-    [i, j, along * along.abs(), dot(decoded, decoded)]
+    let formula = Encode::<true>(snorm_one(bits)?);
+    map_groups([unwritten(dst)], [cast_slice(src)], formula)
 }
 
 /// Two floats for each point of `src` become a unit vector of three in `dst`.
 /// Coordinates are clamped to -1 to 1, and NaN counts as 0.
 pub fn decode_octahedral(
-    dst: &mut [impl Float32],
+    dst: &mut [impl FloatSlot],
     src: &[impl Float32],
 ) -> Result<(), VertexError> {
-    map_vectors(
-        dst,
-        src,
-        #[inline(always)]
-        |point: [f32; 2]| {
-            let [u, v] = point.map(|c| {
-                if c.is_nan() {
-                    0.0
-                } else {
-                    f64::from(c.clamp(-1.0, 1.0))
+    map_groups([unwritten(dst)], [cast_slice(src)], Decode)
+}
+
+/// Holds the code of 1, for finding the `BEST` code.
+#[derive(Clone, Copy)]
+struct Encode<const BEST: bool>(f64);
+
+impl<const BEST: bool> Formula<1, 1> for Encode<BEST> {
+    fn components(self) -> ([usize; 1], [usize; 1]) {
+        ([2], [3])
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
+        let points = in_doubles(
+            simd,
+            read_planes(simd, src),
+            #[inline(always)]
+            |[x, y, z]| {
+                // In f64, no finite length overflows or vanishes.
+                let length = x.abs() + y.abs() + z.abs();
+                let scale = length.recip();
+                let mut point = fold::<S>([x * scale, y * scale], z);
+                if BEST {
+                    point = best_point::<S>([x.abs(), y.abs(), z], point, self.0);
                 }
-            });
-            let z = 1.0 - u.abs() - v.abs();
-            let [x, y] = if z < 0.0 {
-                [fold(u, v), fold(v, u)]
-            } else {
-                [u, v]
-            };
-            let scale = 1.0 / (x * x + y * y + z * z).sqrt();
-            [x, y, z].map(|c| (c * scale) as f32)
-        },
+                let centre = [Doubles::<S>::splat(simd, 0.0); 2];
+                choose(has_direction::<S>(length), point, centre)
+            },
+        );
+        write_planes(simd, dst, points);
+    }
+}
+
+/// The best corner of the cell that holds a point, found in the quadrant where x and y are
+/// positive. Cosines are compared as fractions of their squares, with no root and no division.
+#[inline(always)]
+fn best_point<S: Lanes>(
+    direction: [Doubles<S>; 3],
+    point: [Doubles<S>; 2],
+    one: f64,
+) -> [Doubles<S>; 2] {
+    /// Adding this rounds to a whole number, where SSE2 has no instruction for it.
+    const WHOLE: f64 = (3u64 << 51) as f64;
+    let [i, j] = each(
+        #[inline(always)]
+        |axis| (point[axis].abs() * one - 0.5 + WHOLE - WHOLE).min(one - 1.0),
+    );
+    let mut best = corner::<S>(direction, i, j, one);
+    for (i, j) in [(i + 1.0, j), (i, j + 1.0), (i + 1.0, j + 1.0)] {
+        let other = corner::<S>(direction, i, j, one);
+        let is_better = (other[2] * best[3]).simd_gt(best[2] * other[3]);
+        best = choose(is_better, other, best);
+    }
+    // Adding 0 turns -0 into 0.
+    each(
+        #[inline(always)]
+        |axis| best[axis].copysign(point[axis]) * (1.0 / one) + 0.0,
     )
 }
 
-/// Mirrors a coordinate across the edge between the two halves. Zero counts as positive: a sign
-/// of 0 would put -z at the centre, where +z is.
+/// Two codes, and the numerator and denominator of their signed, squared cosine to `direction`.
 #[inline(always)]
-fn fold(own: f64, other: f64) -> f64 {
-    let distance = 1.0 - other.abs();
-    if own < 0.0 { -distance } else { distance }
+fn corner<S: Lanes>(
+    direction: [Doubles<S>; 3],
+    i: Doubles<S>,
+    j: Doubles<S>,
+    one: f64,
+) -> [Doubles<S>; 4] {
+    let decoded = [i.min(-j + one), j.min(-i + one), -i + one - j];
+    let along = dot::<S>(direction, decoded);
+    [i, j, along * along.abs(), dot::<S>(decoded, decoded)]
+}
+
+#[derive(Clone, Copy)]
+struct Decode;
+
+impl Formula<1, 1> for Decode {
+    fn components(self) -> ([usize; 1], [usize; 1]) {
+        ([3], [2])
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
+        let (point, zero) = (
+            read_planes::<S, 2>(simd, src),
+            Floats::<S>::splat(simd, 0.0),
+        );
+        let clamped = each(
+            #[inline(always)]
+            |axis| (point[axis].is_nan()).select(zero, point[axis].max(-1.0).min(1.0)),
+        );
+        let vectors = in_doubles(
+            simd,
+            clamped,
+            #[inline(always)]
+            |[u, v]| {
+                let z = -u.abs() + 1.0 - v.abs();
+                let [x, y] = fold::<S>([u, v], z);
+                let scale = (x * x + y * y + z * z).sqrt().recip();
+                [x * scale, y * scale, z * scale]
+            },
+        );
+        write_planes(simd, dst, vectors);
+    }
+}
+
+/// Where z is negative, mirrors a point across the edge between the two halves. A coordinate of
+/// zero counts as positive: a sign of 0 would put -z at the centre, where +z is.
+#[inline(always)]
+fn fold<S: Lanes>(point: [Doubles<S>; 2], z: Doubles<S>) -> [Doubles<S>; 2] {
+    let mirrored = each(
+        #[inline(always)]
+        |axis| {
+            let distance = -point[1 - axis].abs() + 1.0;
+            point[axis].simd_lt(0.0).select(-distance, distance)
+        },
+    );
+    choose(z.simd_lt(0.0), mirrored, point)
 }

@@ -4,9 +4,9 @@ use std::ops::{Add, Mul};
 
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 
-use super::vectors::{Float32, check_vectors, vectorized};
+use super::groups::{Float32, check_vectors, group_starts};
 use crate::Format;
-use crate::codec::{Denormals, with_float_mode};
+use crate::codec::{Denormals, SimdLevel, with_float_mode};
 use crate::format::{Channel, Kind};
 use crate::vertex::VertexError;
 
@@ -65,6 +65,9 @@ pub(super) trait Real:
 impl Real for f32 {}
 impl Real for f64 {}
 
+/// A multiple of every number of components, so that each lane stays on one axis.
+const LANES: usize = 48;
+
 /// The lowest and highest number on each axis.
 #[derive(Clone, Copy)]
 pub(super) struct Bounds([(f64, f64); 4]);
@@ -73,81 +76,79 @@ impl Bounds {
     pub const EMPTY: Self = Self([(f64::INFINITY, f64::NEG_INFINITY); 4]);
 
     pub fn of<T: Real>(bytes: &[u8], components: usize) -> Result<Self, VertexError> {
-        /// A multiple of every number of components, so that each lane stays on one axis.
-        const LANES: usize = 48;
-        let size = size_of::<T>();
-        check_vectors(
-            (bytes.len() / size, components),
-            (bytes.len() / size, components),
-        )?;
-        let found = vectorized(
-            #[inline(always)]
-            || {
-                let [mut low, mut high, mut probe] =
-                    [f32::INFINITY, f32::NEG_INFINITY, 0.0].map(|start| [T::from(start); LANES]);
-                let mut groups = bytes.chunks_exact(LANES * size);
-                for group in &mut groups {
-                    let group: [T; LANES] = pod_read_unaligned(group);
-                    for lane in 0..LANES {
-                        let number = group[lane];
-                        low[lane] = if low[lane] < number {
-                            low[lane]
-                        } else {
-                            number
-                        };
-                        high[lane] = if high[lane] > number {
-                            high[lane]
-                        } else {
-                            number
-                        };
-                        // This stays 0 until it meets an infinity or a NaN.
-                        probe[lane] = probe[lane] + number * T::zeroed();
-                    }
-                }
-                Self::of_lanes([&low, &high, &probe], groups.remainder(), components)
-            },
-        );
-        found.ok_or_else(|| {
-            let mut numbers = bytes.chunks_exact(size).map(pod_read_unaligned::<T>);
-            let first = || numbers.position(|number| !number.into().is_finite());
-            let vertex = with_float_mode(Denormals::Kept, first).unwrap_or(0) / components;
-            VertexError::NotFinite { vertex }
+        let (size, numbers) = (size_of::<T>(), bytes.len() / size_of::<T>());
+        check_vectors((numbers, components), (numbers, components))?;
+        let repeated: [u8; LANES * 8];
+        let groups = match numbers {
+            0 => return Ok(Self::EMPTY),
+            LANES.. => bytes,
+            _ => {
+                let mut again = bytes.iter().cycle();
+                repeated = std::array::from_fn(|_| *again.next().expect("a cycle has no end"));
+                &repeated[..LANES * size]
+            }
+        };
+        with_float_mode(Denormals::Kept, || {
+            let found = SimdLevel::current().vectorize(
+                #[inline(always)]
+                || Self::of_groups::<T>(groups, components),
+            );
+            found.ok_or_else(|| {
+                let mut numbers = bytes.chunks_exact(size).map(pod_read_unaligned::<T>);
+                let first = numbers.position(|number| !number.into().is_finite());
+                let vertex = first.unwrap_or(0) / components;
+                VertexError::NotFinite { vertex }
+            })
         })
     }
 
-    /// Joins the lanes and the numbers after them, if all were finite.
-    #[inline(never)]
-    fn of_lanes<T: Real>(
-        [low, high, probe]: [&[T]; 3],
-        rest: &[u8],
-        components: usize,
-    ) -> Option<Self> {
-        let mut bounds = Self::EMPTY;
-        for ((&low, &high), axis) in low.iter().zip(high).zip((0..components).cycle()) {
-            bounds.widen(axis, (low.into(), high.into()));
+    /// The bounds of at least [`LANES`] numbers, if all are finite.
+    #[inline(always)]
+    fn of_groups<T: Real>(bytes: &[u8], components: usize) -> Option<Self> {
+        let size = components * size_of::<T>();
+        let [mut low, mut high, mut probe] =
+            [f32::INFINITY, f32::NEG_INFINITY, 0.0].map(|start| [T::from(start); LANES]);
+        let lead = (bytes.as_ptr().addr(), size);
+        for first in group_starts(lead, bytes.len() / size, LANES / components) {
+            let group: [T; LANES] =
+                pod_read_unaligned(&bytes[first * size..][..size_of::<[T; LANES]>()]);
+            for lane in 0..LANES {
+                (low[lane], high[lane]) =
+                    wider((low[lane], high[lane]), (group[lane], group[lane]));
+                // This stays 0 until it meets an infinity or a NaN.
+                probe[lane] = probe[lane] + group[lane] * T::zeroed();
+            }
         }
-        for (bytes, axis) in rest
-            .chunks_exact(size_of::<T>())
-            .zip((0..components).cycle())
-        {
-            let number =
-                Some(pod_read_unaligned::<T>(bytes).into()).filter(|n: &f64| n.is_finite())?;
-            bounds.widen(axis, (number, number));
-        }
-        probe
-            .iter()
-            .all(|&sum| sum == T::zeroed())
-            .then_some(bounds)
+        Self::of_lanes([&low, &high, &probe], components)
     }
 
-    fn widen(&mut self, axis: usize, (low, high): (f64, f64)) {
-        let own = &mut self.0[axis];
-        *own = (own.0.min(low), own.1.max(high));
+    #[inline(never)]
+    fn of_lanes<T: Real>([low, high, probe]: [&[T; LANES]; 3], components: usize) -> Option<Self> {
+        let mut bounds = Self::EMPTY;
+        for (axis, own) in bounds.0.iter_mut().enumerate().take(components) {
+            let lanes = (axis..LANES)
+                .step_by(components)
+                .map(|lane| (low[lane], high[lane]));
+            *own = lanes
+                .reduce(wider)
+                .map(|(low, high)| (low.into(), high.into()))?;
+        }
+        let are_finite = probe
+            .iter()
+            .fold(true, |all, &sum| all & (sum == T::zeroed()));
+        are_finite.then_some(bounds)
     }
 
     pub fn join(&mut self, other: &Self) {
-        (0..4).for_each(|axis| self.widen(axis, other.0[axis]));
+        (0..4).for_each(|axis| self.0[axis] = wider(self.0[axis], other.0[axis]));
     }
+}
+
+/// The span that holds two spans.
+#[inline(always)]
+fn wider<T: Real>(a: (T, T), b: (T, T)) -> (T, T) {
+    let low = if a.0 < b.0 { a.0 } else { b.0 };
+    (low, if a.1 > b.1 { a.1 } else { b.1 })
 }
 
 /// For each axis, the highest value that its channel loads, and whether it also loads the negative.

@@ -1,6 +1,11 @@
 //! Texture coordinate transforms, as the fixed-function pipeline does them.
 
-use super::vectors::{Float32, map_vectors};
+use bytemuck::cast_slice;
+use fearless_simd::prelude::*;
+
+use super::groups::{Float32, FloatSlot, Formula, Unwritten, map_groups, unwritten};
+use super::vectors::{in_doubles, read_planes, write_planes};
+use crate::codec::lanes::{Doubles, Lanes, each};
 use crate::vertex::VertexError;
 
 /// A texture stage's matrix and its `D3DTSS_TEXTURETRANSFORMFLAGS`.
@@ -57,62 +62,93 @@ impl TextureTransform {
     /// Transforms coordinates of `components` floats each. A zero divisor gives infinity or NaN.
     pub fn apply(
         &self,
-        dst: &mut [impl Float32],
+        dst: &mut [impl FloatSlot],
         src: &[impl Float32],
         components: usize,
     ) -> Result<(), VertexError> {
         let outputs = self.output_components(components)?;
-        match components {
-            _ if self.count < 2 && !self.projected => map_vectors(dst, src, |same: [f32; 1]| same),
-            2 if self.count == 0 => map_vectors(dst, src, |[u, w]| [u / w]),
-            3 if self.count == 0 => map_vectors(dst, src, |[u, v, w]| [u / w, v / w]),
-            4 if self.count == 0 => map_vectors(dst, src, |[u, v, t, w]| [u / w, v / w, t / w]),
-            1 => self.apply_from::<1>(dst, src, outputs),
-            2 => self.apply_from::<2>(dst, src, outputs),
-            3 => self.apply_from::<3>(dst, src, outputs),
-            _ => self.apply_from::<4>(dst, src, outputs),
-        }
-    }
-
-    fn apply_from<const IN: usize>(
-        &self,
-        dst: &mut [impl Float32],
-        src: &[impl Float32],
-        outputs: usize,
-    ) -> Result<(), VertexError> {
-        match outputs {
-            1 => self.apply_sized::<IN, 1>(dst, src),
-            2 => self.apply_sized::<IN, 2>(dst, src),
-            3 => self.apply_sized::<IN, 3>(dst, src),
-            _ => self.apply_sized::<IN, 4>(dst, src),
-        }
-    }
-
-    fn apply_sized<const IN: usize, const OUT: usize>(
-        &self,
-        dst: &mut [impl Float32],
-        src: &[impl Float32],
-    ) -> Result<(), VertexError> {
-        let Self {
-            matrix, projected, ..
-        } = *self;
-        map_vectors(
-            dst,
-            src,
-            #[inline(always)]
-            move |input: [f32; IN]| {
-                let column = |to: usize| {
-                    let term = |from: usize| f64::from(input[from]) * f64::from(matrix[from][to]);
-                    let translation = matrix.get(IN).map_or(0.0, |row| row[to]);
-                    (0..IN).fold(f64::from(translation), |sum, from| sum + term(from))
-                };
-                let mut output: [f64; OUT] = std::array::from_fn(column);
-                if OUT < 4 && projected {
-                    let divisor = column(OUT);
-                    output = output.map(|x| x / divisor);
+        let (dst, src) = ([unwritten(dst)], [cast_slice(src)]);
+        macro_rules! by_shape {
+            ($($in:literal)*) => {
+                match (components, outputs) {
+                    _ if self.count < 2 && !self.projected => map_groups(dst, src, Skip::<1, 1>),
+                    (2, _) if self.count == 0 => map_groups(dst, src, Skip::<2, 1>),
+                    (3, _) if self.count == 0 => map_groups(dst, src, Skip::<3, 2>),
+                    _ if self.count == 0 => map_groups(dst, src, Skip::<4, 3>),
+                    $(($in, 1) => map_groups(dst, src, Multiply::<$in, 1>(*self)),
+                    ($in, 2) => map_groups(dst, src, Multiply::<$in, 2>(*self)),
+                    ($in, 3) => map_groups(dst, src, Multiply::<$in, 3>(*self)),
+                    ($in, _) => map_groups(dst, src, Multiply::<$in, 4>(*self)),)*
+                    _ => unreachable!("the components have been checked"),
                 }
-                output.map(|x| x as f32)
+            };
+        }
+        by_shape!(1 2 3 4)
+    }
+}
+
+/// Skips the matrix. A component that is dropped divides the others.
+#[derive(Clone, Copy)]
+struct Skip<const IN: usize, const OUT: usize>;
+
+impl<const IN: usize, const OUT: usize> Formula<1, 1> for Skip<IN, OUT> {
+    fn components(self) -> ([usize; 1], [usize; 1]) {
+        ([OUT], [IN])
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
+        let input = read_planes::<S, IN>(simd, src);
+        let output = each(
+            #[inline(always)]
+            |to| {
+                if OUT < IN {
+                    input[to] / input[IN - 1]
+                } else {
+                    input[to]
+                }
             },
-        )
+        );
+        write_planes::<S, OUT>(simd, dst, output);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Multiply<const IN: usize, const OUT: usize>(TextureTransform);
+
+impl<const IN: usize, const OUT: usize> Formula<1, 1> for Multiply<IN, OUT> {
+    fn components(self) -> ([usize; 1], [usize; 1]) {
+        ([OUT], [IN])
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
+        let output = in_doubles(
+            simd,
+            read_planes::<S, IN>(simd, src),
+            #[inline(always)]
+            |input| {
+                each(
+                    #[inline(always)]
+                    |to| match self.column(simd, input, to) {
+                        sum if OUT < 4 && self.0.projected => sum / self.column(simd, input, OUT),
+                        sum => sum,
+                    },
+                )
+            },
+        );
+        write_planes::<S, OUT>(simd, dst, output);
+    }
+}
+
+impl<const IN: usize, const OUT: usize> Multiply<IN, OUT> {
+    #[inline(always)]
+    fn column<S: Lanes>(&self, simd: S, input: [Doubles<S>; IN], to: usize) -> Doubles<S> {
+        let translation = self.0.matrix.get(IN).map_or(0.0, |row| row[to]);
+        let mut sum = Doubles::<S>::splat(simd, translation.into());
+        for (component, row) in input.into_iter().zip(self.0.matrix) {
+            sum = component.mul_add(f64::from(row[to]), sum);
+        }
+        sum
     }
 }

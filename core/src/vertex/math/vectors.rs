@@ -1,50 +1,74 @@
-//! Plain loops over short vectors of floats, compiled for each instruction set.
+//! Short vectors as planes: one register for each component, and one vector in each lane.
+//!
+//! The product of two floats is exact as a double, so `mul_add` on such a product gives the same
+//! bits whether or not the CPU fuses it. It is used on no other.
 
-use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use fearless_simd::prelude::*;
 
-use crate::codec::{Denormals, SimdLevel, with_float_mode};
+use super::groups::Unwritten;
+use crate::codec::lanes::transpose::resize;
+use crate::codec::lanes::{Doubles, Floats, Lanes, each, read};
 use crate::vertex::VertexError;
 
-/// An `f32`, or its four bytes, which need no alignment.
-pub trait Float32: Pod {}
-impl Float32 for f32 {}
-impl Float32 for [u8; 4] {}
-
-/// Runs `work`, which must be inlined, with the current instruction set and the IEEE mode.
+/// `S::N` vectors of `C` floats.
 #[inline(always)]
-pub(super) fn vectorized<T>(work: impl FnOnce() -> T) -> T {
-    with_float_mode(Denormals::Kept, || SimdLevel::current().vectorize(work))
-}
-
-/// Checks that `dst` and `src` hold the same whole number of vectors.
-/// Each is the length of a slice and of one vector in it.
-pub(super) fn check_vectors(dst: (usize, usize), src: (usize, usize)) -> Result<(), VertexError> {
-    if !src.0.is_multiple_of(src.1) || (src.0 / src.1).checked_mul(dst.1) != Some(dst.0) {
-        return Err(VertexError::InvalidArgument(format!(
-            "the source has {} numbers in vectors of {}, which does not match {} in vectors of {}",
-            src.0, src.1, dst.0, dst.1
-        )));
-    }
-    Ok(())
-}
-
-/// Fills each vector of `dst` from one of `src`.
-pub(super) fn map_vectors<const IN: usize, const OUT: usize>(
-    dst: &mut [impl Float32],
-    src: &[impl Float32],
-    map: impl Fn([f32; IN]) -> [f32; OUT],
-) -> Result<(), VertexError> {
-    check_vectors((dst.len(), OUT), (src.len(), IN))?;
-    let (dst, src): (&mut [[u8; 4]], &[[u8; 4]]) = (cast_slice_mut(dst), cast_slice(src));
-    vectorized(
+pub(super) fn read_planes<S: Lanes, const C: usize>(simd: S, src: &[u8]) -> [Floats<S>; C] {
+    let whole: [Floats<S>; C] = each(
         #[inline(always)]
-        || {
-            for (dst, src) in dst.as_chunks_mut().0.iter_mut().zip(src.as_chunks().0) {
-                *dst = map(src.map(f32::from_ne_bytes)).map(f32::to_ne_bytes);
-            }
-        },
+        |index| read(simd, &src[index * 4 * S::N..]),
     );
-    Ok(())
+    let [a, b, c, d] = resize(whole);
+    match C {
+        1 => whole,
+        2 => resize([a.unzip_low(b), a.unzip_high(b)]),
+        3 => resize(simd.deinterleave3([a, b, c])),
+        _ => {
+            let ((xz0, yw0), (xz1, yw1)) = (a.deinterleave(b), c.deinterleave(d));
+            let ((x, z), (y, w)) = (xz0.deinterleave(xz1), yw0.deinterleave(yw1));
+            resize([x, y, z, w])
+        }
+    }
+}
+
+/// The inverse of [`read_planes`].
+#[inline(always)]
+pub(super) fn write_planes<S: Lanes, const C: usize>(
+    simd: S,
+    dst: &mut Unwritten,
+    planes: [Floats<S>; C],
+) {
+    let [x, y, z, w] = resize(planes);
+    let whole: [Floats<S>; C] = match C {
+        1 => planes,
+        2 => resize([x.zip_low(y), x.zip_high(y)]),
+        3 => resize(simd.interleave3([x, y, z])),
+        _ => {
+            let ((xz0, xz1), (yw0, yw1)) = (x.interleave(z), y.interleave(w));
+            let ((a, b), (c, d)) = (xz0.interleave(yw0), xz1.interleave(yw1));
+            resize([a, b, c, d])
+        }
+    };
+    let dst = dst[..C * 4 * S::N].as_mut_ptr().cast::<Floats<S>>();
+    // SAFETY: `dst` has room for them all.
+    unsafe { dst.cast::<[Floats<S>; C]>().write_unaligned(whole) };
+}
+
+/// Works on floats as doubles, half of the lanes at a time, and rounds the results.
+#[inline(always)]
+pub(super) fn in_doubles<S: Lanes, const IN: usize, const OUT: usize>(
+    simd: S,
+    planes: [Floats<S>; IN],
+    work: impl Fn([Doubles<S>; IN]) -> [Doubles<S>; OUT],
+) -> [Floats<S>; OUT] {
+    let [mut low, mut high] = [[Doubles::<S>::splat(simd, 0.0); IN]; 2];
+    for index in 0..IN {
+        (low[index], high[index]) = planes[index].widen();
+    }
+    let (low, high, mut results) = (work(low), work(high), [planes[0]; OUT]);
+    for index in 0..OUT {
+        results[index] = low[index].narrow(high[index]);
+    }
+    results
 }
 
 /// The code of 1 in an SNORM channel of `bits`.
@@ -57,22 +81,27 @@ pub(super) fn snorm_one(bits: u32) -> Result<f64, VertexError> {
     Ok(f64::from((1u32 << (bits - 1)) - 1))
 }
 
+/// The dot product of vectors whose numbers have no more bits than a float.
 #[inline(always)]
-pub(super) fn dot(a: [f64; 3], b: [f64; 3]) -> f64 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+pub(super) fn dot<S: Lanes>(a: [Doubles<S>; 3], b: [Doubles<S>; 3]) -> Doubles<S> {
+    a[2].mul_add(b[2], a[1].mul_add(b[1], a[0] * b[0]))
 }
 
 /// Whether a vector of this length, or squared length, can be normalized.
 #[inline(always)]
-pub(super) fn has_direction(length: f64) -> bool {
-    (length > 0.0) & (length < f64::INFINITY)
+pub(super) fn has_direction<S: Lanes>(length: Doubles<S>) -> S::mask64s {
+    length.simd_gt(0.0) & length.simd_lt(f64::INFINITY)
 }
 
-/// One of two vectors, chosen number by number, which vectorizes where a branch would not.
+/// In each lane, `a` if `first` is true, and otherwise `b`.
 #[inline(always)]
-pub(super) fn choose<const N: usize>(first: bool, mut a: [f64; N], b: [f64; N]) -> [f64; N] {
-    for index in 0..N {
-        a[index] = if first { a[index] } else { b[index] };
-    }
-    a
+pub(super) fn choose<S: Simd, V: SimdBase<S>, const C: usize>(
+    first: V::Mask,
+    a: [V; C],
+    b: [V; C],
+) -> [V; C] {
+    each(
+        #[inline(always)]
+        |index| first.select(a[index], b[index]),
+    )
 }

@@ -1,9 +1,12 @@
 //! The helpers on arrays of any layout and number type, a block at a time.
 
 use std::array::from_fn;
+use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::slice;
 use std::sync::Mutex;
+
+use smallvec::SmallVec;
 
 use super::range::{Bounds, Reaches, Scaling};
 use crate::codec::{Converter, Items, Options, Overflow, Request, Task};
@@ -12,15 +15,15 @@ use crate::memory::{Crew, View, Walk, find_first};
 use crate::vertex::VertexError;
 use crate::{Format, Scalar};
 
-/// Bytes of a block's sources: they stay in the cache, and repay the calls that they take.
-const BLOCK_BYTES: usize = 16 << 10;
+/// Bytes of a block's sources if any is copied: they stay in the nearest cache.
+const COPIED_BYTES: usize = 16 << 10;
 
-/// The same for measuring, which keeps nothing but has more to finish after each block.
-const MEASURED_BYTES: usize = 128 << 10;
+/// The same if all are read where they lie: a helper that checks them first still finds them cached.
+const IN_PLACE_BYTES: usize = 256 << 10;
 
 type Outcome = Result<(), VertexError>;
 type BlockMap<'a, const D: usize, const S: usize> =
-    &'a (dyn Fn([&mut [u8]; D], [&[[u8; 4]]; S]) -> Outcome + Sync);
+    &'a (dyn Fn([&mut [MaybeUninit<u8>]; D], [&[[u8; 4]]; S]) -> Outcome + Sync);
 
 /// Fills each vector of the `dsts` from one of each of the `srcs`, which are made of their items.
 /// `map` is given blocks of them all, with the sources as float32. Errors count vectors from the
@@ -36,6 +39,7 @@ pub unsafe fn map_views<const D: usize, const S: usize>(
     crew: &dyn Crew,
     map: BlockMap<'_, D, S>,
 ) -> Outcome {
+    const { assert!(S <= 2) };
     let count = srcs[0].0.count();
     let size: usize = srcs.iter().map(|src| src.0.size()).sum();
     if size == 0 || count == 0 {
@@ -44,34 +48,21 @@ pub unsafe fn map_views<const D: usize, const S: usize>(
     let readers = srcs
         .iter()
         .map(|(view, items)| VectorReader::new(view, *items, Scalar::F32));
-    let readers = readers.collect::<Result<Vec<_>, _>>()?;
+    let readers = readers.collect::<Result<SmallVec<[_; 2]>, _>>()?;
     let written: usize = dsts.iter().map(View::size).sum();
-    let new_room = || ([(); S].map(|()| Room::default()), [const { Vec::new() }; D]);
-    each_block(
-        crew,
-        count,
-        [size, written],
-        new_room,
-        |rows, (rooms, results)| {
-            let mut floats = [&[][..]; S];
-            for ((floats, reader), room) in floats.iter_mut().zip(&readers).zip(rooms) {
-                // SAFETY: the caller vouches for the sources.
-                *floats = unsafe { reader.read(rows.clone(), room) }?.as_chunks().0;
-            }
-            for (result, dst) in results.iter_mut().zip(dsts) {
-                result.resize(rows.len() * dst.size(), 0);
-            }
-            map(results.each_mut().map(Vec::as_mut_slice), floats)?;
-            for (result, dst) in results.iter().zip(dsts) {
-                // SAFETY: the destination is contiguous, and no other block has these rows.
-                unsafe {
-                    let start = dst.line().start.add(rows.start * dst.size());
-                    start.copy_from_nonoverlapping(result.as_ptr(), result.len());
-                }
-            }
-            Ok(())
-        },
-    )
+    each_block(crew, &readers, count, written, |rows, rooms| {
+        let mut floats = [&[][..]; S];
+        for ((floats, reader), room) in floats.iter_mut().zip(&readers).zip(rooms) {
+            // SAFETY: the caller vouches for the sources.
+            *floats = unsafe { reader.read(rows.clone(), room) }?.as_chunks().0;
+        }
+        // SAFETY: each destination is contiguous, and no other block has these rows.
+        let results = dsts.each_ref().map(|dst| unsafe {
+            let start = dst.line().start.add(rows.start * dst.size());
+            slice::from_raw_parts_mut(start.cast(), rows.len() * dst.size())
+        });
+        map(results, floats)
+    })
 }
 
 /// [`fit_range`](super::fit_range) for the vectors of a view, and the type that holds the result.
@@ -100,51 +91,47 @@ pub unsafe fn fit_view(
     let whole = Mutex::new(Bounds::EMPTY);
     let lock = || whole.lock().expect("joining bounds does not panic");
     if src.count() > 0 {
-        let reader = VectorReader::new(src, items, scalar)?;
-        each_block(
-            crew,
-            src.count(),
-            [src.size(), 0],
-            Room::default,
-            |rows, room| {
-                // SAFETY: the caller vouches for the source.
-                let bounds = measure(unsafe { reader.read(rows, room) }?, components)?;
-                lock().join(&bounds);
-                Ok(())
-            },
-        )?;
+        let readers = [VectorReader::new(src, items, scalar)?];
+        each_block(crew, &readers, src.count(), 0, |rows, [room, _]| {
+            // SAFETY: the caller vouches for the source.
+            let bounds = measure(unsafe { readers[0].read(rows, room) }?, components)?;
+            lock().join(&bounds);
+            Ok(())
+        })?;
     }
     let bounds = *lock();
     Ok((reaches.fit(&bounds, in_floats)?, scalar))
 }
 
-/// Calls `work` on blocks of `count` vectors, for each of which it reads and writes so many bytes.
-/// The error is that of the first block that fails.
-fn each_block<R>(
+/// Calls `work` on blocks of `count` vectors, with a room for each of one or two `readers`. It
+/// writes `written` bytes for each vector. The error is that of the first block that fails.
+fn each_block(
     crew: &dyn Crew,
+    readers: &[VectorReader],
     count: usize,
-    [read, written]: [usize; 2],
-    new_room: impl Fn() -> R + Sync,
-    work: impl Fn(Range<usize>, &mut R) -> Outcome + Sync,
+    written: usize,
+    work: impl Fn(Range<usize>, &mut [Room; 2]) -> Outcome + Sync,
 ) -> Outcome {
-    let block_bytes = if written == 0 {
-        MEASURED_BYTES
+    let read: usize = readers.iter().map(|reader| reader.size).sum();
+    let is_in_place = |reader: &VectorReader| reader.is_tight && reader.cast.is_none();
+    let block_bytes = if readers.iter().all(is_in_place) {
+        IN_PLACE_BYTES
     } else {
-        BLOCK_BYTES
+        COPIED_BYTES
     };
     let block = (block_bytes / read).clamp(1, count);
     let rows_of = |index: usize| index * block..count.min((index + 1) * block);
     let bytes = count.saturating_mul(read + written);
     let failed = find_first(crew, count.div_ceil(block), bytes, |blocks, lowest| {
-        let mut room = new_room();
+        let mut rooms = Default::default();
         blocks
             .take_while(|&index| index < lowest)
-            .find(|&index| work(rows_of(index), &mut room).is_err())
+            .find(|&index| work(rows_of(index), &mut rooms).is_err())
     })?;
     let Some(rows) = failed.map(rows_of) else {
         return Ok(());
     };
-    work(rows.clone(), &mut new_room()).map_err(|mut error| {
+    work(rows.clone(), &mut Default::default()).map_err(|mut error| {
         if let VertexError::UnusableWeights { vertex, .. } | VertexError::NotFinite { vertex } =
             &mut error
         {

@@ -1,18 +1,28 @@
 //! Skin weights as integers with an exact sum.
 
-use bytemuck::{Pod, cast_slice};
+use std::cell::Cell;
+use std::mem::MaybeUninit;
 
-use super::vectors::{Float32, check_vectors, vectorized};
+use bytemuck::cast_slice;
+use fearless_simd::prelude::*;
+
+use super::groups::{Float32, Formula, Slot, Unwritten, check_vectors, map_groups, unwritten};
+use super::vectors::{read_planes, write_planes};
+use crate::codec::lanes::{Doubles, Floats, Lanes, at_least};
+use crate::codec::{Denormals, with_float_mode};
 use crate::vertex::VertexError;
 
 /// The most weights for one vertex.
 pub const MAX_INFLUENCES: usize = 32;
 
-/// A quantized weight: a `u8`, a `u16`, or the two bytes of one, which need no alignment.
-pub trait WeightCode: Pod {}
+/// A quantized weight: a `u8`, a `u16`, or the bytes of one, which need no alignment and may be
+/// uninitialised.
+pub trait WeightCode: Slot {}
 impl WeightCode for u8 {}
 impl WeightCode for u16 {}
 impl WeightCode for [u8; 2] {}
+impl WeightCode for [MaybeUninit<u8>; 1] {}
+impl WeightCode for [MaybeUninit<u8>; 2] {}
 
 /// Turns each vertex's `influences` weights into integers whose sum is exactly `total`, such as
 /// 255 for `R8G8B8A8_UNORM`.
@@ -39,93 +49,142 @@ pub fn quantize_weights<T: WeightCode>(
     }
     let src: &[[u8; 4]] = cast_slice(src);
     check_vectors((dst.len(), influences), (src.len(), influences))?;
-    let unusable = vectorized(
-        #[inline(always)]
-        || {
-            with_known_size!(n = influences, [4], {
-                // Folding has no early exit, so it vectorizes.
-                if src
-                    .chunks_exact(n)
-                    .fold(false, |any, row| any | is_unusable(row))
-                {
-                    return src.chunks_exact(n).position(is_unusable);
-                }
-                let mut scratch = [[[0; LANES]; MAX_INFLUENCES]; 2];
-                for (dst, src) in dst.chunks_mut(LANES * n).zip(src.chunks(LANES * n)) {
-                    quantize_group(dst, src, n, total, &mut scratch);
-                }
-                None
-            })
-        },
-    );
-    match unusable {
-        Some(vertex) => {
-            let weights = src[vertex * influences..][..influences].iter();
-            let weights = weights.map(|&weight| f32::from_ne_bytes(weight)).collect();
-            Err(VertexError::UnusableWeights { vertex, weights })
+    let (bytes, found) = ([cast_slice(src)], &Cell::new(false));
+    map_groups([], bytes, FindUnusable { influences, found })?;
+    if found.get() {
+        let floats = |row: &[[u8; 4]]| row.iter().map(|&w| f32::from_ne_bytes(w)).collect();
+        let mut rows = src.chunks_exact(influences).map(floats).enumerate();
+        let is_unusable = |(_, row): &(usize, Vec<f32>)| {
+            !row.iter().any(|&weight| weight > 0.0) || row.contains(&f32::INFINITY)
+        };
+        let (vertex, weights) = with_float_mode(Denormals::Kept, || rows.find(is_unusable))
+            .expect("one has been found");
+        return Err(VertexError::UnusableWeights { vertex, weights });
+    }
+    let formula = Quantize {
+        influences,
+        total,
+        code_size: size_of::<T>(),
+    };
+    map_groups([unwritten(dst)], bytes, formula)
+}
+
+/// One of the `n` weights of each vertex in a group, or 0 if it is negative or NaN.
+#[inline(always)]
+fn positive<S: Lanes>(simd: S, src: &[u8], n: usize, bone: usize) -> Floats<S> {
+    let weights = if n == 4 {
+        read_planes::<S, 4>(simd, src)[bone]
+    } else {
+        let mut next = src[..4 * n * S::N][4 * bone..].as_ptr();
+        // SAFETY: the slice has `n` weights for each lane, and `bone` is below `n`.
+        unsafe { simd.gather::<4>(&mut next, 4 * n as isize, S::N) }.bitcast()
+    };
+    at_least::<S>(weights, Floats::<S>::splat(simd, 0.0))
+}
+
+#[derive(Clone, Copy)]
+struct FindUnusable<'a> {
+    influences: usize,
+    found: &'a Cell<bool>,
+}
+
+impl Formula<0, 1> for FindUnusable<'_> {
+    fn components(self) -> ([usize; 0], [usize; 1]) {
+        ([], [self.influences])
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, []: [&mut Unwritten; 0], [src]: [&[u8]; 1]) {
+        let mut most = Floats::<S>::splat(simd, 0.0);
+        with_known_size!(n = self.influences, [4], {
+            for bone in 0..n {
+                most = most.max(positive(simd, src, n, bone));
+            }
+        });
+        if (most.simd_eq(0.0) | most.simd_eq(f32::INFINITY)).any_true() {
+            self.found.set(true);
         }
-        None => Ok(()),
     }
 }
 
-/// Vertices that are worked on side by side, so that each step is a vector operation.
-const LANES: usize = 32;
-
-#[inline(always)]
-fn positive(weight: f32) -> f64 {
-    f64::from(if weight > 0.0 { weight } else { 0.0 })
-}
-
-#[inline(always)]
-fn is_unusable(row: &[[u8; 4]]) -> bool {
-    let weights = row.iter().map(|&weight| f32::from_ne_bytes(weight));
-    let has_weight = weights.clone().fold(false, |any, w| any | (w > 0.0));
-    weights.fold(!has_weight, |any, w| any | (w == f32::INFINITY))
-}
-
-/// Quantizes up to [`LANES`] vertices. Spare lanes work on stale numbers, which are not kept.
-#[inline(always)]
-fn quantize_group<T: WeightCode>(
-    dst: &mut [T],
-    src: &[[u8; 4]],
-    n: usize,
+#[derive(Clone, Copy)]
+struct Quantize {
+    influences: usize,
     total: u32,
-    [codes, remainders]: &mut [[[u32; LANES]; MAX_INFLUENCES]; 2],
-) {
+    code_size: usize,
+}
+
+impl Formula<1, 1> for Quantize {
+    fn components(self) -> ([usize; 1], [usize; 1]) {
+        ([self.influences], [self.influences])
+    }
+
+    fn result_size(self) -> usize {
+        self.code_size
+    }
+
+    #[inline(always)]
+    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
+        let (n, size, zero) = (self.influences, self.code_size, S::u32s::splat(simd, 0));
+        if n == 4 {
+            let mut shares = [(zero, zero); 4];
+            share_out(simd, src, self.total, &mut shares);
+            let [(a, _), (b, _), (c, _), (d, _)] = shares;
+            return match size {
+                1 => write_planes(simd, dst, [(a | b << 8 | c << 16 | d << 24).bitcast()]),
+                _ => write_planes(
+                    simd,
+                    dst,
+                    [(a | b << 16).bitcast(), (c | d << 16).bitcast()],
+                ),
+            };
+        }
+        let shares = &mut [(zero, zero); MAX_INFLUENCES][..n];
+        share_out(simd, src, self.total, shares);
+        with_known_size!(size = size, [1], {
+            for (lane, row) in (0..S::N).zip(dst.chunks_exact_mut(n * size)) {
+                for (code, share) in row.chunks_exact_mut(size).zip(&*shares) {
+                    let [low, high, ..] = share.0[lane].to_le_bytes().map(MaybeUninit::new);
+                    (code[size - 1], code[0]) = (high, low);
+                }
+            }
+        });
+    }
+}
+
+/// Gives each bone its code, beside the remainder of its share.
+#[inline(always)]
+fn share_out<S: Lanes>(simd: S, src: &[u8], total: u32, shares: &mut [(S::u32s, S::u32s)]) {
     /// Adding this leaves a share in the low bits, as fixed point with 32 bits of fraction.
     const FIXED_POINT: f64 = (1 << 20) as f64;
-    let (codes, remainders) = (&mut codes[..n], &mut remainders[..n]);
-    for (lane, row) in (0..LANES).zip(src.chunks_exact(n)) {
-        (0..n).for_each(|bone| codes[bone][lane] = u32::from_ne_bytes(row[bone]));
+    let (n, mut sums) = (shares.len(), [Doubles::<S>::splat(simd, 0.0); 2]);
+    for (bone, share) in shares.iter_mut().enumerate() {
+        let weights = positive(simd, src, n, bone);
+        let (low, high) = weights.widen();
+        (share.0, sums) = (weights.bitcast(), [sums[0] + low, sums[1] + high]);
     }
-    let mut sums = [0.0; LANES];
-    for weights in codes.iter() {
-        (0..LANES).for_each(|lane| sums[lane] += positive(f32::from_bits(weights[lane])));
+    let whole = Doubles::<S>::splat(simd, total.into());
+    let (scales, mut left) = (
+        [whole / sums[0], whole / sums[1]],
+        S::u32s::splat(simd, total),
+    );
+    for share in shares.iter_mut() {
+        let (low, high) = share.0.bitcast::<Floats<S>>().widen();
+        let low: S::u32s = (low * scales[0] + FIXED_POINT).bitcast();
+        let (remainder, code) =
+            low.deinterleave((high * scales[1] + FIXED_POINT).bitcast::<S::u32s>());
+        *share = (code & 0xF_FFFF, remainder);
+        left -= share.0;
     }
-    sums.iter_mut()
-        .for_each(|sum| *sum = f64::from(total) / *sum);
-    let (scales, mut left) = (sums, [total; LANES]);
-    for (codes, remainders) in codes.iter_mut().zip(remainders.iter_mut()) {
-        for lane in 0..LANES {
-            let share =
-                (positive(f32::from_bits(codes[lane])) * scales[lane] + FIXED_POINT).to_bits();
-            (codes[lane], remainders[lane]) = ((share >> 32) as u32 & 0xF_FFFF, share as u32);
-            left[lane] = left[lane].wrapping_sub(codes[lane]);
+    for bone in 0..n {
+        // A true lane is -1, so this counts down to the codes that are left at this bone's turn.
+        let (own, mut spare) = (shares[bone].1, left.bitcast::<S::i32s>());
+        for earlier in &shares[..bone] {
+            spare += earlier.1.simd_ge(own).to_vector();
         }
-    }
-    for (bone, own) in remainders.iter().enumerate() {
-        let mut ahead = [0; LANES];
-        for earlier in &remainders[..bone] {
-            (0..LANES).for_each(|lane| ahead[lane] += u32::from(earlier[lane] >= own[lane]));
+        for later in &shares[bone + 1..] {
+            spare += later.1.simd_gt(own).to_vector();
         }
-        for later in &remainders[bone + 1..] {
-            (0..LANES).for_each(|lane| ahead[lane] += u32::from(later[lane] > own[lane]));
-        }
-        (0..LANES).for_each(|lane| codes[bone][lane] += u32::from(ahead[lane] < left[lane]));
-    }
-    for (lane, row) in (0..LANES).zip(dst.chunks_exact_mut(n)) {
-        for (code, codes) in row.iter_mut().zip(codes.iter()) {
-            *code = bytemuck::pod_read_unaligned(&codes[lane].to_le_bytes()[..size_of::<T>()]);
-        }
+        shares[bone].0 -= spare.simd_gt(0).to_vector().bitcast::<S::u32s>();
     }
 }
