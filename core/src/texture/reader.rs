@@ -381,7 +381,7 @@ impl Reader {
                     std::slice::from_raw_parts_mut(tile, 12 * count)
                 };
                 for [x, y, z] in cast_slice_mut::<_, [[u8; 4]; 3]>(bytes) {
-                    *z = unit_z(pod_read_unaligned(x), pod_read_unaligned(y)).to_ne_bytes();
+                    *z = unit_z(pod_read_unaligned(x), pod_read_unaligned(y), false).to_ne_bytes();
                 }
                 sink(y, left, vectors, count, scratch);
             }

@@ -7,9 +7,11 @@ use std::array::from_fn;
 use std::mem::MaybeUninit;
 use std::slice;
 
+use fearless_simd::Level;
+
 use super::MAX_INFLUENCES;
 use crate::codec::lanes::Lanes;
-use crate::codec::{Denormals, SimdLevel, with_float_mode, with_level};
+use crate::codec::{Denormals, SimdLevel, with_float_mode};
 use crate::memory::in_own_frame;
 use crate::vertex::VertexError;
 
@@ -19,22 +21,13 @@ const WIDEST: usize = 16;
 /// Bytes of results, which need hold nothing yet.
 pub(super) type Unwritten = [MaybeUninit<u8>];
 
-/// Room for one number of a result.
-///
-/// # Safety
-///
-/// Any bytes are a valid value.
-pub unsafe trait Slot: Copy {}
-// SAFETY: any bytes are a number.
-unsafe impl Slot for f32 {}
-// SAFETY: the same.
-unsafe impl Slot for u8 {}
-// SAFETY: the same.
-unsafe impl Slot for u16 {}
-// SAFETY: the same.
-unsafe impl<const N: usize> Slot for [u8; N] {}
-// SAFETY: it asks nothing of its bytes.
-unsafe impl<const N: usize> Slot for [MaybeUninit<u8>; N] {}
+/// Room for one number of a result, which takes any bytes. No other crate can name it.
+pub trait Slot: Copy {}
+impl Slot for f32 {}
+impl Slot for u8 {}
+impl Slot for u16 {}
+impl<const N: usize> Slot for [u8; N] {}
+impl<const N: usize> Slot for [MaybeUninit<u8>; N] {}
 
 /// An `f32`, or its four bytes, which need no alignment and may be uninitialised.
 pub trait FloatSlot: Slot {}
@@ -52,20 +45,6 @@ pub(super) fn unwritten(slots: &mut [impl Slot]) -> &mut Unwritten {
     unsafe { slice::from_raw_parts_mut(slots.as_mut_ptr().cast(), size_of_val(slots)) }
 }
 
-/// Arithmetic from the vectors of `I` arrays of floats to those of `D` arrays.
-pub(super) trait Formula<const D: usize, const I: usize>: Copy {
-    /// The numbers in a vector of each destination, and of each source.
-    fn components(self) -> ([usize; D], [usize; I]);
-
-    /// Bytes in a number of a destination.
-    fn result_size(self) -> usize {
-        4
-    }
-
-    /// Writes the whole of `dsts`. Each array has `S::N` vectors.
-    fn apply<S: Lanes>(self, simd: S, dsts: [&mut Unwritten; D], srcs: [&[u8]; I]);
-}
-
 /// Checks that `dst` and `src` hold the same whole number of vectors.
 /// Each is the length of a slice and of one vector in it.
 pub(super) fn check_vectors(dst: (usize, usize), src: (usize, usize)) -> Result<(), VertexError> {
@@ -78,104 +57,104 @@ pub(super) fn check_vectors(dst: (usize, usize), src: (usize, usize)) -> Result<
     Ok(())
 }
 
-/// Fills each vector of the `dsts` from one of each of the `srcs`.
-pub(super) fn map_groups<const D: usize, const I: usize>(
-    dsts: [&mut Unwritten; D],
-    srcs: [&[u8]; I],
-    formula: impl Formula<D, I>,
-) -> Result<(), VertexError> {
-    let (components, size) = (formula.components(), formula.result_size());
-    padded(dsts, srcs, components, size, &|dsts, srcs, count| {
-        with_float_mode(Denormals::Kept, || {
-            // SAFETY: `padded` gives `count` vectors of each array, and no fewer than a group.
-            with_level!(SimdLevel::current(), |simd| unsafe {
-                sweep(simd, dsts, srcs, count, formula)
-            })
+/// Fills each vector of the destinations from one of each of the sources, which have so many
+/// floats. In `$body` their names stand for the bytes of one group, with a vector for each lane of
+/// `$simd`. It must write the destinations whole.
+macro_rules! map_groups {
+    (
+        [$($dst:ident: [$number:ty; $written:expr]),*],
+        [$($src:ident: $read:expr),*],
+        |$simd:ident| $body:expr
+    ) => {{
+        use super::groups::{arithmetic_level, padded, sweep};
+        let shapes = ([$((size_of::<$number>(), $written)),*], [$($read),*]);
+        let srcs = [$(bytemuck::cast_slice($src)),*];
+        padded([$(super::groups::unwritten($dst)),*], srcs, shapes, &move |dsts, srcs| {
+            crate::codec::with_level!(arithmetic_level(), |$simd| sweep(
+                $simd,
+                (dsts, srcs),
+                // The loop calls this itself, and so knows the sizes that are constants.
+                move || ([$(size_of::<$number>() * $written),*], [$(4 * $read),*]),
+                #[inline(always)]
+                move |[$($dst),*], [$($src),*]| $body,
+            ))
         })
-    })
+    }};
 }
+pub(super) use map_groups;
 
 /// Checks the arrays, and calls `run` on them, or on longer copies if they are less than a group.
+/// Each destination comes with the size of its numbers, and each array with their count.
 #[inline(never)]
-fn padded<const D: usize, const I: usize>(
-    mut dsts: [&mut Unwritten; D],
+pub(super) fn padded<const D: usize, const I: usize>(
+    dsts: [&mut Unwritten; D],
     srcs: [&[u8]; I],
-    (written, read): ([usize; D], [usize; I]),
-    result_size: usize,
-    run: &dyn Fn([*mut u8; D], [*const u8; I], usize),
+    (written, read): ([(usize, usize); D], [usize; I]),
+    run: &dyn Fn([&mut Unwritten; D], [&[u8]; I]),
 ) -> Result<(), VertexError> {
-    for (dst, written) in dsts.iter().zip(written) {
+    for (dst, (size, written)) in dsts.iter().zip(written) {
         for (src, read) in srcs.iter().zip(read) {
-            check_vectors((dst.len() / result_size, written), (src.len() / 4, read))?;
+            check_vectors((dst.len() / size, written), (src.len() / 4, read))?;
         }
     }
-    let count = srcs[0].len() / (4 * read[0]);
-    if count >= WIDEST {
-        let dsts = dsts.map(|dst| dst.as_mut_ptr().cast());
-        run(dsts, srcs.map(<[u8]>::as_ptr), count);
+    if srcs[0].len() >= WIDEST * 4 * read[0] {
+        with_float_mode(Denormals::Kept, || run(dsts, srcs));
         return Ok(());
     }
-    let mut results = [[MaybeUninit::<u8>::uninit(); WIDEST * MAX_INFLUENCES * 2]; D];
-    let mut copies = [[MaybeUninit::<f32>::uninit(); WIDEST * MAX_INFLUENCES]; I];
-    let mut copies = copies.iter_mut();
-    let srcs = from_fn(|index| {
-        let copy = &mut copies.next().expect("one for each source")[..WIDEST * read[index]];
-        copy.fill(MaybeUninit::new(1.0));
-        let (start, src) = (copy.as_mut_ptr().cast::<u8>(), srcs[index]);
-        // SAFETY: the source has fewer vectors than its copy.
-        unsafe { start.copy_from_nonoverlapping(src.as_ptr(), src.len()) };
-        start.cast_const()
-    });
-    let rooms = results.each_mut().map(|room| room.as_mut_ptr().cast());
-    run(rooms, srcs, WIDEST);
-    for (dst, result) in dsts.iter_mut().zip(&results) {
+    let mut results = [[MaybeUninit::uninit(); WIDEST * MAX_INFLUENCES * 2]; D];
+    let mut copies = [[1f32.to_ne_bytes(); WIDEST * MAX_INFLUENCES]; I];
+    for (copy, src) in copies.iter_mut().zip(srcs) {
+        copy.as_flattened_mut()[..src.len()].copy_from_slice(src);
+    }
+    let srcs = from_fn(|index| copies[index][..WIDEST * read[index]].as_flattened());
+    let rooms = results.each_mut().map(|room| &mut room[..]);
+    with_float_mode(Denormals::Kept, || run(rooms, srcs));
+    for (dst, result) in dsts.into_iter().zip(&results) {
         dst.copy_from_slice(&result[..dst.len()]);
     }
     Ok(())
 }
 
-/// # Safety
-///
-/// Each array has `count` vectors, at least a group. The `dsts` are apart from all others.
+/// The current level, or the baseline if that does its arithmetic.
+pub(super) fn arithmetic_level() -> SimdLevel {
+    match SimdLevel::current() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        SimdLevel(level @ Level::Sse4_2(_)) => {
+            SimdLevel(Level::Sse2(level.as_sse2().expect("SSE4.2 includes it")))
+        }
+        level => level,
+    }
+}
+
+/// Calls `work` on each group of the arrays, whose vectors have so many bytes.
 #[inline(always)]
-unsafe fn sweep<S: Lanes, const D: usize, const I: usize>(
+pub(super) fn sweep<S: Lanes, const D: usize, const I: usize>(
     simd: S,
-    dsts: [*mut u8; D],
-    srcs: [*const u8; I],
-    count: usize,
-    formula: impl Formula<D, I>,
+    (mut dsts, srcs): ([&mut Unwritten; D], [&[u8]; I]),
+    sizes: impl Fn() -> ([usize; D], [usize; I]),
+    work: impl Fn([&mut Unwritten; D], [&[u8]; I]),
 ) {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if const { S::BORROWS_ARITHMETIC } {
-        let baseline = simd.level().as_sse2().expect("every level has SSE2");
-        // SAFETY: the caller's obligations are the same.
-        return unsafe { sweep(baseline, dsts, srcs, count, formula) };
+        unreachable!("this level has no loops of its own");
     }
     in_own_frame(|| {
         simd.vectorize(
             #[inline(always)]
             move || {
-                let (written, read) = formula.components();
-                let written = written.map(|components| components * formula.result_size());
+                let (written, read) = sizes();
                 let lead = match dsts.first() {
-                    Some(dst) => (dst.addr(), written[0]),
-                    None => (srcs[0].addr(), 4 * read[0]),
+                    Some(dst) => (dst.as_ptr().addr(), written[0]),
+                    None => (srcs[0].as_ptr().addr(), read[0]),
                 };
-                for first in group_starts(lead, count, S::N) {
-                    // SAFETY: the group is among the caller's vectors.
-                    let (dsts, srcs) = unsafe {
-                        (
-                            from_fn(|index| {
-                                let (dst, size) = (dsts[index], written[index]);
-                                slice::from_raw_parts_mut(dst.add(first * size).cast(), S::N * size)
-                            }),
-                            from_fn(|index| {
-                                let (src, size) = (srcs[index], 4 * read[index]);
-                                slice::from_raw_parts(src.add(first * size), S::N * size)
-                            }),
-                        )
-                    };
-                    formula.apply(simd, dsts, srcs);
+                for first in group_starts(lead, srcs[0].len() / read[0], S::N) {
+                    let (mut to, mut from) = (dsts.each_mut().map(|dst| &mut **dst), srcs);
+                    for (dst, size) in to.iter_mut().zip(written) {
+                        *dst = &mut std::mem::take(dst)[first * size..][..S::N * size];
+                    }
+                    for (src, size) in from.iter_mut().zip(read) {
+                        *src = &src[first * size..][..S::N * size];
+                    }
+                    work(to, from);
                 }
             },
         )

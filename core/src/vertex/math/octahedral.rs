@@ -3,10 +3,9 @@
 //! A direction is scaled until |x| + |y| + |z| is 1. In the upper half, its x and y are the point.
 //! The lower half is mirrored outward across the edges of that diamond, into the square's corners.
 
-use bytemuck::cast_slice;
 use fearless_simd::prelude::*;
 
-use super::groups::{Float32, FloatSlot, Formula, Unwritten, map_groups, unwritten};
+use super::groups::{Float32, FloatSlot, map_groups};
 use super::vectors::{
     choose, dot, has_direction, in_doubles, read_planes, snorm_one, write_planes,
 };
@@ -19,7 +18,9 @@ pub fn encode_octahedral(
     dst: &mut [impl FloatSlot],
     src: &[impl Float32],
 ) -> Result<(), VertexError> {
-    map_groups([unwritten(dst)], [cast_slice(src)], Encode::<false>(1.0))
+    map_groups!([dst: [f32; 2]], [src: 3], |simd| {
+        write_planes(simd, dst, points(simd, read_planes(simd, src), None))
+    })
 }
 
 /// [`encode_octahedral`] for SNORM channels of `bits`, from 2 to 16. Each point is the value of a
@@ -29,8 +30,10 @@ pub fn encode_best_octahedral(
     src: &[impl Float32],
     bits: u32,
 ) -> Result<(), VertexError> {
-    let formula = Encode::<true>(snorm_one(bits)?);
-    map_groups([unwritten(dst)], [cast_slice(src)], formula)
+    let one = snorm_one(bits)?;
+    map_groups!([dst: [f32; 2]], [src: 3], |simd| {
+        write_planes(simd, dst, points(simd, read_planes(simd, src), Some(one)))
+    })
 }
 
 /// Two floats for each point of `src` become a unit vector of three in `dst`.
@@ -39,38 +42,30 @@ pub fn decode_octahedral(
     dst: &mut [impl FloatSlot],
     src: &[impl Float32],
 ) -> Result<(), VertexError> {
-    map_groups([unwritten(dst)], [cast_slice(src)], Decode)
+    map_groups!([dst: [f32; 3]], [src: 2], |simd| {
+        write_planes(simd, dst, directions(simd, read_planes(simd, src)))
+    })
 }
 
-/// Holds the code of 1, for finding the `BEST` code.
-#[derive(Clone, Copy)]
-struct Encode<const BEST: bool>(f64);
-
-impl<const BEST: bool> Formula<1, 1> for Encode<BEST> {
-    fn components(self) -> ([usize; 1], [usize; 1]) {
-        ([2], [3])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
-        let points = in_doubles(
-            simd,
-            read_planes(simd, src),
-            #[inline(always)]
-            |[x, y, z]| {
-                // In f64, no finite length overflows or vanishes.
-                let length = x.abs() + y.abs() + z.abs();
-                let scale = length.recip();
-                let mut point = fold::<S>([x * scale, y * scale], z);
-                if BEST {
-                    point = best_point::<S>([x.abs(), y.abs(), z], point, self.0);
-                }
-                let centre = [Doubles::<S>::splat(simd, 0.0); 2];
-                choose(has_direction::<S>(length), point, centre)
-            },
-        );
-        write_planes(simd, dst, points);
-    }
+/// The points of directions. Given the code of `one`, they are those of the best codes.
+#[inline(always)]
+fn points<S: Lanes>(simd: S, directions: [Floats<S>; 3], one: Option<f64>) -> [Floats<S>; 2] {
+    in_doubles(
+        simd,
+        directions,
+        #[inline(always)]
+        |[x, y, z]| {
+            // In f64, no finite length overflows or vanishes.
+            let length = x.abs() + y.abs() + z.abs();
+            let scale = length.recip();
+            let mut point = fold::<S>([x * scale, y * scale], z);
+            if let Some(one) = one {
+                point = best_point::<S>([x.abs(), y.abs(), z], point, one);
+            }
+            let centre = [Doubles::<S>::splat(simd, 0.0); 2];
+            choose(has_direction::<S>(length), point, centre)
+        },
+    )
 }
 
 /// The best corner of the cell that holds a point, found in the quadrant where x and y are
@@ -113,37 +108,21 @@ fn corner<S: Lanes>(
     [i, j, along * along.abs(), dot::<S>(decoded, decoded)]
 }
 
-#[derive(Clone, Copy)]
-struct Decode;
-
-impl Formula<1, 1> for Decode {
-    fn components(self) -> ([usize; 1], [usize; 1]) {
-        ([3], [2])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
-        let (point, zero) = (
-            read_planes::<S, 2>(simd, src),
-            Floats::<S>::splat(simd, 0.0),
-        );
-        let clamped = each(
-            #[inline(always)]
-            |axis| (point[axis].is_nan()).select(zero, point[axis].max(-1.0).min(1.0)),
-        );
-        let vectors = in_doubles(
-            simd,
-            clamped,
-            #[inline(always)]
-            |[u, v]| {
-                let z = -u.abs() + 1.0 - v.abs();
-                let [x, y] = fold::<S>([u, v], z);
-                let scale = (x * x + y * y + z * z).sqrt().recip();
-                [x * scale, y * scale, z * scale]
-            },
-        );
-        write_planes(simd, dst, vectors);
-    }
+#[inline(always)]
+fn directions<S: Lanes>(simd: S, [u, v]: [Floats<S>; 2]) -> [Floats<S>; 3] {
+    let zero = Floats::<S>::splat(simd, 0.0);
+    let (u, v) = (u.is_nan().select(zero, u), v.is_nan().select(zero, v));
+    in_doubles(
+        simd,
+        [u.max(-1.0).min(1.0), v.max(-1.0).min(1.0)],
+        #[inline(always)]
+        |[u, v]| {
+            let z = -u.abs() + 1.0 - v.abs();
+            let [x, y] = fold::<S>([u, v], z);
+            let scale = (x * x + y * y + z * z).sqrt().recip();
+            [x * scale, y * scale, z * scale]
+        },
+    )
 }
 
 /// Where z is negative, mirrors a point across the edge between the two halves. A coordinate of

@@ -119,11 +119,12 @@ impl Bounds {
                 probe[lane] = probe[lane] + group[lane] * T::zeroed();
             }
         }
-        Self::of_lanes([&low, &high, &probe], components)
+        // References would keep the lanes in memory throughout the loop.
+        Self::of_lanes([low, high, probe], components)
     }
 
     #[inline(never)]
-    fn of_lanes<T: Real>([low, high, probe]: [&[T; LANES]; 3], components: usize) -> Option<Self> {
+    fn of_lanes<T: Real>([low, high, probe]: [[T; LANES]; 3], components: usize) -> Option<Self> {
         let mut bounds = Self::EMPTY;
         for (axis, own) in bounds.0.iter_mut().enumerate().take(components) {
             let lanes = (axis..LANES)

@@ -3,10 +3,9 @@
 //! The quaternion turns +z to the normal and +x to the tangent. Since q and -q are the same turn,
 //! the sign of w is free to hold the handedness, as long as w is not stored as 0.
 
-use bytemuck::cast_slice;
 use fearless_simd::prelude::*;
 
-use super::groups::{Float32, FloatSlot, Formula, Unwritten, map_groups, unwritten};
+use super::groups::{Float32, FloatSlot, map_groups};
 use super::vectors::{
     choose, dot, has_direction, in_doubles, read_planes, snorm_one, write_planes,
 };
@@ -26,49 +25,77 @@ pub fn encode_tangent_frame(
     bits: u32,
 ) -> Result<(), VertexError> {
     let step = 1.0 / snorm_one(bits)?;
-    let srcs = [cast_slice(normals), cast_slice(tangents)];
-    map_groups([unwritten(dst)], srcs, Encode { step })
+    map_groups!([dst: [f32; 4]], [normals: 3, tangents: 4], |simd| {
+        let frames = (read_planes(simd, normals), read_planes(simd, tangents));
+        write_planes(simd, dst, quaternions(simd, frames, step))
+    })
 }
 
 /// Each quaternion of `src`, of any length, becomes a unit normal of three floats, and a unit
 /// tangent whose fourth float is -1 if w is negative and otherwise 1. A quaternion that is zero,
-/// infinite or NaN gives +z and +x.
+/// infinite or NaN gives +z and +x. Each number is within 3e-7 of the exact one.
 pub fn decode_tangent_frame(
     normals: &mut [impl FloatSlot],
     tangents: &mut [impl FloatSlot],
     src: &[impl Float32],
 ) -> Result<(), VertexError> {
-    let dsts = [unwritten(normals), unwritten(tangents)];
-    map_groups(dsts, [cast_slice(src)], Decode)
+    map_groups!([normals: [f32; 3], tangents: [f32; 4]], [src: 4], |simd| {
+        let (normal, tangent) = frames(simd, read_planes(simd, src));
+        write_planes(simd, normals, normal);
+        write_planes(simd, tangents, tangent);
+    })
 }
 
-#[derive(Clone, Copy)]
-struct Encode {
-    step: f64,
+/// Normals, and tangents with their handedness.
+type Frames<S> = ([Floats<S>; 3], [Floats<S>; 4]);
+
+#[inline(always)]
+fn frames<S: Lanes>(simd: S, [x, y, z, w]: [Floats<S>; 4]) -> Frames<S> {
+    const EXPONENT: u32 = f32::INFINITY.to_bits();
+    let (zero, one) = (Floats::<S>::splat(simd, 0.0), Floats::<S>::splat(simd, 1.0));
+    let handedness = w.simd_lt(0.0).select(-one, one);
+    // Flipping the largest exponent gives a power of two that keeps the squares in range. For an
+    // infinity or a NaN it gives 0, and so a square that is NaN.
+    let mut largest = Floats::<S>::splat(simd, f32::MIN_POSITIVE);
+    for number in [x, y, z, w] {
+        largest = largest.max(Floats::<S>::from_bits(number.to_bits() & EXPONENT));
+    }
+    let scale = Floats::<S>::from_bits(largest.to_bits() ^ EXPONENT);
+    let [x, y, z, w] = [x * scale, y * scale, z * scale, w * scale];
+    let (xx_yy, zz_ww) = (x * x + y * y, z * z + w * w);
+    let square = xx_yy + zz_ww;
+    let (half, is_turn) = (square * 0.5, square.simd_gt(0.0));
+    let normal = [
+        (x * z + w * y) / half,
+        (y * z - w * x) / half,
+        (zz_ww - xx_yy) / square,
+    ];
+    let along = ((x * x + w * w) - (y * y + z * z)) / square;
+    let tangent = [
+        along,
+        (x * y + w * z) / half,
+        (x * z - w * y) / half,
+        handedness,
+    ];
+    (
+        choose(is_turn, normal, [zero, zero, one]),
+        choose(is_turn, tangent, [one, zero, zero, one]),
+    )
 }
 
-impl Formula<1, 2> for Encode {
-    fn components(self) -> ([usize; 1], [usize; 2]) {
-        ([4], [3, 4])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], srcs: [&[u8]; 2]) {
-        let [nx, ny, nz] = read_planes(simd, srcs[0]);
-        let [tx, ty, tz, handedness] = read_planes(simd, srcs[1]);
-        let [x, y, z, w] = in_doubles(
-            simd,
-            [nx, ny, nz, tx, ty, tz],
-            #[inline(always)]
-            |[nx, ny, nz, tx, ty, tz]| {
-                let (normal, bitangent) = two_axes(simd, [nx, ny, nz], [tx, ty, tz]);
-                let (turn, square) = turn::<S>(normal, bitangent);
-                unit_with_w(simd, turn, square, self.step)
-            },
-        );
-        let signed = choose(handedness.simd_lt(0.0), [-x, -y, -z, -w], [x, y, z, w]);
-        write_planes(simd, dst, signed);
-    }
+#[inline(always)]
+fn quaternions<S: Lanes>(simd: S, (n, t): Frames<S>, step: f64) -> [Floats<S>; 4] {
+    let [x, y, z, w] = in_doubles(
+        simd,
+        [n[0], n[1], n[2], t[0], t[1], t[2]],
+        #[inline(always)]
+        |[nx, ny, nz, tx, ty, tz]| {
+            let (normal, bitangent) = two_axes(simd, [nx, ny, nz], [tx, ty, tz]);
+            let (turn, square) = turn::<S>(normal, bitangent);
+            unit_with_w(simd, turn, square, step)
+        },
+    );
+    choose(t[3].simd_lt(0.0), [-x, -y, -z, -w], [x, y, z, w])
 }
 
 /// A vector and its squared length.
@@ -153,45 +180,4 @@ fn unit_with_w<S: Lanes>(
     let scale = w.simd_lt(0.0).select(-scale, scale);
     let w = is_near_zero.select(Doubles::<S>::splat(simd, step), w * scale);
     [x * scale, y * scale, z * scale, w]
-}
-
-#[derive(Clone, Copy)]
-struct Decode;
-
-impl Formula<2, 1> for Decode {
-    fn components(self) -> ([usize; 2], [usize; 1]) {
-        ([3, 4], [4])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, dsts: [&mut Unwritten; 2], [src]: [&[u8]; 1]) {
-        let quaternion = read_planes(simd, src);
-        let [nx, ny, nz, tx, ty, tz] = in_doubles(
-            simd,
-            quaternion,
-            #[inline(always)]
-            |[x, y, z, w]| {
-                let (xx, ww, xz) = (x * x, w * w, x * z);
-                let (xx_yy, zz_ww) = (y.mul_add(y, xx), z.mul_add(z, ww));
-                let once = (xx_yy + zz_ww).recip();
-                let twice = once + once;
-                [
-                    w.mul_add(y, xz) * twice,
-                    y.mul_sub(z, w * x) * twice,
-                    (zz_ww - xx_yy) * once,
-                    (y.mul_add(-y, xx) + z.mul_add(-z, ww)) * once,
-                    x.mul_add(y, w * z) * twice,
-                    w.mul_add(-y, xz) * twice,
-                ]
-            },
-        );
-        let (zero, one) = (Floats::<S>::splat(simd, 0.0), Floats::<S>::splat(simd, 1.0));
-        // A length of zero or infinity has multiplied the one by the other.
-        let is_turn = nz.simd_eq(nz);
-        let handedness = quaternion[3].simd_lt(0.0).select(-one, one);
-        let normal = choose(is_turn, [nx, ny, nz], [zero, zero, one]);
-        let tangent = choose(is_turn, [tx, ty, tz, handedness], [one, zero, zero, one]);
-        write_planes(simd, dsts[0], normal);
-        write_planes(simd, dsts[1], tangent);
-    }
 }

@@ -1,11 +1,12 @@
 //! Texture coordinate transforms, as the fixed-function pipeline does them.
 
-use bytemuck::cast_slice;
+use std::ops::Div;
+
 use fearless_simd::prelude::*;
 
-use super::groups::{Float32, FloatSlot, Formula, Unwritten, map_groups, unwritten};
+use super::groups::{Float32, FloatSlot, map_groups};
 use super::vectors::{in_doubles, read_planes, write_planes};
-use crate::codec::lanes::{Doubles, Lanes, each};
+use crate::codec::lanes::{Doubles, Floats, Lanes, each};
 use crate::vertex::VertexError;
 
 /// A texture stage's matrix and its `D3DTSS_TEXTURETRANSFORMFLAGS`.
@@ -67,88 +68,84 @@ impl TextureTransform {
         components: usize,
     ) -> Result<(), VertexError> {
         let outputs = self.output_components(components)?;
-        let (dst, src) = ([unwritten(dst)], [cast_slice(src)]);
         macro_rules! by_shape {
             ($($in:literal)*) => {
                 match (components, outputs) {
-                    _ if self.count < 2 && !self.projected => map_groups(dst, src, Skip::<1, 1>),
-                    (2, _) if self.count == 0 => map_groups(dst, src, Skip::<2, 1>),
-                    (3, _) if self.count == 0 => map_groups(dst, src, Skip::<3, 2>),
-                    _ if self.count == 0 => map_groups(dst, src, Skip::<4, 3>),
-                    $(($in, 1) => map_groups(dst, src, Multiply::<$in, 1>(*self)),
-                    ($in, 2) => map_groups(dst, src, Multiply::<$in, 2>(*self)),
-                    ($in, 3) => map_groups(dst, src, Multiply::<$in, 3>(*self)),
-                    ($in, _) => map_groups(dst, src, Multiply::<$in, 4>(*self)),)*
+                    _ if self.count < 2 && !self.projected => skip_matrix::<1, 1>(dst, src),
+                    (2, _) if self.count == 0 => skip_matrix::<2, 1>(dst, src),
+                    (3, _) if self.count == 0 => skip_matrix::<3, 2>(dst, src),
+                    _ if self.count == 0 => skip_matrix::<4, 3>(dst, src),
+                    $(($in, 1) => self.apply_sized::<$in, 1>(dst, src),
+                    ($in, 2) => self.apply_sized::<$in, 2>(dst, src),
+                    ($in, 3) => self.apply_sized::<$in, 3>(dst, src),
+                    ($in, _) => self.apply_sized::<$in, 4>(dst, src),)*
                     _ => unreachable!("the components have been checked"),
                 }
             };
         }
         by_shape!(1 2 3 4)
     }
-}
 
-/// Skips the matrix. A component that is dropped divides the others.
-#[derive(Clone, Copy)]
-struct Skip<const IN: usize, const OUT: usize>;
-
-impl<const IN: usize, const OUT: usize> Formula<1, 1> for Skip<IN, OUT> {
-    fn components(self) -> ([usize; 1], [usize; 1]) {
-        ([OUT], [IN])
+    fn apply_sized<const IN: usize, const OUT: usize>(
+        self,
+        dst: &mut [impl FloatSlot],
+        src: &[impl Float32],
+    ) -> Result<(), VertexError> {
+        map_groups!([dst: [f32; OUT]], [src: IN], |simd| {
+            let output = self.multiply::<_, IN, OUT>(simd, read_planes(simd, src));
+            write_planes(simd, dst, output)
+        })
     }
 
     #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
-        let input = read_planes::<S, IN>(simd, src);
-        let output = each(
-            #[inline(always)]
-            |to| {
-                if OUT < IN {
-                    input[to] / input[IN - 1]
-                } else {
-                    input[to]
-                }
-            },
-        );
-        write_planes::<S, OUT>(simd, dst, output);
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Multiply<const IN: usize, const OUT: usize>(TextureTransform);
-
-impl<const IN: usize, const OUT: usize> Formula<1, 1> for Multiply<IN, OUT> {
-    fn components(self) -> ([usize; 1], [usize; 1]) {
-        ([OUT], [IN])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
-        let output = in_doubles(
+    fn multiply<S: Lanes, const IN: usize, const OUT: usize>(
+        &self,
+        simd: S,
+        input: [Floats<S>; IN],
+    ) -> [Floats<S>; OUT] {
+        let translation = self.matrix.get(IN).unwrap_or(&[0.0; 4]);
+        in_doubles(
             simd,
-            read_planes::<S, IN>(simd, src),
+            input,
             #[inline(always)]
             |input| {
-                each(
+                let mut sums: [_; 4] = each(
                     #[inline(always)]
-                    |to| match self.column(simd, input, to) {
-                        sum if OUT < 4 && self.0.projected => sum / self.column(simd, input, OUT),
-                        sum => sum,
-                    },
-                )
+                    |to| Doubles::<S>::splat(simd, translation[to].into()),
+                );
+                for (component, row) in input.into_iter().zip(&self.matrix) {
+                    sums = each(
+                        #[inline(always)]
+                        |to| component.mul_add(f64::from(row[to]), sums[to]),
+                    );
+                }
+                divided(sums, self.projected)
             },
-        );
-        write_planes::<S, OUT>(simd, dst, output);
+        )
     }
 }
 
-impl<const IN: usize, const OUT: usize> Multiply<IN, OUT> {
-    #[inline(always)]
-    fn column<S: Lanes>(&self, simd: S, input: [Doubles<S>; IN], to: usize) -> Doubles<S> {
-        let translation = self.0.matrix.get(IN).map_or(0.0, |row| row[to]);
-        let mut sum = Doubles::<S>::splat(simd, translation.into());
-        for (component, row) in input.into_iter().zip(self.0.matrix) {
-            sum = component.mul_add(f64::from(row[to]), sum);
-        }
-        sum
-    }
+fn skip_matrix<const IN: usize, const OUT: usize>(
+    dst: &mut [impl FloatSlot],
+    src: &[impl Float32],
+) -> Result<(), VertexError> {
+    map_groups!([dst: [f32; OUT]], [src: IN], |simd| {
+        let input = read_planes::<_, IN>(simd, src);
+        write_planes::<_, OUT>(simd, dst, divided(input, true))
+    })
+}
+
+/// The first `OUT` components. If they are `projected`, and there is another, it divides them.
+#[inline(always)]
+fn divided<V: Copy + Div<Output = V>, const IN: usize, const OUT: usize>(
+    components: [V; IN],
+    projected: bool,
+) -> [V; OUT] {
+    each(
+        #[inline(always)]
+        |to| match components.get(OUT) {
+            Some(&divisor) if projected => components[to] / divisor,
+            _ => components[to],
+        },
+    )
 }

@@ -48,8 +48,8 @@ pub(super) fn write_planes<S: Lanes, const C: usize>(
             resize([a, b, c, d])
         }
     };
-    let dst = dst[..C * 4 * S::N].as_mut_ptr().cast::<Floats<S>>();
-    // SAFETY: `dst` has room for them all.
+    let dst = dst[..size_of_val(&whole)].as_mut_ptr();
+    // SAFETY: `dst` has room for them all, and a register is nothing but its lanes.
     unsafe { dst.cast::<[Floats<S>; C]>().write_unaligned(whole) };
 }
 

@@ -6,7 +6,7 @@ use std::mem::MaybeUninit;
 use bytemuck::cast_slice;
 use fearless_simd::prelude::*;
 
-use super::groups::{Float32, Formula, Slot, Unwritten, check_vectors, map_groups, unwritten};
+use super::groups::{Float32, Slot, Unwritten, check_vectors, map_groups};
 use super::vectors::{read_planes, write_planes};
 use crate::codec::lanes::{Doubles, Floats, Lanes, at_least};
 use crate::codec::{Denormals, with_float_mode};
@@ -49,8 +49,12 @@ pub fn quantize_weights<T: WeightCode>(
     }
     let src: &[[u8; 4]] = cast_slice(src);
     check_vectors((dst.len(), influences), (src.len(), influences))?;
-    let (bytes, found) = ([cast_slice(src)], &Cell::new(false));
-    map_groups([], bytes, FindUnusable { influences, found })?;
+    let found = &Cell::new(false);
+    map_groups!([], [src: influences], |simd| {
+        if any_unusable(simd, src, influences) {
+            found.set(true);
+        }
+    })?;
     if found.get() {
         let floats = |row: &[[u8; 4]]| row.iter().map(|&w| f32::from_ne_bytes(w)).collect();
         let mut rows = src.chunks_exact(influences).map(floats).enumerate();
@@ -61,12 +65,9 @@ pub fn quantize_weights<T: WeightCode>(
             .expect("one has been found");
         return Err(VertexError::UnusableWeights { vertex, weights });
     }
-    let formula = Quantize {
-        influences,
-        total,
-        code_size: size_of::<T>(),
-    };
-    map_groups([unwritten(dst)], bytes, formula)
+    map_groups!([dst: [T; influences]], [src: influences], |simd| {
+        quantize_group::<_, T>(simd, dst, src, influences, total)
+    })
 }
 
 /// One of the `n` weights of each vertex in a group, or 0 if it is negative or NaN.
@@ -82,73 +83,39 @@ fn positive<S: Lanes>(simd: S, src: &[u8], n: usize, bone: usize) -> Floats<S> {
     at_least::<S>(weights, Floats::<S>::splat(simd, 0.0))
 }
 
-#[derive(Clone, Copy)]
-struct FindUnusable<'a> {
-    influences: usize,
-    found: &'a Cell<bool>,
-}
-
-impl Formula<0, 1> for FindUnusable<'_> {
-    fn components(self) -> ([usize; 0], [usize; 1]) {
-        ([], [self.influences])
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, []: [&mut Unwritten; 0], [src]: [&[u8]; 1]) {
-        let mut most = Floats::<S>::splat(simd, 0.0);
-        with_known_size!(n = self.influences, [4], {
-            for bone in 0..n {
-                most = most.max(positive(simd, src, n, bone));
-            }
-        });
-        if (most.simd_eq(0.0) | most.simd_eq(f32::INFINITY)).any_true() {
-            self.found.set(true);
+#[inline(always)]
+fn any_unusable<S: Lanes>(simd: S, src: &[u8], influences: usize) -> bool {
+    let mut most = Floats::<S>::splat(simd, 0.0);
+    with_known_size!(n = influences, [4], {
+        for bone in 0..n {
+            most = most.max(positive(simd, src, n, bone));
         }
-    }
+    });
+    (most.simd_eq(0.0) | most.simd_eq(f32::INFINITY)).any_true()
 }
 
-#[derive(Clone, Copy)]
-struct Quantize {
-    influences: usize,
-    total: u32,
-    code_size: usize,
-}
-
-impl Formula<1, 1> for Quantize {
-    fn components(self) -> ([usize; 1], [usize; 1]) {
-        ([self.influences], [self.influences])
+#[inline(always)]
+fn quantize_group<S: Lanes, T>(simd: S, dst: &mut Unwritten, src: &[u8], n: usize, total: u32) {
+    let (size, zero) = (size_of::<T>(), S::u32s::splat(simd, 0));
+    if n == 4 {
+        let mut shares = [(zero, zero); 4];
+        share_out(simd, src, total, &mut shares);
+        let [(a, _), (b, _), (c, _), (d, _)] = shares;
+        return match size {
+            1 => write_planes(simd, dst, [(a | b << 8 | c << 16 | d << 24).bitcast()]),
+            _ => write_planes(
+                simd,
+                dst,
+                [(a | b << 16).bitcast(), (c | d << 16).bitcast()],
+            ),
+        };
     }
-
-    fn result_size(self) -> usize {
-        self.code_size
-    }
-
-    #[inline(always)]
-    fn apply<S: Lanes>(self, simd: S, [dst]: [&mut Unwritten; 1], [src]: [&[u8]; 1]) {
-        let (n, size, zero) = (self.influences, self.code_size, S::u32s::splat(simd, 0));
-        if n == 4 {
-            let mut shares = [(zero, zero); 4];
-            share_out(simd, src, self.total, &mut shares);
-            let [(a, _), (b, _), (c, _), (d, _)] = shares;
-            return match size {
-                1 => write_planes(simd, dst, [(a | b << 8 | c << 16 | d << 24).bitcast()]),
-                _ => write_planes(
-                    simd,
-                    dst,
-                    [(a | b << 16).bitcast(), (c | d << 16).bitcast()],
-                ),
-            };
+    let shares = &mut [(zero, zero); MAX_INFLUENCES][..n];
+    share_out(simd, src, total, shares);
+    for (lane, row) in (0..S::N).zip(dst.chunks_exact_mut(n * size)) {
+        for (code, share) in row.chunks_exact_mut(size).zip(&*shares) {
+            code.copy_from_slice(&share.0[lane].to_le_bytes().map(MaybeUninit::new)[..size]);
         }
-        let shares = &mut [(zero, zero); MAX_INFLUENCES][..n];
-        share_out(simd, src, self.total, shares);
-        with_known_size!(size = size, [1], {
-            for (lane, row) in (0..S::N).zip(dst.chunks_exact_mut(n * size)) {
-                for (code, share) in row.chunks_exact_mut(size).zip(&*shares) {
-                    let [low, high, ..] = share.0[lane].to_le_bytes().map(MaybeUninit::new);
-                    (code[size - 1], code[0]) = (high, low);
-                }
-            }
-        });
     }
 }
 
