@@ -1,6 +1,10 @@
 """Bounding boxes, normals and tangent frames, against hand-typed values and NumPy in doubles."""
 
 import itertools
+import math
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -101,8 +105,20 @@ def test_z_from_two_channels():
     assert_allclose(normals[:3], [[0.6, 0, 0.8], [1, 1, 0], [0, 0, 1]], rtol=1e-7)
     assert normals[3:, 2].tolist() == [0, 0]
     xy = np.random.default_rng(2).uniform(-1, 1, (40, 101, 2)).astype(np.float32)
-    z = np.sqrt(np.maximum(1 - (xy.astype(float) ** 2).sum(-1), 0))
-    assert_allclose(dx.reconstruct_z(xy), np.dstack([xy, z]), rtol=1e-7)
+    assert_array_equal(dx.reconstruct_z(xy)[..., :2], xy)
+
+
+def test_z_is_within_two_ulps_however_much_cancels():
+    random = np.random.default_rng(2)
+    x = np.float32([*random.random(5000), *0.5 ** random.uniform(0, 14, 5000), 0.5**0.5, 0])
+    rim = np.sqrt(1 - x.astype(float) ** 2).astype(np.float32).view(np.int32)
+    near = [(rim - ulps).clip(0).view(np.float32) for ulps in (-1, 0, 1, 2, 1000)]
+    pairs = [np.column_stack([x, -y]) for y in (*near, random.random(len(x), np.float32))]
+    pairs.append(np.float32([*itertools.product((0, 1e-45, 1e-20, 1, 2e19, 3e38), repeat=2)]))
+    xy = np.concatenate([*pairs, np.concatenate(pairs)[:, ::-1]])
+    exact = np.sqrt([max(math.fsum([1, -x * x, -y * y]), 0) for x, y in xy.tolist()])
+    error = abs(dx.reconstruct_z(xy)[:, 2] - exact)
+    assert (error <= 2 * np.spacing(exact.astype(np.float32)) * (exact > 0)).all()
 
 
 @pytest.mark.parametrize("bits", [2, 3, 8, 10, 16])
@@ -133,7 +149,9 @@ def test_8_bit_octahedral_normals_are_within_064_degrees():
 
     assert worst(dx.encode_octahedral(normals, bits=8)) < 0.64
     assert worst(dx.encode_octahedral(normals)) > 0.9
-    assert dx.encode_octahedral([[0, 0, 0], [np.nan, 1, 1]], bits=8).tolist() == [[0, 0]] * 2
+    for bits in (2, 8):
+        nowhere = [[0, 0, 0], [np.nan, 1, 1], [1, 1, -np.inf]]
+        assert dx.encode_octahedral(nowhere, bits=bits).tolist() == [[0, 0]] * 3
 
 
 def test_a_quarter_turn_about_x():
@@ -164,9 +182,79 @@ def test_frames_keep_their_handedness_when_stored(bits, format, limit):
         assert (tangent[:, 3] == sign).all()
         assert degrees(normal, normals).max() < limit
         assert degrees(tangent[:, :3], expected).max() < limit
-        axis, w = unit(q)[:, :3], unit(q)[:, 3:]
-        turned = [0, 0, 1] + 2 * np.cross(axis, np.cross(axis, [0, 0, 1]) + w * [0, 0, 1])
-        assert_allclose(normal, turned, atol=1e-7)
+
+
+def turned(vector, quaternions):
+    axis, w = unit(quaternions)[:, :3], unit(quaternions)[:, 3:]
+    return vector + 2 * np.cross(axis, np.cross(axis, vector) + w * vector)
+
+
+def of_any_size(vectors, seed):
+    """The same directions, from among the denormals up to the largest floats."""
+    exponents = np.random.default_rng(seed).integers(-145, 129, (len(vectors), 1))
+    return np.ldexp(unit(vectors) * 0.99, exponents).astype(np.float32)
+
+
+def test_quaternions_of_any_size_decode_to_4e_7():
+    random = np.random.default_rng(4)
+    lopsided = random.normal(size=(50_000, 4)) * 0.01 ** random.integers(0, 20, (50_000, 4))
+    q = of_any_size(np.concatenate([random.normal(size=(200_000, 4)), lopsided]), 5)
+    normals, tangents = dx.decode_tangent_frame(q)
+    assert_allclose(normals, turned([0, 0, 1], q), rtol=0, atol=4e-7)
+    assert_allclose(tangents[:, :3], turned([1, 0, 0], q), rtol=0, atol=4e-7)
+    assert_array_equal(tangents[:, 3], np.where(q[:, 3] < 0, -1, 1))
+
+
+@pytest.mark.parametrize("sine", [1, 1e-3, 2e-6])
+def test_frames_of_any_size_are_rounded_once(sine):
+    q = unit(np.random.default_rng(6).normal(size=(20_000, 4)))
+    normals = of_any_size(turned([0, 0, 1], q), 7)
+    across = of_any_size(turned([sine, 0, 1], q), 8)
+    # These are the axes of the rounded vectors, whose products are exact in doubles.
+    bitangents = np.cross(normals.astype(float), across.astype(float))
+    usable = np.linalg.norm(np.cross(unit(normals), unit(across)), axis=1) > 1e-6
+    normals, across, bitangents = normals[usable], across[usable], bitangents[usable]
+    q = dx.encode_tangent_frame(normals, np.insert(across, 3, 1, axis=1))
+    free = q[:, 3] > 1e-4
+    assert free.sum() > 19_000
+    # Half an ulp in each of four components turns an axis by up to twice their length.
+    assert_allclose(turned([0, 0, 1], q)[free], unit(normals)[free], rtol=0, atol=1.2e-7)
+    assert_allclose(turned([0, 1, 0], q)[free], unit(bitangents)[free], rtol=0, atol=1.2e-7)
+    assert_allclose(np.linalg.norm(q.astype(float), axis=1), 1, rtol=6e-8)
+
+
+EVERY_HELPER = """
+import hashlib
+import numpy as np
+import dxpack as dx
+
+random, digest = np.random.default_rng(9), hashlib.sha256()
+anything = random.integers(0, 1 << 32, (3000, 7), np.uint32).view(np.float32)
+special = random.choice(np.float32([0, -0.0, 1, -1, 1e-45, 3e38, np.inf, np.nan]), (3000, 7))
+rows = np.concatenate([random.random((6000, 7), np.float32) * 2 - 1, anything, special])
+finite = np.nan_to_num(rows, posinf=2, neginf=-2).clip(-1e38, 1e38)
+weights = np.insert(finite, 0, 1e-9, axis=1)
+for result in (
+    dx.reconstruct_z(rows[:, :2]),
+    dx.decode_octahedral(rows[:, :2]),
+    *(dx.encode_octahedral(rows[:, :3], bits) for bits in (None, 2, 16)),
+    dx.encode_tangent_frame(rows[:, :3], rows[:, 3:]),
+    *dx.decode_tangent_frame(rows[:, :4]),
+    *dx.fit_range(finite[:, :3], "SHORT4N"),
+    *(dx.quantize_weights(weights[:, :n], total) for n in (3, 4) for total in (255, 999)),
+    *(dx.transform_texcoords(rows[:, :n], rows[:4, :4], 4, n > 2) for n in (1, 2, 3, 4)),
+):
+    digest.update(np.where(result == result, result, 0).tobytes())
+print(digest.hexdigest())
+"""
+
+
+def test_every_simd_level_gives_the_same_bits():
+    def digest(level):
+        environment = {**os.environ, "DXPACK_SIMD": level}
+        return subprocess.check_output([sys.executable, "-c", EVERY_HELPER], env=environment)
+
+    assert len({digest(level) for level in ("sse2", "sse4.2", "avx2", "avx512")}) == 1
 
 
 def test_a_frame_without_a_tangent_keeps_its_normal():

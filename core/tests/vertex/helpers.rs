@@ -1,7 +1,7 @@
 //! Texture transforms, octahedral normals and skin weights.
 
 use dxpack_core::vertex::{
-    TextureTransform, decode_octahedral, encode_octahedral, quantize_weights,
+    TextureTransform, decode_octahedral, encode_octahedral, quantize_weights, reconstruct_z,
 };
 use proptest::prelude::*;
 
@@ -65,6 +65,23 @@ fn no_axis_is_lost() {
     assert_eq!(octahedral([1.0, -2.0, -1.0]).0, [0.5, -0.75]);
     for nowhere in [0.0, f32::NAN, f32::INFINITY] {
         assert_eq!(octahedral([nowhere; 3]), ([0.0, 0.0], [0.0, 0.0, 1.0]));
+    }
+}
+
+#[test]
+fn every_count_and_alignment_is_written_whole_and_no_further() {
+    let xy: Vec<f32> = (0..100).flat_map(|x| [x as f32 + 1.0, 0.0]).collect();
+    for count in 0..70 {
+        for offset in 0..16 {
+            let mut room = [9f32; 240];
+            let expected: Vec<f32> = (xy.chunks(2).take(count))
+                .flat_map(|pair| [pair[0], 0.0, 0.0])
+                .collect();
+            reconstruct_z(&mut room[offset..][..3 * count], &xy[..2 * count]).unwrap();
+            assert_eq!(room[offset..][..3 * count], expected);
+            room[offset..][..3 * count].fill(9.0);
+            assert_eq!(room, [9.0; 240]);
+        }
     }
 }
 

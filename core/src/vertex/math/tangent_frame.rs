@@ -33,7 +33,7 @@ pub fn encode_tangent_frame(
 
 /// Each quaternion of `src`, of any length, becomes a unit normal of three floats, and a unit
 /// tangent whose fourth float is -1 if w is negative and otherwise 1. A quaternion that is zero,
-/// infinite or NaN gives +z and +x. Each number is within 3e-7 of the exact one.
+/// infinite or NaN gives +z and +x. Each number is within 4e-7 of the exact one.
 pub fn decode_tangent_frame(
     normals: &mut [impl FloatSlot],
     tangents: &mut [impl FloatSlot],
