@@ -54,7 +54,7 @@ pub use placement::{Extent, Placement};
 pub use request::{Request, Task};
 pub(crate) use rules::fixed::Field;
 pub(crate) use rules::srgb_curve::VALUES as SRGB_VALUES;
-pub(crate) use rules::unit_vector::unit_z;
+pub(crate) use rules::unit_vector::{fill_z, unit_z};
 pub use side::Items;
 pub(crate) use side::Side;
 pub(crate) use step::{Affine, PerChannel};

@@ -7,14 +7,14 @@
 
 use std::ops::Range;
 
-use bytemuck::{cast_slice_mut, pod_read_unaligned};
+use bytemuck::cast_slice_mut;
 use dds::{Channels, ColorFormat, ImageViewMut, Precision, Size};
 
 use super::blocks::{BlockKernel, Output, denominator};
 use super::rows::{Rows, Swap};
 use crate::codec::{
     ByteOrder, CodecError, Converter, Feed, Field, Options, PerChannel, SRGB_VALUES, SimdLevel,
-    unit_z,
+    fill_z,
 };
 use crate::format::{Component, Format, Kind, Scalar, Scheme, Texel, spelled};
 use crate::memory::{Line, Scratch, carve};
@@ -380,9 +380,7 @@ impl Reader {
                     converter.run_block(vectors, stored, count, scratch);
                     std::slice::from_raw_parts_mut(tile, 12 * count)
                 };
-                for [x, y, z] in cast_slice_mut::<_, [[u8; 4]; 3]>(bytes) {
-                    *z = unit_z(pod_read_unaligned(x), pod_read_unaligned(y), false).to_ne_bytes();
-                }
+                fill_z(cast_slice_mut(bytes));
                 sink(y, left, vectors, count, scratch);
             }
         }

@@ -21,6 +21,10 @@ const WIDEST: usize = 16;
 /// Bytes of results, which need hold nothing yet.
 pub(super) type Unwritten = [MaybeUninit<u8>];
 
+/// Works on arrays of so many vectors, given the one at which to align the groups.
+type Run<'a, const D: usize, const I: usize> =
+    &'a dyn Fn([&mut Unwritten; D], [&[u8]; I], usize, usize);
+
 /// Room for one number of a result, which takes any bytes. No other crate can name it.
 pub trait Slot: Copy {}
 impl Slot for f32 {}
@@ -69,14 +73,18 @@ macro_rules! map_groups {
         use super::groups::{arithmetic_level, padded, sweep};
         let shapes = ([$((size_of::<$number>(), $written)),*], [$($read),*]);
         let srcs = [$(bytemuck::cast_slice($src)),*];
-        padded([$(super::groups::unwritten($dst)),*], srcs, shapes, &move |dsts, srcs| {
+        let dsts = [$(super::groups::unwritten($dst)),*];
+        padded(dsts, srcs, shapes, &move |[$($dst),*], [$($src),*], count, aligned| {
             crate::codec::with_level!(arithmetic_level(), |$simd| sweep(
                 $simd,
-                (dsts, srcs),
-                // The loop calls this itself, and so knows the sizes that are constants.
-                move || ([$(size_of::<$number>() * $written),*], [$(4 * $read),*]),
+                (count, aligned),
                 #[inline(always)]
-                move |[$($dst),*], [$($src),*]| $body,
+                move |first, lanes| {
+                    $(let size = size_of::<$number>() * $written;
+                    let $dst = &mut $dst[first * size..][..lanes * size];)*
+                    $(let $src = &$src[first * 4 * $read..][..lanes * 4 * $read];)*
+                    $body
+                },
             ))
         })
     }};
@@ -90,25 +98,31 @@ pub(super) fn padded<const D: usize, const I: usize>(
     dsts: [&mut Unwritten; D],
     srcs: [&[u8]; I],
     (written, read): ([(usize, usize); D], [usize; I]),
-    run: &dyn Fn([&mut Unwritten; D], [&[u8]; I]),
+    run: Run<'_, D, I>,
 ) -> Result<(), VertexError> {
     for (dst, (size, written)) in dsts.iter().zip(written) {
         for (src, read) in srcs.iter().zip(read) {
             check_vectors((dst.len() / size, written), (src.len() / 4, read))?;
         }
     }
-    if srcs[0].len() >= WIDEST * 4 * read[0] {
-        with_float_mode(Denormals::Kept, || run(dsts, srcs));
+    let count = srcs[0].len() / (4 * read[0]);
+    if count >= WIDEST {
+        let aligned = match dsts.first() {
+            Some(dst) => first_aligned(dst.as_ptr().addr(), written[0].0 * written[0].1),
+            None => first_aligned(srcs[0].as_ptr().addr(), 4 * read[0]),
+        };
+        with_float_mode(Denormals::Kept, || run(dsts, srcs, count, aligned));
         return Ok(());
     }
     let mut results = [[MaybeUninit::uninit(); WIDEST * MAX_INFLUENCES * 2]; D];
-    let mut copies = [[1f32.to_ne_bytes(); WIDEST * MAX_INFLUENCES]; I];
+    // These bytes make floats of about 0.75, which every helper takes.
+    let mut copies = [[0x3F; WIDEST * MAX_INFLUENCES * 4]; I];
     for (copy, src) in copies.iter_mut().zip(srcs) {
-        copy.as_flattened_mut()[..src.len()].copy_from_slice(src);
+        copy[..src.len()].copy_from_slice(src);
     }
-    let srcs = from_fn(|index| copies[index][..WIDEST * read[index]].as_flattened());
+    let srcs = from_fn(|index| &copies[index][..WIDEST * 4 * read[index]]);
     let rooms = results.each_mut().map(|room| &mut room[..]);
-    with_float_mode(Denormals::Kept, || run(rooms, srcs));
+    with_float_mode(Denormals::Kept, || run(rooms, srcs, WIDEST, 0));
     for (dst, result) in dsts.into_iter().zip(&results) {
         dst.copy_from_slice(&result[..dst.len()]);
     }
@@ -126,13 +140,12 @@ pub(super) fn arithmetic_level() -> SimdLevel {
     }
 }
 
-/// Calls `work` on each group of the arrays, whose vectors have so many bytes.
+/// Calls `work` with the first vector of each group, and the number of lanes.
 #[inline(always)]
-pub(super) fn sweep<S: Lanes, const D: usize, const I: usize>(
+pub(super) fn sweep<S: Lanes>(
     simd: S,
-    (mut dsts, srcs): ([&mut Unwritten; D], [&[u8]; I]),
-    sizes: impl Fn() -> ([usize; D], [usize; I]),
-    work: impl Fn([&mut Unwritten; D], [&[u8]; I]),
+    (count, aligned): (usize, usize),
+    mut work: impl FnMut(usize, usize),
 ) {
     if const { S::BORROWS_ARITHMETIC } {
         unreachable!("this level has no loops of its own");
@@ -141,20 +154,8 @@ pub(super) fn sweep<S: Lanes, const D: usize, const I: usize>(
         simd.vectorize(
             #[inline(always)]
             move || {
-                let (written, read) = sizes();
-                let lead = match dsts.first() {
-                    Some(dst) => (dst.as_ptr().addr(), written[0]),
-                    None => (srcs[0].as_ptr().addr(), read[0]),
-                };
-                for first in group_starts(lead, srcs[0].len() / read[0], S::N) {
-                    let (mut to, mut from) = (dsts.each_mut().map(|dst| &mut **dst), srcs);
-                    for (dst, size) in to.iter_mut().zip(written) {
-                        *dst = &mut std::mem::take(dst)[first * size..][..S::N * size];
-                    }
-                    for (src, size) in from.iter_mut().zip(read) {
-                        *src = &src[first * size..][..S::N * size];
-                    }
-                    work(to, from);
+                for first in group_starts(count, aligned, S::N) {
+                    work(first, S::N);
                 }
             },
         )
@@ -162,25 +163,21 @@ pub(super) fn sweep<S: Lanes, const D: usize, const I: usize>(
 }
 
 /// The first vector of each of the groups that cover `count`, which is at least one `group`.
-/// Where they can, all but the first and last start a cache line of the array at `address`.
+/// All but the first and the last are in step with vector `aligned`.
 #[inline(always)]
 pub(super) fn group_starts(
-    (address, size): (usize, usize),
     count: usize,
+    aligned: usize,
     group: usize,
 ) -> impl Iterator<Item = usize> {
+    let second = (aligned + group - 1) % group + 1;
+    let groups = (count - second).div_ceil(group) + 1;
+    (0..groups).map(move |index| (second + index * group).max(group).min(count) - group)
+}
+
+/// The first vector of `size` bytes that starts a cache line, if any does.
+#[inline(never)]
+pub(super) fn first_aligned(address: usize, size: usize) -> usize {
     let is_aligned = |first: &usize| (address + first * size).is_multiple_of(64);
-    let second = (1..group).find(is_aligned).unwrap_or(group);
-    let (mut next, last) = (
-        second.wrapping_sub(group) as isize,
-        (count - group) as isize,
-    );
-    std::iter::from_fn(
-        #[inline(always)]
-        move || {
-            let first = (next < last + group as isize).then_some(next.max(0).min(last));
-            next += group as isize;
-            first.map(|first| first as usize)
-        },
-    )
+    (0..WIDEST).find(is_aligned).unwrap_or(0)
 }

@@ -9,6 +9,7 @@ mod two_channels;
 mod vectors;
 mod views;
 mod weights;
+mod wide;
 
 pub use groups::{Float32, FloatSlot};
 pub use octahedral::{decode_octahedral, encode_best_octahedral, encode_octahedral};

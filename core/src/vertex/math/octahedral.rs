@@ -6,10 +6,9 @@
 use fearless_simd::prelude::*;
 
 use super::groups::{Float32, FloatSlot, map_groups};
-use super::vectors::{
-    choose, dot, has_direction, in_doubles, read_planes, snorm_one, write_planes,
-};
-use crate::codec::lanes::{Doubles, Floats, Lanes, each};
+use super::vectors::{read_planes, snorm_one, write_planes};
+use super::wide::Wide;
+use crate::codec::lanes::{Floats, Lanes};
 use crate::vertex::VertexError;
 
 /// Three floats for each direction of `src`, of any length, become two from -1 to 1 in `dst`.
@@ -49,92 +48,81 @@ pub fn decode_octahedral(
 
 /// The points of directions. Given the code of `one`, they are those of the best codes.
 #[inline(always)]
-fn points<S: Lanes>(simd: S, directions: [Floats<S>; 3], one: Option<f64>) -> [Floats<S>; 2] {
-    in_doubles(
-        simd,
-        directions,
-        #[inline(always)]
-        |[x, y, z]| {
-            // In f64, no finite length overflows or vanishes.
-            let length = x.abs() + y.abs() + z.abs();
-            let scale = length.recip();
-            let mut point = fold::<S>([x * scale, y * scale], z);
-            if let Some(one) = one {
-                point = best_point::<S>([x.abs(), y.abs(), z], point, one);
-            }
-            let centre = [Doubles::<S>::splat(simd, 0.0); 2];
-            choose(has_direction::<S>(length), point, centre)
-        },
-    )
+fn points<S: Lanes>(simd: S, [x, y, z]: [Floats<S>; 3], one: Option<f64>) -> [Floats<S>; 2] {
+    // In f64, no finite length overflows or vanishes.
+    let [x, y, z] = [Wide::new(x), Wide::new(y), Wide::new(z)];
+    let length = x.abs() + y.abs() + z.abs();
+    let scale = length.recip();
+    let mut point = fold(simd, [x * scale, y * scale], z);
+    if let Some(one) = one {
+        point = best_point(simd, [x.abs(), y.abs(), z], point, one);
+    }
+    let [u, v] = (length.has_direction()).choose(point, [Wide::splat(simd, 0.0); 2]);
+    [u.rounded(), v.rounded()]
 }
 
 /// The best corner of the cell that holds a point, found in the quadrant where x and y are
 /// positive. Cosines are compared as fractions of their squares, with no root and no division.
 #[inline(always)]
 fn best_point<S: Lanes>(
-    direction: [Doubles<S>; 3],
-    point: [Doubles<S>; 2],
+    simd: S,
+    direction: [Wide<S>; 3],
+    [u, v]: [Wide<S>; 2],
     one: f64,
-) -> [Doubles<S>; 2] {
-    /// Adding this rounds to a whole number, where SSE2 has no instruction for it.
-    const WHOLE: f64 = (3u64 << 51) as f64;
-    let [i, j] = each(
-        #[inline(always)]
-        |axis| (point[axis].abs() * one - 0.5 + WHOLE - WHOLE).min(one - 1.0),
+) -> [Wide<S>; 2] {
+    // Adding `whole` rounds to a whole number, where SSE2 has no instruction for it.
+    let (half, whole) = (
+        Wide::splat(simd, 0.5),
+        Wide::splat(simd, (3u64 << 51) as f64),
     );
-    let mut best = corner::<S>(direction, i, j, one);
-    for (i, j) in [(i + 1.0, j), (i, j + 1.0), (i + 1.0, j + 1.0)] {
-        let other = corner::<S>(direction, i, j, one);
-        let is_better = (other[2] * best[3]).simd_gt(best[2] * other[3]);
-        best = choose(is_better, other, best);
+    let (next, step) = (Wide::splat(simd, 1.0), Wide::splat(simd, 1.0 / one));
+    let (zero, one) = (Wide::splat(simd, 0.0), Wide::splat(simd, one));
+    let i = (u.abs() * one - half + whole - whole).min(one - next);
+    let j = (v.abs() * one - half + whole - whole).min(one - next);
+    let mut best = corner(direction, i, j, one);
+    for (i, j) in [(i + next, j), (i, j + next), (i + next, j + next)] {
+        let other = corner(direction, i, j, one);
+        best = ((best[2] * other[3]).simd_lt(other[2] * best[3])).choose(other, best);
     }
     // Adding 0 turns -0 into 0.
-    each(
-        #[inline(always)]
-        |axis| best[axis].copysign(point[axis]) * (1.0 / one) + 0.0,
-    )
+    [
+        best[0].copysign(u) * step + zero,
+        best[1].copysign(v) * step + zero,
+    ]
 }
 
 /// Two codes, and the numerator and denominator of their signed, squared cosine to `direction`.
 #[inline(always)]
-fn corner<S: Lanes>(
-    direction: [Doubles<S>; 3],
-    i: Doubles<S>,
-    j: Doubles<S>,
-    one: f64,
-) -> [Doubles<S>; 4] {
-    let decoded = [i.min(-j + one), j.min(-i + one), -i + one - j];
-    let along = dot::<S>(direction, decoded);
-    [i, j, along * along.abs(), dot::<S>(decoded, decoded)]
+fn corner<S: Lanes>(direction: [Wide<S>; 3], i: Wide<S>, j: Wide<S>, one: Wide<S>) -> [Wide<S>; 4] {
+    let decoded = [i.min(one - j), j.min(one - i), one - i - j];
+    let along = Wide::dot(direction, decoded);
+    [i, j, along * along.abs(), Wide::dot(decoded, decoded)]
 }
 
 #[inline(always)]
 fn directions<S: Lanes>(simd: S, [u, v]: [Floats<S>; 2]) -> [Floats<S>; 3] {
     let zero = Floats::<S>::splat(simd, 0.0);
-    let (u, v) = (u.is_nan().select(zero, u), v.is_nan().select(zero, v));
-    in_doubles(
-        simd,
-        [u.max(-1.0).min(1.0), v.max(-1.0).min(1.0)],
-        #[inline(always)]
-        |[u, v]| {
-            let z = -u.abs() + 1.0 - v.abs();
-            let [x, y] = fold::<S>([u, v], z);
-            let scale = (x * x + y * y + z * z).sqrt().recip();
-            [x * scale, y * scale, z * scale]
-        },
-    )
+    let u = Wide::new(u.is_nan().select(zero, u.max(-1.0).min(1.0)));
+    let v = Wide::new(v.is_nan().select(zero, v.max(-1.0).min(1.0)));
+    let z = Wide::splat(simd, 1.0) - u.abs() - v.abs();
+    let [x, y] = fold(simd, [u, v], z);
+    let scale = (x * x + y * y + z * z).sqrt().recip();
+    [
+        (x * scale).rounded(),
+        (y * scale).rounded(),
+        (z * scale).rounded(),
+    ]
 }
 
 /// Where z is negative, mirrors a point across the edge between the two halves. A coordinate of
 /// zero counts as positive: a sign of 0 would put -z at the centre, where +z is.
 #[inline(always)]
-fn fold<S: Lanes>(point: [Doubles<S>; 2], z: Doubles<S>) -> [Doubles<S>; 2] {
-    let mirrored = each(
-        #[inline(always)]
-        |axis| {
-            let distance = -point[1 - axis].abs() + 1.0;
-            point[axis].simd_lt(0.0).select(-distance, distance)
-        },
-    );
-    choose(z.simd_lt(0.0), mirrored, point)
+fn fold<S: Lanes>(simd: S, [u, v]: [Wide<S>; 2], z: Wide<S>) -> [Wide<S>; 2] {
+    let one = Wide::splat(simd, 1.0);
+    let (across, down) = (one - v.abs(), one - u.abs());
+    let mirrored = [
+        u.is_negative().select(-across, across),
+        v.is_negative().select(-down, down),
+    ];
+    z.is_negative().choose(mirrored, [u, v])
 }

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul};
 
 use bytemuck::{Pod, cast_slice, pod_read_unaligned};
 
-use super::groups::{Float32, check_vectors, group_starts};
+use super::groups::{Float32, check_vectors, first_aligned, group_starts};
 use crate::Format;
 use crate::codec::{Denormals, SimdLevel, with_float_mode};
 use crate::format::{Channel, Kind};
@@ -78,13 +78,14 @@ impl Bounds {
     pub fn of<T: Real>(bytes: &[u8], components: usize) -> Result<Self, VertexError> {
         let (size, numbers) = (size_of::<T>(), bytes.len() / size_of::<T>());
         check_vectors((numbers, components), (numbers, components))?;
-        let repeated: [u8; LANES * 8];
+        let mut repeated = [0; LANES * size_of::<f64>()];
         let groups = match numbers {
             0 => return Ok(Self::EMPTY),
             LANES.. => bytes,
             _ => {
-                let mut again = bytes.iter().cycle();
-                repeated = std::array::from_fn(|_| *again.next().expect("a cycle has no end"));
+                for again in repeated.chunks_mut(bytes.len()) {
+                    again.copy_from_slice(&bytes[..again.len()]);
+                }
                 &repeated[..LANES * size]
             }
         };
@@ -106,25 +107,31 @@ impl Bounds {
     #[inline(always)]
     fn of_groups<T: Real>(bytes: &[u8], components: usize) -> Option<Self> {
         let size = components * size_of::<T>();
-        let [mut low, mut high, mut probe] =
-            [f32::INFINITY, f32::NEG_INFINITY, 0.0].map(|start| [T::from(start); LANES]);
-        let lead = (bytes.as_ptr().addr(), size);
-        for first in group_starts(lead, bytes.len() / size, LANES / components) {
+        let [mut low, mut high] = [f32::INFINITY, f32::NEG_INFINITY].map(|end| [end.into(); LANES]);
+        // This stays 0 until it meets an infinity or a NaN. A longer one would not fit in AVX2.
+        let mut probe = [T::zeroed(); 16];
+        let aligned = first_aligned(bytes.as_ptr().addr(), size);
+        for first in group_starts(bytes.len() / size, aligned, LANES / components) {
             let group: [T; LANES] =
                 pod_read_unaligned(&bytes[first * size..][..size_of::<[T; LANES]>()]);
             for lane in 0..LANES {
                 (low[lane], high[lane]) =
                     wider((low[lane], high[lane]), (group[lane], group[lane]));
-                // This stays 0 until it meets an infinity or a NaN.
-                probe[lane] = probe[lane] + group[lane] * T::zeroed();
+            }
+            for third in group.as_chunks::<16>().0 {
+                (0..16).for_each(|lane| probe[lane] = probe[lane] + third[lane] * T::zeroed());
             }
         }
         // References would keep the lanes in memory throughout the loop.
-        Self::of_lanes([low, high, probe], components)
+        Self::of_lanes([low, high], probe, components)
     }
 
     #[inline(never)]
-    fn of_lanes<T: Real>([low, high, probe]: [[T; LANES]; 3], components: usize) -> Option<Self> {
+    fn of_lanes<T: Real>(
+        [low, high]: [[T; LANES]; 2],
+        probe: [T; 16],
+        components: usize,
+    ) -> Option<Self> {
         let mut bounds = Self::EMPTY;
         for (axis, own) in bounds.0.iter_mut().enumerate().take(components) {
             let lanes = (axis..LANES)
@@ -134,10 +141,7 @@ impl Bounds {
                 .reduce(wider)
                 .map(|(low, high)| (low.into(), high.into()))?;
         }
-        let are_finite = probe
-            .iter()
-            .fold(true, |all, &sum| all & (sum == T::zeroed()));
-        are_finite.then_some(bounds)
+        (probe == [T::zeroed(); 16]).then_some(bounds)
     }
 
     pub fn join(&mut self, other: &Self) {

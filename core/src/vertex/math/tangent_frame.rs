@@ -6,10 +6,9 @@
 use fearless_simd::prelude::*;
 
 use super::groups::{Float32, FloatSlot, map_groups};
-use super::vectors::{
-    choose, dot, has_direction, in_doubles, read_planes, snorm_one, write_planes,
-};
-use crate::codec::lanes::{Doubles, Floats, Lanes, each};
+use super::vectors::{read_planes, snorm_one, write_planes};
+use super::wide::Wide;
+use crate::codec::lanes::{Floats, Lanes, each};
 use crate::vertex::VertexError;
 
 /// Each normal of three floats and tangent of four become a unit quaternion in `dst`.
@@ -78,67 +77,61 @@ fn frames<S: Lanes>(simd: S, [x, y, z, w]: [Floats<S>; 4]) -> Frames<S> {
         handedness,
     ];
     (
-        choose(is_turn, normal, [zero, zero, one]),
-        choose(is_turn, tangent, [one, zero, zero, one]),
+        choose::<S, 3>(is_turn, normal, [zero, zero, one]),
+        choose::<S, 4>(is_turn, tangent, [one, zero, zero, one]),
+    )
+}
+
+#[inline(always)]
+fn choose<S: Lanes, const C: usize>(
+    first: S::mask32s,
+    a: [Floats<S>; C],
+    b: [Floats<S>; C],
+) -> [Floats<S>; C] {
+    each(
+        #[inline(always)]
+        |index| first.select(a[index], b[index]),
     )
 }
 
 #[inline(always)]
 fn quaternions<S: Lanes>(simd: S, (n, t): Frames<S>, step: f64) -> [Floats<S>; 4] {
-    let [x, y, z, w] = in_doubles(
+    let normal = [Wide::new(n[0]), Wide::new(n[1]), Wide::new(n[2])];
+    let (normal, bitangent) = two_axes(
         simd,
-        [n[0], n[1], n[2], t[0], t[1], t[2]],
-        #[inline(always)]
-        |[nx, ny, nz, tx, ty, tz]| {
-            let (normal, bitangent) = two_axes(simd, [nx, ny, nz], [tx, ty, tz]);
-            let (turn, square) = turn::<S>(normal, bitangent);
-            unit_with_w(simd, turn, square, step)
-        },
+        normal,
+        [Wide::new(t[0]), Wide::new(t[1]), Wide::new(t[2])],
     );
-    choose(t[3].simd_lt(0.0), [-x, -y, -z, -w], [x, y, z, w])
+    let [x, y, z, w] = unit_with_w(simd, turn(normal, bitangent), step);
+    let [x, y, z, w] = [x.rounded(), y.rounded(), z.rounded(), w.rounded()];
+    choose::<S, 4>(t[3].simd_lt(0.0), [-x, -y, -z, -w], [x, y, z, w])
 }
 
-/// A vector and its squared length.
-type Measured<S> = ([Doubles<S>; 3], Doubles<S>);
-
-/// The normal and the bitangent, at some lengths. The cross product's terms are exact, so a
-/// tangent that is nearly parallel loses nothing.
+/// The normal and the bitangent at some lengths, each followed by its squared length. The cross
+/// product's terms are exact, so a tangent that is nearly parallel loses nothing.
 #[inline(always)]
-fn two_axes<S: Lanes>(
-    simd: S,
-    normal: [Doubles<S>; 3],
-    t: [Doubles<S>; 3],
-) -> (Measured<S>, Measured<S>) {
+fn two_axes<S: Lanes>(simd: S, n: [Wide<S>; 3], t: [Wide<S>; 3]) -> ([Wide<S>; 4], [Wide<S>; 4]) {
     /// The squared sine below which float32 cannot tell a tangent from the normal.
     const PARALLEL: f64 = 1e-13;
-    let (zero, one) = (
-        Doubles::<S>::splat(simd, 0.0),
-        Doubles::<S>::splat(simd, 1.0),
+    let (zero, one, square) = (
+        Wide::splat(simd, 0.0),
+        Wide::splat(simd, 1.0),
+        Wide::dot(n, n),
     );
-    let square = dot::<S>(normal, normal);
-    let [x, y, z, square] = choose(
-        has_direction::<S>(square),
-        [normal[0], normal[1], normal[2], square],
-        [zero, zero, one, one],
-    );
-    let b = cross::<S>([x, y, z], t);
-    let across = b[0] * b[0] + b[1] * b[1] + b[2] * b[2];
-    let stand_in = choose(
-        x.abs().simd_lt(z.abs()),
+    let normal @ [x, y, z, square] =
+        (square.has_direction()).choose([n[0], n[1], n[2], square], [zero, zero, one, one]);
+    let [bx, by, bz] = [
+        y.mul_add(t[2], -z * t[1]),
+        z.mul_add(t[0], -x * t[2]),
+        x.mul_add(t[1], -y * t[0]),
+    ];
+    let across = bx * bx + by * by + bz * bz;
+    let stand_in = x.abs().simd_lt(z.abs()).choose(
         [zero, z, -y, z.mul_add(z, y * y)],
         [-y, x, zero, x.mul_add(x, y * y)],
     );
-    let is_usable = across.simd_gt(square * PARALLEL * dot::<S>(t, t));
-    let [bx, by, bz, across] = choose(is_usable, [b[0], b[1], b[2], across], stand_in);
-    (([x, y, z], square), ([bx, by, bz], across))
-}
-
-#[inline(always)]
-fn cross<S: Lanes>(a: [Doubles<S>; 3], b: [Doubles<S>; 3]) -> [Doubles<S>; 3] {
-    each(
-        #[inline(always)]
-        |axis| a[(axis + 1) % 3] * b[(axis + 2) % 3] - a[(axis + 2) % 3] * b[(axis + 1) % 3],
-    )
+    let is_usable = (square * Wide::splat(simd, PARALLEL) * Wide::dot(t, t)).simd_lt(across);
+    (normal, is_usable.choose([bx, by, bz, across], stand_in))
 }
 
 /// The quaternion of a frame at some length, and the square of that length.
@@ -147,37 +140,38 @@ fn cross<S: Lanes>(a: [Doubles<S>; 3], b: [Doubles<S>; 3]) -> [Doubles<S>; 3] {
 /// of `f64`. Each row is then the quaternion times one of its own components, and the row of a
 /// large component loses nothing to cancellation.
 #[inline(always)]
-fn turn<S: Lanes>(normal: Measured<S>, bitangent: Measured<S>) -> ([Doubles<S>; 4], Doubles<S>) {
-    let (for_b, for_n) = (normal.1.sqrt(), bitangent.1.sqrt());
-    let (n, b, length) = (normal.0, bitangent.0, for_b * for_n);
-    let t = cross::<S>(b, n);
+fn turn<S: Lanes>(n: [Wide<S>; 4], b: [Wide<S>; 4]) -> ([Wide<S>; 4], Wide<S>) {
+    let (for_b, for_n) = (n[3].sqrt(), b[3].sqrt());
+    let t = [
+        b[1] * n[2] - b[2] * n[1],
+        b[2] * n[0] - b[0] * n[2],
+        b[0] * n[1] - b[1] * n[0],
+    ];
     let n = [n[0] * for_n, n[1] * for_n, n[2] * for_n];
     let b = [b[0] * for_b, b[1] * for_b, b[2] * for_b];
     let (xy, xz, yz) = (t[1] + b[0], n[0] + t[2], b[2] + n[1]);
     let (wx, wy, wz) = (b[2] - n[1], n[0] - t[2], t[1] - b[0]);
-    let is_down = n[2].simd_lt(0.0);
+    let (length, is_down) = (for_b * for_n, n[2].is_negative());
     let lean = is_down.select(t[0] - b[1], t[0] + b[1]);
-    let (own, is_back) = (length + n[2].abs() + lean.abs(), lean.simd_lt(0.0));
-    let row = choose(
-        is_down,
-        choose(is_back, [xy, own, yz, wy], [own, xy, xz, wx]),
-        choose(is_back, [xz, yz, own, wz], [wx, wy, wz, own]),
+    let (own, is_back) = (length + n[2].abs() + lean.abs(), lean.is_negative());
+    let row = is_down.choose(
+        is_back.choose([xy, own, yz, wy], [own, xy, xz, wx]),
+        is_back.choose([xz, yz, own, wz], [wx, wy, wz, own]),
     );
-    (row, length * 4.0 * own)
+    (row, (length + length) * (own + own))
 }
 
 /// The same turn at length 1, with w of at least `step`.
 #[inline(always)]
 fn unit_with_w<S: Lanes>(
     simd: S,
-    [x, y, z, w]: [Doubles<S>; 4],
-    square: Doubles<S>,
+    ([x, y, z, w], square): ([Wide<S>; 4], Wide<S>),
     step: f64,
-) -> [Doubles<S>; 4] {
-    let is_near_zero = (w * w).simd_lt(square * (step * step));
-    let without_w = (square - w * w) * (1.0 / (1.0 - step * step));
+) -> [Wide<S>; 4] {
+    let is_near_zero = (w * w).simd_lt(square * Wide::splat(simd, step * step));
+    let without_w = (square - w * w) * Wide::splat(simd, 1.0 / (1.0 - step * step));
     let scale = is_near_zero.select(without_w, square).sqrt().recip();
-    let scale = w.simd_lt(0.0).select(-scale, scale);
-    let w = is_near_zero.select(Doubles::<S>::splat(simd, step), w * scale);
+    let scale = w.is_negative().select(-scale, scale);
+    let w = is_near_zero.select(Wide::splat(simd, step), w * scale);
     [x * scale, y * scale, z * scale, w]
 }

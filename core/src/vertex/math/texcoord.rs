@@ -1,12 +1,9 @@
 //! Texture coordinate transforms, as the fixed-function pipeline does them.
 
-use std::ops::Div;
-
-use fearless_simd::prelude::*;
-
 use super::groups::{Float32, FloatSlot, map_groups};
-use super::vectors::{in_doubles, read_planes, write_planes};
-use crate::codec::lanes::{Doubles, Floats, Lanes, each};
+use super::vectors::{read_planes, write_planes};
+use super::wide::Wide;
+use crate::codec::lanes::{Floats, Lanes, each};
 use crate::vertex::VertexError;
 
 /// A texture stage's matrix and its `D3DTSS_TEXTURETRANSFORMFLAGS`.
@@ -68,84 +65,65 @@ impl TextureTransform {
         components: usize,
     ) -> Result<(), VertexError> {
         let outputs = self.output_components(components)?;
-        macro_rules! by_shape {
-            ($($in:literal)*) => {
-                match (components, outputs) {
-                    _ if self.count < 2 && !self.projected => skip_matrix::<1, 1>(dst, src),
-                    (2, _) if self.count == 0 => skip_matrix::<2, 1>(dst, src),
-                    (3, _) if self.count == 0 => skip_matrix::<3, 2>(dst, src),
-                    _ if self.count == 0 => skip_matrix::<4, 3>(dst, src),
-                    $(($in, 1) => self.apply_sized::<$in, 1>(dst, src),
-                    ($in, 2) => self.apply_sized::<$in, 2>(dst, src),
-                    ($in, 3) => self.apply_sized::<$in, 3>(dst, src),
-                    ($in, _) => self.apply_sized::<$in, 4>(dst, src),)*
-                    _ => unreachable!("the components have been checked"),
-                }
-            };
+        match components {
+            1 => self.apply_from::<1>(dst, src, outputs),
+            2 => self.apply_from::<2>(dst, src, outputs),
+            3 => self.apply_from::<3>(dst, src, outputs),
+            _ => self.apply_from::<4>(dst, src, outputs),
         }
-        by_shape!(1 2 3 4)
     }
 
-    fn apply_sized<const IN: usize, const OUT: usize>(
+    fn apply_from<const IN: usize>(
         self,
         dst: &mut [impl FloatSlot],
         src: &[impl Float32],
+        outputs: usize,
     ) -> Result<(), VertexError> {
-        map_groups!([dst: [f32; OUT]], [src: IN], |simd| {
-            let output = self.multiply::<_, IN, OUT>(simd, read_planes(simd, src));
-            write_planes(simd, dst, output)
+        map_groups!([dst: [f32; outputs]], [src: IN], |simd| {
+            let [u, v, t, w] = self.results::<_, IN>(simd, read_planes(simd, src), outputs);
+            match outputs {
+                1 => write_planes(simd, dst, [u]),
+                2 => write_planes(simd, dst, [u, v]),
+                3 => write_planes(simd, dst, [u, v, t]),
+                _ => write_planes(simd, dst, [u, v, t, w]),
+            }
         })
     }
 
+    /// Those after the first `outputs` mean nothing.
     #[inline(always)]
-    fn multiply<S: Lanes, const IN: usize, const OUT: usize>(
+    fn results<S: Lanes, const IN: usize>(
         &self,
         simd: S,
         input: [Floats<S>; IN],
-    ) -> [Floats<S>; OUT] {
-        let translation = self.matrix.get(IN).unwrap_or(&[0.0; 4]);
-        in_doubles(
-            simd,
-            input,
+        outputs: usize,
+    ) -> [Floats<S>; 4] {
+        each(
             #[inline(always)]
-            |input| {
-                let mut sums: [_; 4] = each(
-                    #[inline(always)]
-                    |to| Doubles::<S>::splat(simd, translation[to].into()),
-                );
-                for (component, row) in input.into_iter().zip(&self.matrix) {
-                    sums = each(
-                        #[inline(always)]
-                        |to| component.mul_add(f64::from(row[to]), sums[to]),
-                    );
+            |to| match (self.count, self.projected) {
+                _ if to >= outputs => input[0],
+                (0, true) => input[to % IN] / input[IN - 1],
+                (0 | 1, _) => input[to % IN],
+                (_, false) => self.column(simd, input, to).rounded(),
+                (_, true) => {
+                    (self.column(simd, input, to) / self.column(simd, input, outputs)).rounded()
                 }
-                divided(sums, self.projected)
             },
         )
     }
-}
 
-fn skip_matrix<const IN: usize, const OUT: usize>(
-    dst: &mut [impl FloatSlot],
-    src: &[impl Float32],
-) -> Result<(), VertexError> {
-    map_groups!([dst: [f32; OUT]], [src: IN], |simd| {
-        let input = read_planes::<_, IN>(simd, src);
-        write_planes::<_, OUT>(simd, dst, divided(input, true))
-    })
-}
-
-/// The first `OUT` components. If they are `projected`, and there is another, it divides them.
-#[inline(always)]
-fn divided<V: Copy + Div<Output = V>, const IN: usize, const OUT: usize>(
-    components: [V; IN],
-    projected: bool,
-) -> [V; OUT] {
-    each(
-        #[inline(always)]
-        |to| match components.get(OUT) {
-            Some(&divisor) if projected => components[to] / divisor,
-            _ => components[to],
-        },
-    )
+    #[inline(always)]
+    fn column<S: Lanes, const IN: usize>(
+        &self,
+        simd: S,
+        input: [Floats<S>; IN],
+        to: usize,
+    ) -> Wide<S> {
+        let translation = self.matrix.get(IN).map_or(0.0, |row| row[to]);
+        let mut sum = Wide::splat(simd, translation.into());
+        for (component, row) in input.into_iter().zip(&self.matrix) {
+            sum = Wide::new(component).mul_add(Wide::splat(simd, row[to].into()), sum);
+        }
+        sum
+    }
 }
