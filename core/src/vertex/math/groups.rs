@@ -7,8 +7,6 @@ use std::array::from_fn;
 use std::mem::MaybeUninit;
 use std::slice;
 
-use fearless_simd::Level;
-
 use super::MAX_INFLUENCES;
 use crate::codec::lanes::Lanes;
 use crate::codec::{Denormals, SimdLevel, with_float_mode};
@@ -131,13 +129,12 @@ pub(super) fn padded<const D: usize, const I: usize>(
 
 /// The current level, or the baseline if that does its arithmetic.
 pub(super) fn arithmetic_level() -> SimdLevel {
-    match SimdLevel::current() {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        SimdLevel(level @ Level::Sse4_2(_)) => {
-            SimdLevel(Level::Sse2(level.as_sse2().expect("SSE4.2 includes it")))
-        }
-        level => level,
+    let level = SimdLevel::current();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let (fearless_simd::Level::Sse4_2(_), Some(sse2)) = (level.0, level.0.as_sse2()) {
+        return SimdLevel(fearless_simd::Level::Sse2(sse2));
     }
+    level
 }
 
 /// Calls `work` with the first vector of each group, and the number of lanes.
