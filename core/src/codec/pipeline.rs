@@ -231,9 +231,10 @@ impl Pipeline {
             Line::new(halves.wrapping_add(turn % 2 * half), size as isize)
         };
         let block = match half >> self.widest {
-            most if manner.streamer.is_some() => (LARGE_JOB_BLOCK_BYTES >> self.widest)
-                .max(STREAMED_ELEMENTS)
-                .min(most),
+            most if manner.streamer.is_some() => (LARGE_JOB_BLOCK_BYTES
+                / first.src_size.max(last.dst_size).next_power_of_two())
+            .max(STREAMED_ELEMENTS)
+            .min(most),
             most => most,
         };
         // Which loops run is the same for every block.

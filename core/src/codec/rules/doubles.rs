@@ -118,7 +118,8 @@ pub(in crate::codec) fn settle_srgb<S: Lanes>(
     doubles: [Doubles<S>; 2],
     curved_lanes: u64,
 ) -> Floats<S> {
-    let mut in_doubt = estimate(simd, nearest).1.to_bitmask() & curved_lanes;
+    let none = S::mask32s::splat(simd, false);
+    let mut in_doubt = estimate(simd, nearest, none).1.to_bitmask() & curved_lanes;
     while in_doubt != 0 {
         let lane = in_doubt.trailing_zeros() as usize % S::N;
         let value = doubles[lane / (S::N / 2)][lane % (S::N / 2)];

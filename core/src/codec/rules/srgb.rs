@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 
 use super::fixed::{Nearest, product};
 use super::srgb_curve::BOUNDARIES;
-use super::{PerLane, Store, power_of_two};
+use super::{PerLane, ROUNDER, Store, power_of_two};
 use crate::codec::lanes::{Floats, Ints, Lanes, at_least};
 use crate::format::{Channel, Kind};
 
@@ -93,13 +93,18 @@ fn clamp<S: Lanes>(simd: S, values: Floats<S>) -> Floats<S> {
     at_least::<S>(values, Floats::<S>::splat(simd, DARKEST)).min(1.0)
 }
 
-/// The code of each value along the curve, and the lanes in which it may be one off.
+/// The code of each value, and the lanes in which it may be one off. Alpha costs nothing more: it
+/// is all straight part, with the slope and the rounding of UNORM, and is exact if that is fused.
 #[inline(always)]
-pub(in crate::codec) fn estimate<S: Lanes>(simd: S, values: Floats<S>) -> (Ints<S>, S::mask32s) {
+pub(in crate::codec) fn estimate<S: Lanes>(
+    simd: S,
+    values: Floats<S>,
+    is_linear: S::mask32s,
+) -> (Ints<S>, S::mask32s) {
     const OFFSET: f64 = 512.5 + DOUBT as f64 / (1 << FRACTION_BITS) as f64;
     let splat = |value: f64| Floats::<S>::splat(simd, value as f32);
     let values = clamp(simd, values);
-    let bits: Ints<S> = values.max(KNEE).bitcast();
+    let bits: Ints<S> = values.bitcast();
     let mantissa: Floats<S> = (bits & 0x7F_FFFF | 0x3F80_0000).bitcast();
     let mut power = Floats::<S>::splat(simd, POWER[0]);
     for coefficient in &POWER[1..] {
@@ -107,24 +112,30 @@ pub(in crate::codec) fn estimate<S: Lanes>(simd: S, values: Floats<S>) -> (Ints<
     }
     let binade: Floats<S> = simd.pick_of_16(&BINADES, bits >> 23).bitcast();
     let curved = power.mul_add(binade, splat(OFFSET - 255.0 * 0.055));
-    let straight = values.mul_add(splat(255.0 * 12.92), splat(OFFSET));
-    let fixed: Ints<S> = curved.min(straight).bitcast();
-    let is_in_doubt = (fixed & ((1 << FRACTION_BITS) - 2 * DOUBT)).simd_eq(0);
-    (fixed >> FRACTION_BITS, is_in_doubt)
+    let straight = values.mul_add(
+        is_linear.select(splat(255.0), splat(255.0 * 12.92)),
+        is_linear.select(splat(ROUNDER.into()), splat(OFFSET)),
+    );
+    let is_curved = values.simd_gt(is_linear.select(splat(1.0), splat(KNEE.into())));
+    let fixed: Ints<S> = is_curved.select(curved, straight).bitcast();
+    let ints = |value: i32| Ints::<S>::splat(simd, value);
+    let near_tie = is_linear.select(ints(-1), ints((1 << FRACTION_BITS) - 2 * DOUBT));
+    let fraction_bits = is_linear.select(ints(0), ints(FRACTION_BITS as i32));
+    (fixed >> fraction_bits, (fixed & near_tie).simd_eq(0))
 }
 
 impl<S: Lanes> Store<S> for Srgb<S> {
     #[inline(always)]
     fn store(&self, simd: S, values: Floats<S>) -> Ints<S> {
-        let linear = self.linear.store(simd, values);
-        if S::N > 4 {
-            let (curved, is_in_doubt) = estimate(simd, values);
+        if S::N > 4 && S::FUSED {
+            let (codes, is_in_doubt) = estimate(simd, values, self.is_linear);
             if is_in_doubt.all_false() {
-                return self.is_linear.select(linear, curved);
+                return codes;
             }
         }
         let bits: Ints<S> = clamp(simd, values).bitcast();
         let curved = (bits + simd.look_up(&ADDENDS, bits >> BUCKET_BITS)) >> BUCKET_BITS;
-        self.is_linear.select(linear, curved)
+        self.is_linear
+            .select(self.linear.store(simd, values), curved)
     }
 }
