@@ -107,7 +107,7 @@ def test_empty_images(width, height):
         ({"row_pitch": 64}, "has 100 bytes, and 144 are needed"),
         ({"row_pitch": 15}, "row pitch of 15 bytes, less than the 16"),
         ({"offset": 53}, "has 100 bytes, and 101 are needed"),
-        ({"row_pitch": 2**63}, f"the size overflows: 2 steps of {2**63} bytes"),
+        ({"row_pitch": 2**63}, f"the size overflows: 2 times {2**63} bytes"),
     ],
 )
 def test_errors_give_both_numbers_and_write_nothing(place, refusal):

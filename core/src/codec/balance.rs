@@ -70,6 +70,16 @@ impl Balance {
     }
 }
 
+/// A share that is not negative, rounded down. SSE2 has no instruction for that.
+#[inline(always)]
+fn whole<S: Lanes>(share: Floats<S>) -> Floats<S> {
+    if S::FUSED {
+        share.floor()
+    } else {
+        share.to_int::<Ints<S>>().to_float()
+    }
+}
+
 /// Gives `put` each bone's balanced weights, with the lanes that are to take them. `shares` holds
 /// each bone's weights, and is spoiled.
 #[inline(always)]
@@ -84,28 +94,28 @@ fn balance<S: Lanes>(
     for share in shares.iter_mut() {
         (sum, least) = (sum + *share, least.min(*share));
         *share *= total;
-        left -= share.floor();
+        left -= whole::<S>(*share);
     }
     let is_whole = ((sum - 1.0).abs() * total).simd_lt(0.5) & least.simd_ge(0.0);
     if is_whole.all_false() {
         return;
     }
     for (bone, &share) in shares.iter().enumerate() {
-        let remainder = share - share.floor();
+        let remainder = share - whole::<S>(share);
         // A true mask is -1. Each later bone counts as ahead until this one is seen to match it.
         let mut ahead = Ints::<S>::splat(simd, (shares.len() - 1 - bone) as i32);
         for (other, &rival) in shares.iter().enumerate() {
             if other < bone {
-                ahead -= (rival - rival.floor()).simd_ge(remainder).to_vector();
+                ahead -= (rival - whole::<S>(rival)).simd_ge(remainder).to_vector();
             } else if other > bone {
-                ahead += remainder.simd_ge(rival - rival.floor()).to_vector();
+                ahead += remainder.simd_ge(rival - whole::<S>(rival)).to_vector();
             }
         }
         let wins = ahead.to_float::<Floats<S>>().simd_lt(left);
         put(
             bone,
             is_whole,
-            wins.select(share.floor() + 1.0, share.floor()) * total.recip(),
+            wins.select(whole::<S>(share) + 1.0, whole::<S>(share)) * total.recip(),
         );
     }
 }

@@ -36,7 +36,7 @@ pub enum CodecError {
     #[error("{length} bytes are not a whole number of {size}-byte elements: {} are left over", length.checked_rem(*size).unwrap_or(*length))]
     LeftoverBytes { length: usize, size: usize },
     #[error(
-        "the size overflows: {count} steps of {step} bytes, after {before} bytes, go past the limit of {} bytes",
+        "the size overflows: {count} times {step} bytes, after {before} bytes, is past the limit of {} bytes",
         isize::MAX
     )]
     SizeOverflow {

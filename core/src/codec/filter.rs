@@ -1,8 +1,8 @@
 //! The vector loop that tells whether all numbers lie within their channels' bounds.
 //!
 //! The bounds are laid out as the numbers are, element after element, so a vector of numbers is
-//! compared with the vector of bounds at the same place in a period. Nothing is transposed, and the
-//! loop has no early exit: nearly all data passes. A NaN fails both comparisons.
+//! compared with the vector of bounds at the same place in a period. Nothing is transposed.
+//! A NaN fails both comparisons.
 
 use std::marker::PhantomData;
 
@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 
 use super::SimdLevel;
 use super::kernels::{Body, Stage};
-use super::lanes::{Lanes, each, read};
+use super::lanes::{Lanes, read};
 use super::level::with_level;
 use crate::format::Scalar;
 use crate::memory::Line;
@@ -44,7 +44,7 @@ impl Filter {
         self.0.src_size
     }
 
-    /// Whether all are within bounds. It says no to less than one vector, and to a stride that it
+    /// Whether all are within bounds. It may say no to fewer than 64 bytes or 16 elements, and to a stride that it
     /// has no loop for.
     ///
     /// # Safety
@@ -55,7 +55,7 @@ impl Filter {
         let mut passes = false;
         let answer = Line::new((&raw mut passes).cast(), 1);
         if let Some(call) = self.0.between(answer, numbers) {
-            // SAFETY: the loop reads the caller's numbers, and writes one `bool`.
+            // SAFETY: the loop reads the caller's numbers, and may write one `bool`.
             unsafe { call.run(answer, numbers, count) };
         }
         passes
@@ -87,6 +87,11 @@ fn build<S: Lanes>(simd: S, scalar: Scalar, size: usize, bounds: &Bounds) -> Sta
     }
 }
 
+#[inline(always)]
+fn within<S: Lanes, V: SimdBase<S>>(numbers: V, low: V, high: V) -> V::Mask {
+    numbers.simd_ge(low) & numbers.simd_le(high)
+}
+
 /// Compares vectors of type `V` with their bounds.
 struct Adjacent<V>(PhantomData<V>);
 
@@ -106,35 +111,34 @@ impl<S: Lanes, V: SimdBase<S, ByteVector = S::u8s>> Body<S> for Adjacent<V> {
         let (vector, len) = (4 * S::N, count * size as usize);
         // SAFETY: the caller's elements are tight.
         let bytes = unsafe { std::slice::from_raw_parts(src, len) };
-        let mut all = V::Mask::splat(simd, len >= vector);
         macro_rules! compare {
             ($bytes:expr, $at:expr) => {
-                let (numbers, low, high): (V, V, V) = (
+                within::<S, V>(
                     read(simd, $bytes),
                     read(simd, &bounds[0][$at..]),
                     read(simd, &bounds[1][$at..]),
-                );
-                all = all & numbers.simd_ge(low) & numbers.simd_le(high);
+                )
             };
         }
+        let Some(last) = len.checked_sub(vector) else {
+            return;
+        };
         let (periods, rest) = bytes.as_chunks::<PERIOD>();
+        let mut all = compare!(&bytes[last..], last % PERIOD);
         for period in periods {
             for k in 0..PERIOD / vector {
-                compare!(&period[k * vector..], k * vector);
+                all &= compare!(&period[k * vector..], k * vector);
             }
         }
         for k in 0..rest.len() / vector {
-            compare!(&rest[k * vector..], k * vector);
-        }
-        if len >= vector && !rest.len().is_multiple_of(vector) {
-            compare!(&bytes[len - vector..], (len - vector) % PERIOD);
+            all &= compare!(&rest[k * vector..], k * vector);
         }
         // SAFETY: the destination is one byte.
         unsafe { dst.write(all.all_true().into()) };
     }
 }
 
-/// The same for floats, in elements of `SIZE` bytes with gaps between them.
+/// The same for floats, in `N` or more elements of `SIZE` bytes with gaps between them.
 struct Gathered<const SIZE: usize>;
 
 impl<S: Lanes, const SIZE: usize> Body<S> for Gathered<SIZE> {
@@ -150,27 +154,29 @@ impl<S: Lanes, const SIZE: usize> Body<S> for Gathered<SIZE> {
         stride: isize,
         count: usize,
     ) {
-        let group = 4 * S::N / SIZE.next_power_of_two();
-        let [low, high]: [S::f32s; 2] = each(
-            #[inline(always)]
-            // SAFETY: the bounds start with those of one element.
-            |end| unsafe { simd.gather::<SIZE>(&mut bounds[end].as_ptr(), 0, group) }.bitcast(),
-        );
-        let mut all = S::mask32s::splat(simd, count >= group);
-        // The last group overlaps the one before it.
-        let (mut next, mut left) = (src, if count >= group { count } else { 0 });
-        while left > 0 {
-            next = next.wrapping_offset(group.saturating_sub(left) as isize * -stride);
-            left = left.max(group);
-            while left >= group {
-                // SAFETY: these are some of the caller's elements.
-                let numbers: S::f32s =
-                    unsafe { simd.gather::<SIZE>(&mut next, stride, group) }.bitcast();
-                all = all & numbers.simd_ge(low) & numbers.simd_le(high);
-                left -= group;
+        let (vectors, Some(last)) = (SIZE.next_power_of_two() / 4, count.checked_sub(S::N)) else {
+            return;
+        };
+        macro_rules! gather {
+            ($next:expr, $stride:expr) => {
+                // SAFETY: these are some of the caller's elements, or the bounds of one.
+                unsafe { simd.gather::<SIZE>($next, $stride, S::N / vectors) }.bitcast()
+            };
+        }
+        let low: S::f32s = gather!(&mut bounds[0].as_ptr(), 0);
+        let high: S::f32s = gather!(&mut bounds[1].as_ptr(), 0);
+        for first in (0..count).step_by(S::N) {
+            let mut next = src.wrapping_offset(first.min(last) as isize * stride);
+            let mut all = within(gather!(&mut next, stride), low, high);
+            for _ in 1..vectors {
+                all &= within(gather!(&mut next, stride), low, high);
+            }
+            // With a branch, no turn waits for the result of the one before.
+            if all.any_false() {
+                return;
             }
         }
         // SAFETY: the destination is one byte.
-        unsafe { dst.write(all.all_true().into()) };
+        unsafe { dst.write(true.into()) };
     }
 }

@@ -7,7 +7,7 @@ use super::SimdLevel;
 use super::conversion::Conversion;
 use super::float_mode::Denormals;
 use super::kernels::{Call, STREAMED_ELEMENTS, Stage};
-use super::step::{Operation, Step};
+use super::step::{Action, Step};
 use crate::memory::streaming::{CACHE_LINE, PREFETCH_DISTANCE, Streamer, prefetch};
 use crate::memory::{Line, Scratch};
 
@@ -67,7 +67,7 @@ impl Pipeline {
             is_copy: matches!(
                 steps,
                 [Step {
-                    operation: Operation::Copy,
+                    action: Action::Copy,
                     ..
                 }]
             ),

@@ -101,7 +101,7 @@ pub(super) enum Precision {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Operation {
+pub(super) enum Action {
     Copy,
     Remap(ByteMap),
     /// Each `unit` bytes, whatever the elements.
@@ -161,7 +161,7 @@ pub(super) enum Operation {
 
 #[derive(Clone, Debug)]
 pub(super) struct Step {
-    pub operation: Operation,
+    pub action: Action,
     /// Bytes in each element that it writes.
     pub dst_size: usize,
     /// Bytes in each element that it reads.
@@ -174,9 +174,9 @@ pub(super) struct Step {
 impl Step {
     /// Whether its scale and bias are inverted.
     pub fn unscales(&self) -> bool {
-        use Operation::{Luminance, Narrow, Scale, StoreFlat, StoreWord};
+        use Action::{Luminance, Narrow, Scale, StoreFlat, StoreWord};
         matches!(
-            self.operation,
+            self.action,
             StoreFlat { .. }
                 | StoreWord { .. }
                 | Narrow(_)
@@ -187,25 +187,22 @@ impl Step {
 
     /// Whether each number that it writes depends only on the one in the same place.
     pub fn treats_numbers_alone(&self) -> bool {
-        matches!(
-            self.operation,
-            Operation::Scale { .. } | Operation::StoreFlat { .. }
-        )
+        matches!(self.action, Action::Scale { .. } | Action::StoreFlat { .. })
     }
 
     /// Whether flush-to-zero or denormals-are-zero could change its result.
     pub fn meets_denormals(&self) -> bool {
-        use Operation::{Luminance, Narrow, Widen};
-        !self.scaling.is_empty() || matches!(self.operation, Widen(_) | Narrow(_) | Luminance(_))
+        use Action::{Luminance, Narrow, Widen};
+        !self.scaling.is_empty() || matches!(self.action, Widen(_) | Narrow(_) | Luminance(_))
     }
 
     /// Whether it multiplies floats that may be denormal.
     pub fn multiplies_values(&self) -> bool {
-        match &self.operation {
-            Operation::StoreFlat { texel, .. } => {
+        match &self.action {
+            Action::StoreFlat { texel, .. } => {
                 !texel.is_integer() && texel.channels()[0].kind != crate::format::Kind::Float
             }
-            operation => matches!(operation, Operation::StoreWord { .. }),
+            action => matches!(action, Action::StoreWord { .. }),
         }
     }
 }

@@ -13,7 +13,7 @@ pub(super) fn copy<S: Lanes>(simd: S, size: usize) -> Stage {
     let by_element = |entry| Stage::new([size; 2], Entries::any_strides(entry), Arc::new(size));
     let mut stage = match size {
         4 | 8 => sweep(simd, [size; 2], || InVectors),
-        12 => {
+        12 if const { S::LOADS_TRIPLES } => {
             let mut stage = sweep(simd, [size; 2], || Triples);
             stage.entries.scattering = Some(simd.entry::<Triples>());
             stage.entries.strided = stage.entries.scattering;
@@ -91,8 +91,13 @@ impl<S: Lanes> Body<S> for Triples {
         src_stride: isize,
         count: usize,
     ) {
-        // SAFETY: the caller's obligations are the same.
-        unsafe { simd.copy_triples(dst, dst_stride, src, src_stride, count) }
+        for index in 0..count as isize {
+            // SAFETY: this is one of the caller's elements, on each side.
+            unsafe {
+                let triple = simd.load_triple(src.offset(index * src_stride));
+                simd.store_triple(triple, dst.offset(index * dst_stride));
+            }
+        }
     }
 }
 

@@ -44,13 +44,13 @@ enum Scaled {
 
 /// Scale and bias for three vectors, which hold whole elements whatever the number of channels.
 #[derive(Clone, Copy)]
-pub(super) struct Scaling<S: Lanes> {
+pub(super) struct LaneScaling<S: Lanes> {
     how: Scaled,
     scale: [Floats<S>; 3],
     bias: [Floats<S>; 3],
 }
 
-impl<S: Lanes> Scaling<S> {
+impl<S: Lanes> LaneScaling<S> {
     /// With no `channels`, it changes nothing.
     pub fn new(simd: S, channels: &[Affine], inverse: bool) -> Self {
         // Dividing by a power of two is multiplying by its reciprocal, which is quicker.
@@ -106,7 +106,7 @@ impl<S: Lanes> Scaling<S> {
 }
 
 /// A loader, and then value * scale + bias, unfused.
-pub(super) struct Loading<S: Lanes, L>(pub L, pub Scaling<S>);
+pub(super) struct Loading<S: Lanes, L>(pub L, pub LaneScaling<S>);
 
 impl<S: Lanes, L: Loader<S>> Kernel<S> for Loading<S, L> {
     const DST_SIZE: usize = 4 * L::FLOATS;
@@ -138,7 +138,7 @@ impl<S: Lanes, L: Loader<S>> Kernel<S> for Loading<S, L> {
 }
 
 /// (value - bias) / scale, and then a storer.
-pub(super) struct Storing<S: Lanes, T>(pub T, pub Scaling<S>);
+pub(super) struct Storing<S: Lanes, T>(pub T, pub LaneScaling<S>);
 
 impl<S: Lanes, T: Storer<S>> Kernel<S> for Storing<S, T> {
     const DST_SIZE: usize = T::SIZE;

@@ -354,7 +354,9 @@ pub(super) fn sweep<S: Lanes, K: Kernel<S>>(
         ($($at:literal)*) => {[$(entry_if!(
             {
                 let [src, dst] = STRIDED_PAIRS[$at];
-                has(K::SCATTERS, dst) && src * K::DST_SIZE == dst * K::SRC_SIZE
+                has(K::SCATTERS, dst)
+                    && src * K::DST_SIZE == dst * K::SRC_SIZE
+                    && (src != 12 || S::LOADS_TRIPLES)
             },
             Strided<{ STRIDED_PAIRS[$at][0] }>,
             Strided<{ STRIDED_PAIRS[$at][1] }>

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u64x2};
 
 use super::level::Compiled;
-use crate::memory::{copy_elements, element_at};
+use crate::memory::element_at;
 
 pub(crate) type Floats<S> = <S as Simd>::f32s;
 pub(crate) type Doubles<S> = <S as Simd>::f64s;
@@ -30,6 +30,10 @@ pub(crate) trait Lanes: Compiled {
     /// Whether the baseline's kernels do its arithmetic, since its own would gain too little for
     /// their size.
     const BORROWS_ARITHMETIC: bool = false;
+
+    /// Whether [`Self::load_triple`] is one instruction. If not, copying triples together first
+    /// is quicker than gathering them in a kernel.
+    const LOADS_TRIPLES: bool = false;
 
     /// Whether [`Self::look_up_bytes`] works in registers.
     const PERMUTES_BYTES: bool = false;
@@ -143,22 +147,15 @@ pub(crate) trait Lanes: Compiled {
         }
     }
 
-    /// Copies `count` elements of 12 bytes, and touches no byte between them.
+    /// Writes the first 12 bytes of `block`.
     ///
     /// # Safety
     ///
-    /// The elements of `src` are readable, those of `dst` are writable, and no byte is in both.
+    /// Those 12 are writable.
     #[inline(always)]
-    unsafe fn copy_triples(
-        self,
-        dst: *mut u8,
-        dst_stride: isize,
-        src: *const u8,
-        src_stride: isize,
-        count: usize,
-    ) {
+    unsafe fn store_triple(self, block: u8x16<Self>, to: *mut u8) {
         // SAFETY: the caller's obligations are the same.
-        unsafe { copy_elements(dst, dst_stride, src, src_stride, count, 12) }
+        unsafe { to.copy_from_nonoverlapping(block.as_slice().as_ptr(), 12) }
     }
 
     /// `N` little-endian integers of `SIZE` bytes, 1 or 2, each widened to a lane.

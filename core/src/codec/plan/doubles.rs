@@ -4,7 +4,7 @@ use super::{Steps, scaling_of, wide_integers};
 use crate::codec::Rounding;
 use crate::codec::conversion::{Conversion, Feed};
 use crate::codec::rules::fixed::{Field, WIDEST_NARROW_CODE, is_fixed};
-use crate::codec::step::{Operation, PerChannel, Precision};
+use crate::codec::step::{Action, PerChannel, Precision};
 use crate::format::{Channel, Kind, Scalar};
 
 impl Conversion {
@@ -49,7 +49,7 @@ impl Conversion {
             ),
         };
         let scaling = scaling_of(&lanes, |feed| feed.stored);
-        steps.push_scaled(Operation::Narrow(precision), 4 * have.len(), scaling);
+        steps.push_scaled(Action::Narrow(precision), 4 * have.len(), scaling);
         if scalar != Scalar::F32 || !self.can_store(&have, want) {
             steps.rearrange(scalar, &have, want);
         }
@@ -66,21 +66,21 @@ impl Conversion {
         let src = &self.src;
         let scaling = scaling_of(&self.lanes(want), |feed| feed.loaded);
         let channels = want.iter().map(|field| field.channel());
-        let operation = match src.lane() {
+        let action = match src.lane() {
             Some(lane) if lane.size() == 8 => {
                 steps.cast(lane, Scalar::F64);
                 return src.fields();
             }
             _ if src.first().kind == Kind::Srgb => {
                 steps.remap(src.read_flat(want));
-                Operation::LookUp {
+                Action::LookUp {
                     channels: channels.collect(),
                     doubles: true,
                 }
             }
             Some(lane @ (Scalar::U32 | Scalar::I32)) => {
                 steps.remap(src.read_flat(want));
-                Operation::Widen(if lane == Scalar::U32 {
+                Action::Widen(if lane == Scalar::U32 {
                     Precision::Unsigned
                 } else {
                     Precision::Signed
@@ -92,14 +92,14 @@ impl Conversion {
                 let has_quotients = is_fixed(src.first().kind)
                     && !src.texel.is_integer()
                     && src.rounding == Rounding::Nearest;
-                Operation::Widen(if has_quotients {
+                Action::Widen(if has_quotients {
                     Precision::Codes(channels.collect())
                 } else {
                     Precision::Float
                 })
             }
         };
-        steps.push_scaled(operation, 8 * want.len(), scaling);
+        steps.push_scaled(action, 8 * want.len(), scaling);
         want.clone()
     }
 }

@@ -5,7 +5,7 @@ use crate::codec::Rounding;
 use crate::codec::conversion::Conversion;
 use crate::codec::rules::fixed::{Field, Quotients, is_fixed};
 use crate::codec::side::{Side, code_of};
-use crate::codec::step::{Affine, Operation, PerChannel};
+use crate::codec::step::{Action, Affine, PerChannel};
 use crate::format::{Channel, Kind, Scalar};
 
 impl Conversion {
@@ -41,7 +41,7 @@ impl Conversion {
             steps.remap(src.read_word(word_size(&src.texel)));
             let (size, fields) = (4 * fields.len(), fields.clone());
             steps.push(
-                Operation::LoadWord {
+                Action::LoadWord {
                     fields: fields.clone(),
                     quotients,
                 },
@@ -82,7 +82,7 @@ impl Conversion {
         if first.kind == Kind::Srgb {
             let channels = fields.iter().map(|field| field.channel()).collect();
             steps.push(
-                Operation::LookUp {
+                Action::LookUp {
                     channels,
                     doubles: false,
                 },
@@ -90,7 +90,7 @@ impl Conversion {
             );
         } else if lane != Scalar::F32 || keeps_order {
             let channel = Channel::code(first.kind, first.width);
-            steps.push(Operation::LoadFlat { channel, quotients }, size);
+            steps.push(Action::LoadFlat { channel, quotients }, size);
         }
         fields
     }
@@ -109,7 +109,7 @@ impl Conversion {
         // Below AVX-512 only 32-bit integers convert to floats in vectors.
         steps.cast(lane, Scalar::I32);
         let (channel, quotients) = (Channel::code(Kind::Sint, 32), Quotients::Nearest);
-        steps.push(Operation::LoadFlat { channel, quotients }, steps.size);
+        steps.push(Action::LoadFlat { channel, quotients }, steps.size);
     }
 
     /// Whether a word kernel can store the destination with no bytes moved afterwards, or must.
@@ -149,7 +149,7 @@ impl Conversion {
                 let constants = want.iter().zip(texel.channels()).skip(count).map(constant);
                 let fill = constants.sum::<u32>() | dst.padding as u32;
                 steps.store(
-                    Operation::StoreWord {
+                    Action::StoreWord {
                         texel,
                         fill,
                         rounding,
@@ -161,19 +161,15 @@ impl Conversion {
             }
             Some(lane) if lane.size() == 8 => {
                 let texel = Side::values(Scalar::I32, count).texel;
-                steps.store(
-                    Operation::StoreFlat { texel, rounding },
-                    steps.size,
-                    scaling,
-                );
+                steps.store(Action::StoreFlat { texel, rounding }, steps.size, scaling);
                 steps.cast(Scalar::I32, lane);
             }
             Some(lane) => {
                 let is_float32 = lane == Scalar::F32 && !texel.is_float_and_stencil();
                 let store = if is_float32 {
-                    Operation::Copy
+                    Action::Copy
                 } else {
-                    Operation::StoreFlat { texel, rounding }
+                    Action::StoreFlat { texel, rounding }
                 };
                 steps.store(store, count * lane.size(), scaling);
                 steps.write_flat(dst);

@@ -15,7 +15,7 @@ use super::conversion::{Conversion, Feed};
 use super::rules::fixed::Field;
 use super::rules::rescale::Ratio;
 use super::side::{Items, Side, code_of};
-use super::step::{Affine, ByteMap, Operation, PerChannel, Step};
+use super::step::{Action, Affine, ByteMap, PerChannel, Step};
 use crate::format::{Channel, Kind, Scalar, Texel};
 
 /// Word kernels take 2 or 4 bytes, so a one-byte word is widened.
@@ -50,7 +50,7 @@ impl Conversion {
         };
         self.add_steps(&mut steps);
         if steps.list.is_empty() {
-            steps.push(Operation::Copy, steps.size);
+            steps.push(Action::Copy, steps.size);
         }
         steps.list
     }
@@ -179,7 +179,7 @@ impl Conversion {
     }
 
     /// The step from unsigned codes to 8-bit ones, if integer arithmetic gives the same bits.
-    fn rescale_to_bytes(&self, want: &PerChannel<Field>) -> Option<Operation> {
+    fn rescale_to_bytes(&self, want: &PerChannel<Field>) -> Option<Action> {
         let (src, dst) = (&self.src, &self.dst);
         let is_flat = src.lane() == Some(Scalar::U16);
         let in_two_bytes = |field: &Field| {
@@ -210,14 +210,14 @@ impl Conversion {
             Some((ratios?, fraction_bits))
         })?;
         fields.retain(|_| !is_flat);
-        Some(Operation::ToBytes {
+        Some(Action::ToBytes {
             fields,
             ratios,
             fraction_bits,
         })
     }
 
-    fn add_rescale(&self, steps: &mut Steps, rescale: Operation, want: &[Field]) {
+    fn add_rescale(&self, steps: &mut Steps, rescale: Action, want: &[Field]) {
         let src = &self.src;
         let (read, bytes) = if src.lane() == Some(Scalar::U16) {
             (src.read_flat(want), want.len())
@@ -271,7 +271,7 @@ impl Conversion {
             .map(|feed| feed.stored)
             .filter(|_| is_scaled);
         steps.push_scaled(
-            Operation::Luminance(scalar),
+            Action::Luminance(scalar),
             count * scalar.size(),
             scaling.collect(),
         );

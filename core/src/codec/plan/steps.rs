@@ -2,7 +2,7 @@
 
 use crate::codec::rules::fixed::Field;
 use crate::codec::side::Side;
-use crate::codec::step::{Affine, ByteMap, Operation, PerChannel, Step};
+use crate::codec::step::{Action, Affine, ByteMap, PerChannel, Step};
 use crate::format::Scalar;
 
 /// The steps so far, and the size of the elements that they give.
@@ -12,19 +12,14 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    pub fn push(&mut self, operation: Operation, dst_size: usize) {
-        self.push_scaled(operation, dst_size, PerChannel::new());
+    pub fn push(&mut self, action: Action, dst_size: usize) {
+        self.push_scaled(action, dst_size, PerChannel::new());
     }
 
-    pub fn push_scaled(
-        &mut self,
-        operation: Operation,
-        dst_size: usize,
-        scaling: PerChannel<Affine>,
-    ) {
+    pub fn push_scaled(&mut self, action: Action, dst_size: usize, scaling: PerChannel<Affine>) {
         let src_size = std::mem::replace(&mut self.size, dst_size);
         self.list.push(Step {
-            operation,
+            action,
             dst_size,
             src_size,
             scaling,
@@ -33,14 +28,14 @@ impl Steps {
 
     /// Adds a byte move, merged with one just before it.
     pub fn remap(&mut self, mut map: ByteMap) {
-        if let Some(Operation::Remap(before)) = self.list.last().map(|step| &step.operation) {
+        if let Some(Action::Remap(before)) = self.list.last().map(|step| &step.action) {
             map = before.then(&map);
             self.size = map.src_size;
             self.list.pop();
         }
         if !map.is_identity() {
             let size = map.bytes.len();
-            self.push(Operation::Remap(map), size);
+            self.push(Action::Remap(map), size);
         }
     }
 
@@ -49,14 +44,14 @@ impl Steps {
         if ByteMap::LARGEST.is_multiple_of(self.size) && self.size.is_multiple_of(unit) {
             self.remap(ByteMap::reversing(self.size, unit));
         } else if unit > 1 {
-            self.push(Operation::Reverse { unit }, self.size);
+            self.push(Action::Reverse { unit }, self.size);
         }
     }
 
     /// From the codes of its channels, in numbers of its lane's type, to the elements of `dst`.
     pub fn write_flat(&mut self, dst: &Side) {
         if dst.lane() == Some(Scalar::U32) && dst.texel.common_scalar().is_none() {
-            self.push(Operation::ClampStencil, self.size);
+            self.push(Action::ClampStencil, self.size);
         }
         self.remap(dst.write_flat());
     }
@@ -64,7 +59,7 @@ impl Steps {
     pub fn cast(&mut self, from: Scalar, to: Scalar) {
         if from != to {
             self.push(
-                Operation::Cast { from, to },
+                Action::Cast { from, to },
                 self.size / from.size() * to.size(),
             );
         }
@@ -86,37 +81,30 @@ impl Steps {
     pub fn scale(&mut self, scaling: PerChannel<Affine>) {
         match self.list.last_mut() {
             _ if scaling.is_empty() => {}
-            Some(load) if !load.unscales() && takes_scaling(&load.operation, &scaling) => {
+            Some(load) if !load.unscales() && takes_scaling(&load.action, &scaling) => {
                 load.scaling = scaling;
             }
-            _ => self.push_scaled(Operation::Scale { inverse: false }, self.size, scaling),
+            _ => self.push_scaled(Action::Scale { inverse: false }, self.size, scaling),
         }
     }
 
     /// Adds a store, which inverts `scaling` itself if it can.
-    pub fn store(&mut self, store: Operation, dst_size: usize, mut scaling: PerChannel<Affine>) {
+    pub fn store(&mut self, store: Action, dst_size: usize, mut scaling: PerChannel<Affine>) {
         if !scaling.is_empty() && !takes_scaling(&store, &scaling) {
-            self.push_scaled(
-                Operation::Scale { inverse: true },
-                self.size,
-                scaling.take(),
-            );
+            self.push_scaled(Action::Scale { inverse: true }, self.size, scaling.take());
         }
-        if !matches!(store, Operation::Copy) {
+        if !matches!(store, Action::Copy) {
             self.push_scaled(store, dst_size, scaling);
         }
     }
 }
 
 /// A flat kernel's vectors all have the same constants, which three unlike channels cannot share.
-fn takes_scaling(operation: &Operation, scaling: &[Affine]) -> bool {
-    match operation {
-        Operation::LoadFlat { .. } | Operation::StoreFlat { .. } => {
+fn takes_scaling(action: &Action, scaling: &[Affine]) -> bool {
+    match action {
+        Action::LoadFlat { .. } | Action::StoreFlat { .. } => {
             scaling.len() != 3 || scaling.iter().all(|affine| *affine == scaling[0])
         }
-        _ => matches!(
-            operation,
-            Operation::LoadWord { .. } | Operation::StoreWord { .. }
-        ),
+        _ => matches!(action, Action::LoadWord { .. } | Action::StoreWord { .. }),
     }
 }

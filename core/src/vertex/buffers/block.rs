@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::job::{Job, Refusal};
+use super::job::{Refusal, VertexJob};
 use super::plan::{Group, Site, Transfer};
 use crate::memory::streaming::{CACHE_LINE, Streamer, prefetch};
 use crate::memory::{Line, Scratch, carve};
@@ -25,8 +25,8 @@ pub(super) enum Pass {
 
 /// Some of a job's vertices.
 #[derive(Clone, Copy)]
-pub(super) struct Block<'a> {
-    pub job: &'a Job<'a>,
+pub(super) struct VertexBlock<'a> {
+    pub job: &'a VertexJob<'a>,
     pub first: usize,
     pub count: usize,
     /// The start and end of the part that it is in, which one thread has.
@@ -54,7 +54,7 @@ impl Transfer {
     }
 }
 
-impl Block<'_> {
+impl VertexBlock<'_> {
     /// Gives any one refusal, if the pass looks for them.
     ///
     /// # Safety

@@ -4,7 +4,7 @@ use std::ptr;
 use std::rc::Rc;
 
 use super::buffer::refuse_text;
-use super::job::{Destination, Job, run_jobs};
+use super::job::{Destination, VertexJob, run_jobs};
 use super::{Attribute, Buffer, Operation, VertexPlan};
 use crate::codec::{Options, Value, cached};
 use crate::memory::{Alone, Crew, Line};
@@ -21,7 +21,7 @@ pub(super) unsafe fn run_all(
     destination: Destination,
     crew: &dyn Crew,
 ) -> Result<(), VertexError> {
-    let jobs = plans.iter().map(|(plan, lines, count, length)| Job {
+    let jobs = plans.iter().map(|(plan, lines, count, length)| VertexJob {
         plan,
         lines,
         count: *count,

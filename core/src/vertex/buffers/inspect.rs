@@ -1,12 +1,12 @@
 //! The reasons to refuse a block, and the errors that name them.
 
-use super::block::Block;
+use super::block::VertexBlock;
 use super::job::Refusal;
 use super::plan::{Dropped, Site, Transfer};
 use crate::memory::{Line, Scratch};
 use crate::vertex::VertexError;
 
-impl Block<'_> {
+impl VertexBlock<'_> {
     /// The checks that are about more than one value.
     ///
     /// # Safety

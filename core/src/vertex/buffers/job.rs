@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::VertexPlan;
-use super::block::{Block, Pass};
+use super::block::{Pass, VertexBlock};
 use crate::codec::{Balance, Denormals, with_float_mode};
 use crate::memory::streaming::{CACHE_LINE, STREAMING_THRESHOLD, Streamer, fenced_if};
 use crate::memory::{Crew, Line, Scratch, carve, find_first, with_scratch};
@@ -36,7 +36,7 @@ pub enum Destination {
 
 /// A plan with the memory that it is to run on.
 #[derive(Clone, Copy)]
-pub(super) struct Job<'a> {
+pub(super) struct VertexJob<'a> {
     pub plan: &'a VertexPlan,
     /// One for each port. A buffer's has its slot's stride, and an array's may have any.
     pub lines: &'a [Line],
@@ -55,7 +55,7 @@ pub(super) struct Job<'a> {
 /// Nothing else writes them, or reads those, during the call.
 #[inline]
 pub(super) unsafe fn run_jobs(
-    jobs: &[Job<'_>],
+    jobs: &[VertexJob<'_>],
     destination: Destination,
     crew: &dyn Crew,
 ) -> Result<(), VertexError> {
@@ -85,7 +85,7 @@ pub(super) unsafe fn run_jobs(
     }
 }
 
-impl Job<'_> {
+impl VertexJob<'_> {
     /// Bytes that it reads and writes.
     #[inline]
     fn bytes(&self) -> usize {
@@ -191,7 +191,7 @@ impl Job<'_> {
         part: Range<usize>,
         denormals: Denormals,
         streamer: Option<Streamer<'_>>,
-        mut visit: impl FnMut(&Block<'_>, Scratch<'_>) -> Result<(), E>,
+        mut visit: impl FnMut(&VertexBlock<'_>, Scratch<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let (plan, is_large) = (self.plan, self.bytes() >= STREAMING_THRESHOLD);
         let has_short_runs = plan.vertex_bytes <= CACHE_LINE || plan.ports[0].slot.is_none();
@@ -204,7 +204,7 @@ impl Job<'_> {
         with_float_mode(denormals, || {
             with_scratch(|mut scratch| {
                 let rows = length.next_multiple_of(Balance::GROUP);
-                let mut block = Block {
+                let mut block = VertexBlock {
                     job: self,
                     first: part.start,
                     count: 0,

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::VertexPlan;
 use super::buffer::{needed_bytes, refuse_text};
-use super::job::{Destination, Job, run_jobs};
+use super::job::{Destination, VertexJob, run_jobs};
 use super::plan::Port;
 use crate::codec::CodecError;
 use crate::memory::{Alone, Line, spans_meet};
@@ -82,7 +82,7 @@ impl VertexPlan {
             length = if at == 0 { bytes.len() } else { length };
             lines.push(line);
         }
-        let job = Job {
+        let job = VertexJob {
             plan: self,
             lines: &lines,
             count,

@@ -4,12 +4,12 @@
 //! values differ. The first pass then verifies that the copy has the bits that every element asked
 //! for, and otherwise names the two that conflict. The second puts the copy in the buffer.
 
-use super::block::Block;
+use super::block::VertexBlock;
 use super::job::Refusal;
 use crate::memory::{Scratch, carve};
 use crate::vertex::VertexError;
 
-impl Block<'_> {
+impl VertexBlock<'_> {
     /// Settles the elements that overlap in a copy of their bytes, and then, if it `writes`, puts
     /// that in the buffer. An update judges each against the original bytes. In a new buffer, a
     /// second round mends what one store's fill or rounding did to another's value.

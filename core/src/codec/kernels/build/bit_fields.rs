@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::{Site, nearest, quirky};
+use super::{Setting, nearest, quirky};
 use crate::codec::Rounding;
 use crate::codec::kernels::Stage;
 use crate::codec::kernels::words::{
@@ -50,32 +50,32 @@ fn small_floats<S: Lanes, R: Copy>(
 
 #[inline(never)]
 pub(super) fn load_word<S: Lanes, const C: usize>(
-    site: &Site<S>,
+    setting: &Setting<S>,
     size: usize,
     fields: &[Field],
     quotients: Quotients,
 ) -> Stage {
-    let simd = site.simd;
+    let simd = setting.simd;
     let channels: PerChannel<Channel> = fields.iter().filter_map(|field| field.bits()).collect();
     match channels.first().map(|channel| channel.kind) {
-        Some(Kind::Float) => site.load(|| {
+        Some(Kind::Float) => setting.load(|| {
             WordLoad::<_, 4, C>(small_floats(simd, &channels, |channel| {
                 SmallFloat::new(simd, channel.width)
             }))
         }),
-        Some(Kind::SharedExponent) => site.load(|| WordLoad::<_, 4, C>(SharedExponent)),
-        _ => load_fields::<S, C>(site, size, fields, quotients),
+        Some(Kind::SharedExponent) => setting.load(|| WordLoad::<_, 4, C>(SharedExponent)),
+        _ => load_fields::<S, C>(setting, size, fields, quotients),
     }
 }
 
 #[inline(never)]
 pub(super) fn load_fields<S: Lanes, const C: usize>(
-    site: &Site<S>,
+    setting: &Setting<S>,
     size: usize,
     fields: &[Field],
     quotients: Quotients,
 ) -> Stage {
-    let simd = site.simd;
+    let simd = setting.simd;
     fn unpack<S: Lanes, const SIGNED: bool, const C: usize>(
         simd: S,
         size: usize,
@@ -95,47 +95,43 @@ pub(super) fn load_fields<S: Lanes, const C: usize>(
         .filter_map(|field| field.bits())
         .any(|channel| channel.kind == Kind::Snorm);
     match (size, has_snorm) {
-        (4, true) => {
-            site.load(|| WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
-        }
-        (4, false) => {
-            site.load(|| WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
-        }
-        (_, true) => {
-            site.load(|| WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, quotients)))
-        }
-        (_, false) => {
-            site.load(|| WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, quotients)))
-        }
+        (4, true) => setting
+            .load(|| WordLoad::<_, 4, C>(unpack::<S, true, C>(simd, size, fields, quotients))),
+        (4, false) => setting
+            .load(|| WordLoad::<_, 4, C>(unpack::<S, false, C>(simd, size, fields, quotients))),
+        (_, true) => setting
+            .load(|| WordLoad::<_, 2, C>(unpack::<S, true, C>(simd, size, fields, quotients))),
+        (_, false) => setting
+            .load(|| WordLoad::<_, 2, C>(unpack::<S, false, C>(simd, size, fields, quotients))),
     }
 }
 
 #[inline(never)]
 pub(super) fn store_word<S: Lanes, const C: usize>(
-    site: &Site<S>,
+    setting: &Setting<S>,
     texel: &Texel,
     fill: u32,
     rounding: Rounding,
 ) -> Stage {
-    let simd = site.simd;
+    let simd = setting.simd;
     let channels = texel.channels();
     match (channels[0].kind, rounding) {
-        (Kind::SharedExponent, _) => site.store(|| WordStore::<_, 4, C>(SharedExponent)),
-        (Kind::Float, Rounding::Nearest) => site.store(|| {
+        (Kind::SharedExponent, _) => setting.store(|| WordStore::<_, 4, C>(SharedExponent)),
+        (Kind::Float, Rounding::Nearest) => setting.store(|| {
             WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
                 SmallFloat::new(simd, channel.width)
             }))
         }),
-        (Kind::Float, Rounding::DirectXMath) => site.store(|| {
+        (Kind::Float, Rounding::DirectXMath) => setting.store(|| {
             WordStore::<_, 4, C>(small_floats(simd, channels, |channel| {
                 let nearest = SmallFloat::new(simd, channel.width);
                 QuirkySmallFloat::new(simd, PerLane::new(&[channel]), nearest)
             }))
         }),
         (_, Rounding::Nearest) if C == 4 && fill == 0 && form_pairs(channels) => {
-            store_pairs(site, texel)
+            store_pairs(setting, texel)
         }
-        (_, Rounding::Nearest) => store_fields::<S, C>(site, texel, fill),
+        (_, Rounding::Nearest) => store_fields::<S, C>(setting, texel, fill),
         (_, Rounding::DirectXMath) => {
             let quirks = quirks(texel);
             let lanes = |vector| PerLane {
@@ -148,9 +144,9 @@ pub(super) fn store_word<S: Lanes, const C: usize>(
                         quirky::<S, true>(simd, lanes(vector))
                     })
                 };
-                return site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()));
+                return setting.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()));
             }
-            word_store::<S, _, C>(site, texel, || {
+            word_store::<S, _, C>(setting, texel, || {
                 fixed_pack(simd, texel, fill, |vector| {
                     quirky::<S, false>(simd, lanes(vector))
                 })
@@ -160,15 +156,15 @@ pub(super) fn store_word<S: Lanes, const C: usize>(
 }
 
 #[inline(never)]
-fn store_pairs<S: Lanes>(site: &Site<S>, texel: &Texel) -> Stage {
-    let simd = site.simd;
+fn store_pairs<S: Lanes>(setting: &Setting<S>, texel: &Texel) -> Stage {
+    let simd = setting.simd;
     let (channels, lanes) = (texel.channels(), PerLane::new(texel.channels()));
     if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store(site, texel, || {
+        word_store(setting, texel, || {
             PairedPack::new(simd, channels, nearest::<S, true, FUSED>(simd, lanes))
         })
     } else {
-        word_store(site, texel, || {
+        word_store(setting, texel, || {
             PairedPack::new(simd, channels, nearest::<S, false, FUSED>(simd, lanes))
         })
     }
@@ -176,11 +172,11 @@ fn store_pairs<S: Lanes>(site: &Site<S>, texel: &Texel) -> Stage {
 
 #[inline(never)]
 pub(super) fn store_fields<S: Lanes, const C: usize>(
-    site: &Site<S>,
+    setting: &Setting<S>,
     texel: &Texel,
     fill: u32,
 ) -> Stage {
-    let simd = site.simd;
+    let simd = setting.simd;
     // A lane that is not stored borrows the last channel's rule.
     let channels: [Channel; C] = each(|c| texel.channels()[c.min(texel.channels().len() - 1)]);
     let lanes = |vector| PerLane {
@@ -196,15 +192,15 @@ pub(super) fn store_fields<S: Lanes, const C: usize>(
                 nearest::<S, true, DOUBLE>(simd, lanes(vector))
             })
         };
-        site.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()))
+        setting.store(|| WordStore::<FixedPack<S, _, C>, 4, C>(pack()))
     } else if channels.iter().any(|channel| channel.kind.is_signed()) {
-        word_store::<S, _, C>(site, texel, || {
+        word_store::<S, _, C>(setting, texel, || {
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, true, FUSED>(simd, lanes(vector))
             })
         })
     } else {
-        word_store::<S, _, C>(site, texel, || {
+        word_store::<S, _, C>(setting, texel, || {
             fixed_pack(simd, texel, fill, |vector| {
                 nearest::<S, false, FUSED>(simd, lanes(vector))
             })
@@ -226,12 +222,12 @@ fn fixed_pack<S: Lanes, R, const C: usize>(
 }
 
 fn word_store<S: Lanes, P: Pack<S, C>, const C: usize>(
-    site: &Site<S>,
+    setting: &Setting<S>,
     texel: &Texel,
     pack: impl Fn() -> P,
 ) -> Stage {
     match texel.size() {
-        4 => site.store(|| WordStore::<_, 4, C>(pack())),
-        _ => site.store(|| WordStore::<_, 2, C>(pack())),
+        4 => setting.store(|| WordStore::<_, 4, C>(pack())),
+        _ => setting.store(|| WordStore::<_, 2, C>(pack())),
     }
 }

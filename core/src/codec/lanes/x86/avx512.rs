@@ -48,6 +48,7 @@ fearless_simd::kernel!(
 impl Lanes for Avx512 {
     const FUSED: bool = true;
     const STREAMS: bool = true;
+    const LOADS_TRIPLES: bool = true;
     const PERMUTES_BYTES: bool = true;
 
     #[inline(always)]
@@ -83,23 +84,9 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    unsafe fn copy_triples(
-        self,
-        mut dst: *mut u8,
-        dst_stride: isize,
-        mut src: *const u8,
-        src_stride: isize,
-        count: usize,
-    ) {
-        let mask = three_lanes(self);
-        for _ in 0..count {
-            // SAFETY: the token proves AVX-512, and the mask keeps both moves within an element.
-            unsafe { _mm_mask_storeu_ps(dst.cast(), mask, _mm_maskz_loadu_ps(mask, src.cast())) };
-            (dst, src) = (
-                dst.wrapping_offset(dst_stride),
-                src.wrapping_offset(src_stride),
-            );
-        }
+    unsafe fn store_triple(self, block: u8x16<Self>, to: *mut u8) {
+        // SAFETY: the token proves AVX-512, and the mask keeps the store within the caller's bytes.
+        unsafe { _mm_mask_storeu_epi32(to.cast(), three_lanes(self), block.into()) }
     }
 
     #[inline(always)]
