@@ -88,7 +88,7 @@ void contiguous(const Function& function) {
 
 void strided(const Function& function) {
     for (const size_t stride : {28, 32}) {
-        const std::string group = "One attribute at a stride", name = function.name() + " " + std::to_string(stride);
+        const std::string group = "One attribute at a stride, " + simd_level(), name = function.name() + " " + std::to_string(stride);
         if (!selected(group, name)) continue;
         const Sample sample(function);
         const Spacing vertices{stride, 12}, tight;

@@ -95,7 +95,7 @@ Work attribute_copies(const MeshData& dst, const MeshData& src) {
 }
 
 struct Group {
-    const char* name;
+    std::string name;
     size_t count;
     Caller caller;
     // The targets: times DirectXMath when decoding and otherwise, or else a share of the copy limit.
@@ -103,12 +103,14 @@ struct Group {
     double times_released;
 };
 
-const Group GROUPS[] = {
-    {"Whole vertices, 16 in one call", 16, one_call, 0, 0, 0, 8},
-    {"Whole vertices, 16 through a plan", 16, through_plan, 1, 1, 0, NOT_RELEASED},
-    {"Whole vertices, 11,000", 11000, one_call, 2, 2, 0.6, NO_SLOWER},
-    {"Whole vertices, 4 million", 4000000, one_call, 3, 2, 0.85, NO_SLOWER},
-};
+std::vector<Group> groups() {
+    return {
+        {"Whole vertices, 16 in one call", 16, one_call, 0, 0, 0, 8},
+        {"Whole vertices, 16 through a plan", 16, through_plan, 1, 1, 0, NOT_RELEASED},
+        {"Whole vertices, 11,000, " + simd_level(), 11000, one_call, 2, 2, 0.6, NO_SLOWER},
+        {"Whole vertices, 4 million", 4000000, one_call, 3, 2, 0.85, NO_SLOWER},
+    };
+}
 
 void convert_row(const Group& group, const Mesh& mesh, const MeshJob& job) {
     const std::string name = row_name(job.name, mesh);
@@ -147,9 +149,9 @@ void update_row(const Group& group, const Mesh& mesh) {
 }
 
 const Module module([] {
-    for (const Group& group : GROUPS) {
+    for (const Group& group : groups()) {
         for (const Mesh& mesh : MESHES) {
-            if (mesh.held_back && !asked_for("held") && !asked_for(mesh.name)) continue;
+            if (mesh.held_back && !asked_for("held") && !asked_for("capped") && !asked_for(mesh.name)) continue;
             for (const MeshJob& job : MESH_JOBS) convert_row(group, mesh, job);
             update_row(group, mesh);
         }
