@@ -5,8 +5,8 @@
 
 static void probe_stream(Prober& prober, const Export& function, size_t to, size_t from) {
     prober.sweep(function, [&](size_t count, size_t gap) -> Arguments {
-        return {out(to, to + gap, count), gap == 0 ? size(to) : length(to + gap),
-                in(span(from, from + gap, count)).apart(), gap == 0 ? size(from) : length(from + gap), length(count)};
+        const auto stride = [&](size_t element) { return gap == 0 ? size(element).refused(DXPACK_ERROR_STRIDE_TOO_SMALL) : length(element + gap); };
+        return {out(to, to + gap, count), stride(to), in(span(from, from + gap, count)).apart(), stride(from), length(count)};
     });
 }
 
@@ -14,8 +14,8 @@ static void probe_vector(Prober& prober, const Export& load, const Export& store
     prober.probe(load, {out(16), in(bytes).apart()});
     prober.probe(store, {out(bytes), in(16).apart()});
     for (uint32_t flags : {0, DXPACK_ROUND_DIRECTXMATH}) {
-        prober.probe(EXPORT(dxpack_load_vector), {out(16), size(16), in(bytes).apart(), size(bytes), choice(format), choice(flags)});
-        prober.probe(EXPORT(dxpack_store_vector), {out(bytes), size(bytes), choice(format), in(16).apart(), size(16), choice(flags)});
+        prober.probe(EXPORT(dxpack_load_vector), {out(16), size(16), in(bytes).apart(), size(bytes), format_id(format), choice(flags)});
+        prober.probe(EXPORT(dxpack_store_vector), {out(bytes), size(bytes), format_id(format), in(16).apart(), size(16), choice(flags)});
     }
 }
 
@@ -23,14 +23,15 @@ static void probe_vector(Prober& prober, const Export& load, const Export& store
 struct Side {
     size_t element;
     uint32_t kind;
+    Argument (*argument)(uint32_t) = format_id;
 };
 
 static void probe_run(Prober& prober, const Export& function, Side to, Side from, const Argument& how) {
     prober.sweep(function, [&](size_t count, size_t gap) -> Arguments {
         const size_t dst_stride = to.element + gap, src_stride = from.element + gap;
         const size_t dst_size = span(to.element, dst_stride, count), src_size = span(from.element, src_stride, count);
-        return {out(to.element, dst_stride, count), size(dst_size), length(dst_stride), choice(to.kind),
-                in(src_size).apart(), size(src_size), length(src_stride), choice(from.kind), length(count), how};
+        return {out(to.element, dst_stride, count), size(dst_size), length(dst_stride), to.argument(to.kind),
+                in(src_size).apart(), size(src_size), length(src_stride), from.argument(from.kind), length(count), how};
     });
 }
 
@@ -40,8 +41,8 @@ static void probe_volume(Prober& prober, const Export& function, Side to, Side f
         const size_t dst_row = width * to.element, dst_pitch = dst_row + gap;
         const size_t src_row = width * from.element, src_pitch = src_row + gap;
         const size_t dst_size = span(dst_row, dst_pitch, height * depth), src_size = span(src_row, src_pitch, height * depth);
-        return {out(dst_row, dst_pitch, height * depth), size(dst_size), length(dst_pitch), length(height * dst_pitch), choice(to.kind),
-                in(src_size).apart(), size(src_size), length(src_pitch), length(height * src_pitch), choice(from.kind),
+        return {out(dst_row, dst_pitch, height * depth), size(dst_size), length(dst_pitch), length(height * dst_pitch), to.argument(to.kind),
+                in(src_size).apart(), size(src_size), length(src_pitch), length(height * src_pitch), from.argument(from.kind),
                 length(width), length(height), length(depth), how};
     });
 }
@@ -76,7 +77,7 @@ static void probe_formats(Prober& prober) {
     const Argument staged = copy(DxpackOptions{4, DXPACK_BIG_ENDIAN | DXPACK_FLIP, {2, 2, 2, 2}, {}}).optional();
     Side previous = {4, DXPACK_FORMAT_D3DCOLOR};
     for (const auto& [id, info] : convertible_formats()) {
-        const Side packed = {info.size, id}, floats = {4 * info.channels, F32};
+        const Side packed = {info.size, id}, floats = {4 * info.channels, F32, choice};
         probe_run(prober, EXPORT(dxpack_decode), floats, packed, defaults);
         probe_run(prober, EXPORT(dxpack_encode), packed, floats, defaults);
         // Some pairs are refused whatever their values, and halves convert to anything.
@@ -84,27 +85,29 @@ static void probe_formats(Prober& prober) {
         probe_run(prober, EXPORT(dxpack_convert), packed, previous, choice(CLAMP));
         previous = packed;
         if (id % 8 != 2) continue;
-        const Side doubles = {32, DXPACK_FLOAT64};
+        const Side doubles = {32, DXPACK_FLOAT64, choice};
         probe_volume(prober, EXPORT(dxpack_decode_image), doubles, packed, staged);
         probe_volume(prober, EXPORT(dxpack_encode_image), packed, doubles, staged);
         probe_volume(prober, EXPORT(dxpack_convert_image), {4, DXPACK_FORMAT_D3DCOLOR}, packed, choice(CLAMP | DXPACK_FLIP));
-        probe_run(prober, EXPORT(dxpack_convert_with), {4, DXPACK_FORMAT_D3DCOLOR}, packed, copy(SCALED).optional());
-        probe_run(prober, EXPORT(dxpack_decode), {12, F32}, packed, copy(DxpackOptions{0, DXPACK_SWIZZLE(A, ONE, R, NONE), {}, {}}).optional());
-        probe_run(prober, EXPORT(dxpack_decode), {4, F32}, packed, copy(DxpackOptions{1, 0, {}, {}}).optional());
+        probe_run(prober, EXPORT(dxpack_convert_with), {4, DXPACK_FORMAT_D3DCOLOR}, packed, copy(SCALED).optional().or_refused(DXPACK_ERROR_OUT_OF_RANGE));
+        // Without these options, a format may give more channels than the stride holds.
+        const auto narrowing = [](DxpackOptions options) { return copy(options).optional().or_refused(DXPACK_ERROR_STRIDE_TOO_SMALL); };
+        probe_run(prober, EXPORT(dxpack_decode), {12, F32, choice}, packed, narrowing({0, DXPACK_SWIZZLE(A, ONE, R, NONE), {}, {}}));
+        probe_run(prober, EXPORT(dxpack_decode), {4, F32, choice}, packed, narrowing({1, 0, {}, {}}));
         probe_run(prober, EXPORT(dxpack_encode), packed, floats, copy(DxpackOptions{0, DXPACK_OVERFLOW_ERROR, {}, {}}).optional());
         if (info.size % 4) continue;
         probe_run(prober, EXPORT(dxpack_decode), floats, packed, copy(DxpackOptions{0, DXPACK_8IN32, {}, {}}).optional());
         probe_run(prober, EXPORT(dxpack_encode), packed, floats, copy(DxpackOptions{0, DXPACK_8IN16, {}, {}}).optional());
     }
-    const Side codes = {4, DXPACK_UINT8}, word = {4, DXPACK_FORMAT_XMUDEC4};
+    const Side codes = {4, DXPACK_UINT8, choice}, word = {4, DXPACK_FORMAT_XMUDEC4};
     probe_run(prober, EXPORT(dxpack_encode), {4, DXPACK_FORMAT_XMBYTE4}, codes, defaults);
-    probe_run(prober, EXPORT(dxpack_decode), {32, DXPACK_INT64}, word, defaults);
+    probe_run(prober, EXPORT(dxpack_decode), {32, DXPACK_INT64, choice}, word, defaults);
 }
 
 static void probe_converters(Prober& prober) {
     const uint32_t format = DXPACK_FORMAT_XMFLOAT3PK;
     const Argument options = copy(DxpackConvertOptions{}).optional();
-    prober.probe_create(EXPORT(dxpack_converter_create), EXPORT(dxpack_converter_destroy), {choice(0), choice(F32), choice(format), choice(0), options});
+    prober.probe_create(EXPORT(dxpack_converter_create), EXPORT(dxpack_converter_destroy), {choice(0), choice(F32), format_id(format), choice(0), options});
     DxpackConverter* converter;
     CHECK_OK(dxpack_converter_create(&converter, 0, F32, format, 0, nullptr));
     prober.sweep(EXPORT(dxpack_converter_run), [&](size_t count, size_t gap) -> Arguments {
@@ -133,13 +136,13 @@ static void probe_catalogue(Prober& prober) {
         prober.probe(function, {out(16), length(16)});
     prober.probe(EXPORT(dxpack_status_name), {out(10), size(10), plain(DXPACK_OK)});
     prober.probe(EXPORT(dxpack_format_from_name), {out(4), text("R10G11B11_SNORM")});
-    prober.probe(EXPORT(dxpack_format_from_decltype), {out(4), choice(14)});
-    prober.probe(EXPORT(dxpack_format_from_d3dformat), {out(4), choice(21)});
-    prober.probe(EXPORT(dxpack_format_from_api), {out(4), choice(DXPACK_API_VULKAN), choice(64)});
-    prober.probe(EXPORT(dxpack_format_in_api), {out(sizeof(DxpackApiFormat)), choice(26), choice(DXPACK_API_METAL)});
-    prober.probe(EXPORT(dxpack_format_info), {out(sizeof(DxpackFormatInfo)), choice(26)});
-    prober.probe(EXPORT(dxpack_format_name), {out(6), size(6), choice(DXPACK_FORMAT_DEC3N)});
-    prober.probe(EXPORT(dxpack_format_describe), {out(DXPACK_TEXT_SIZE), length(DXPACK_TEXT_SIZE), choice(26)});
+    prober.probe(EXPORT(dxpack_format_from_decltype), {out(4), format_id(14)});
+    prober.probe(EXPORT(dxpack_format_from_d3dformat), {out(4), format_id(21)});
+    prober.probe(EXPORT(dxpack_format_from_api), {out(4), choice(DXPACK_API_VULKAN), format_id(64)});
+    prober.probe(EXPORT(dxpack_format_in_api), {out(sizeof(DxpackApiFormat)), format_id(26), choice(DXPACK_API_METAL)});
+    prober.probe(EXPORT(dxpack_format_info), {out(sizeof(DxpackFormatInfo)), format_id(26)});
+    prober.probe(EXPORT(dxpack_format_name), {out(6), size(6), format_id(DXPACK_FORMAT_DEC3N)});
+    prober.probe(EXPORT(dxpack_format_describe), {out(DXPACK_TEXT_SIZE), length(DXPACK_TEXT_SIZE), format_id(26)});
     uint32_t count;
     CHECK_OK(dxpack_formats(nullptr, 0, &count));
     prober.probe(EXPORT(dxpack_formats), {out(4 * count), size(count), out(4).optional()});

@@ -1,4 +1,5 @@
-// Calls an export with its buffers against guard pages, and then with each argument made bad in turn.
+// Calls an export with its buffers against guard pages, and then with each argument made bad in turn,
+// for which it must give the status that the argument names.
 
 #pragma once
 
@@ -32,28 +33,33 @@ struct Argument {
     };
     Role role;
     uintptr_t value;
+    // What a call may give for the bad value of the role. A huge Size is always an overflow.
+    std::set<int32_t> outcomes = {DXPACK_ERROR_NULL_POINTER};
     std::vector<unsigned char> bytes = {};
-    bool nullable = false;
     bool refuses_overlap = false;  // With the first output.
     size_t element = 1, stride = 1;
 
-    Argument optional() && { return nullable = true, std::move(*this); }
+    Argument optional() && { return outcomes = {DXPACK_OK}, std::move(*this); }
+    Argument refused(int32_t status) && { return outcomes = {status}, std::move(*this); }
+    Argument or_refused(int32_t status) && { return outcomes.insert(status), std::move(*this); }
     Argument apart() && { return refuses_overlap = true, std::move(*this); }
 };
 using Arguments = std::vector<Argument>;
 
 inline Argument plain(uintptr_t value) { return {Argument::Plain, value}; }
-inline Argument length(size_t value) { return {Argument::Length, value}; }
-inline Argument size(size_t value) { return {Argument::Size, value}; }
-inline Argument choice(uint32_t value) { return {Argument::Choice, value}; }
+inline Argument length(size_t value) { return {Argument::Length, value, {DXPACK_ERROR_SIZE_OVERFLOW}}; }
+inline Argument size(size_t value) { return {Argument::Size, value, {DXPACK_ERROR_BUFFER_TOO_SMALL}}; }
+inline Argument choice(uint32_t value) { return {Argument::Choice, value, {DXPACK_ERROR_INVALID_ARGUMENT}}; }
+inline Argument format_id(uint32_t value) { return choice(value).refused(DXPACK_ERROR_UNKNOWN_FORMAT); }
+inline Argument position(uint32_t value) { return choice(value).refused(DXPACK_ERROR_OUT_OF_RANGE); }
 inline Argument handle(const void* value) { return {Argument::Handle, reinterpret_cast<uintptr_t>(value)}; }
-inline Argument out(size_t bytes) { return {Argument::Output, 0, std::vector<unsigned char>(bytes, UNTOUCHED)}; }
+inline Argument out(size_t bytes) { return {Argument::Output, 0, {DXPACK_ERROR_NULL_POINTER}, std::vector<unsigned char>(bytes, UNTOUCHED)}; }
 // Bytes that are ordinary values in every format, and positive as floats.
-inline Argument in(size_t bytes) { return {Argument::Input, 0, std::vector<unsigned char>(bytes, 0x3C)}; }
+inline Argument in(size_t bytes) { return {Argument::Input, 0, {DXPACK_ERROR_NULL_POINTER}, std::vector<unsigned char>(bytes, 0x3C)}; }
 
 inline Argument in(const void* start, size_t bytes) {
     const auto* first = static_cast<const unsigned char*>(start);
-    return {Argument::Input, 0, {first, first + bytes}};
+    return {Argument::Input, 0, {DXPACK_ERROR_NULL_POINTER}, {first, first + bytes}};
 }
 inline Argument text(const char* value) { return in(value, strlen(value) + 1); }
 template <class T>
@@ -203,28 +209,31 @@ private:
 
     void refuses(const Export& function, const Arguments& arguments) {
         probed.insert(function.name);
-        const auto with = [&](size_t index, uintptr_t value, bool fails, const char* what) {
+        const auto with = [&](size_t index, uintptr_t value, const std::set<int32_t>& expected, const char* what) {
             const std::vector<uintptr_t> values = lay_out(arguments, Place::AtEnd);
             std::vector<uintptr_t> changed = values;
             changed[index] = value;
             const int32_t status = function.call(changed);
-            require(status != DXPACK_ERROR_INTERNAL && (status < 0 || !fails), function, index, what);
+            if (!expected.count(status)) fprintf(stderr, "status %d from ", status);
+            require(expected.count(status), function, index, what);
             check_memory(function, arguments, values, status == DXPACK_OK);
         };
         const auto is_output = [](const Argument& argument) { return argument.role == Argument::Output; };
         const auto output = std::find_if(arguments.begin(), arguments.end(), is_output) - arguments.begin();
         for (size_t index = 0; index < arguments.size(); index++) {
             const Argument& argument = arguments[index];
-            if (is_buffer(argument)) with(index, 0, !argument.nullable, "refuses null");
-            if (argument.role == Argument::Handle) with(index, 0, true, "refuses a null handle");
-            if (argument.role == Argument::Choice) with(index, UINT32_MAX, true, "refuses -1");
-            if (argument.role == Argument::Size) with(index, argument.value - 1, true, "refuses one less");
-            if (argument.role == Argument::Size || argument.role == Argument::Length)
-                for (size_t huge : {SIZE_MAX, SIZE_MAX / 2 + 1}) with(index, huge, true, "refuses a huge length");
+            if (is_buffer(argument)) with(index, 0, argument.outcomes, "refuses null, unless it is optional");
+            if (argument.role == Argument::Handle) with(index, 0, argument.outcomes, "refuses a null handle");
+            if (argument.role == Argument::Choice) with(index, UINT32_MAX, argument.outcomes, "refuses -1");
+            if (argument.role == Argument::Size) with(index, argument.value - 1, argument.outcomes, "refuses one less");
+            for (size_t huge : {SIZE_MAX, SIZE_MAX / 2 + 1}) {
+                if (argument.role == Argument::Size) with(index, huge, {DXPACK_ERROR_SIZE_OVERFLOW}, "refuses a huge size");
+                if (argument.role == Argument::Length) with(index, huge, argument.outcomes, "refuses a huge length");
+            }
             if (!argument.refuses_overlap) continue;
             // One byte on would be a separate field, if elements are one byte.
             const size_t shift = arguments[output].element == 1 ? arguments[output].stride : 1;
-            with(index, lay_out(arguments, Place::AtEnd)[output] + shift, true, "refuses overlap");
+            with(index, lay_out(arguments, Place::AtEnd)[output] + shift, {DXPACK_ERROR_OVERLAP}, "refuses overlap");
         }
     }
 };

@@ -20,9 +20,9 @@ struct Plane {
 static void probe_image(Prober& prober, uint32_t to, uint32_t from, uint32_t flags) {
     prober.sweep(EXPORT(dxpack_convert_image), [&](size_t width, size_t gap) -> Arguments {
         const Plane dst(to, width), src(from, width);
-        return {out(dst.row, dst.row + gap, dst.rows), size(dst.bytes(gap)), length(dst.row + gap), plain(0), choice(to),
-                in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), plain(0), choice(from),
-                length(width), length(5), length(1), choice(flags | DXPACK_OVERFLOW_CLAMP)};
+        return {out(dst.row, dst.row + gap, dst.rows), size(dst.bytes(gap)), length(dst.row + gap), plain(0), format_id(to),
+                in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), plain(0), format_id(from),
+                length(width).or_refused(DXPACK_ERROR_STRIDE_TOO_SMALL), length(5), length(1), choice(flags | DXPACK_OVERFLOW_CLAMP)};
     });
 }
 
@@ -43,7 +43,7 @@ void probe_textures(Prober& prober) {
     probe_image(prober, DXPACK_FORMAT_ATI2, DXPACK_FORMAT_DXT1, DXPACK_FLIP | DXPACK_DST_8IN32 | DXPACK_QUALITY_FAST);
     prober.sweep(EXPORT(dxpack_preview_image), [&](size_t width, size_t gap) -> Arguments {
         const Plane src(DXPACK_FORMAT_BC5S, width);
-        return {out(20 * width), size(20 * width), in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), choice(src.kind),
+        return {out(20 * width), size(20 * width), in(src.bytes(gap)).apart(), size(src.bytes(gap)), length(src.row + gap), format_id(src.kind),
                 length(width), length(5), length(1)};
     });
 
@@ -51,10 +51,11 @@ void probe_textures(Prober& prober) {
     uint8_t file[148 + 112] = {};
     CHECK_OK(dxpack_dds_write_header(file, 148, nullptr, &chain, 0));
     prober.probe(EXPORT(dxpack_dds_write_header), {out(148), size(148), out(4).optional(), copy(chain), choice(0)});
-    prober.probe(EXPORT(dxpack_dds_read_header), {out(sizeof(DxpackDdsHeader)), in(file, 148), size(148), copy(uint64_t{sizeof file})});
+    prober.probe(EXPORT(dxpack_dds_read_header), {out(sizeof(DxpackDdsHeader)), in(file, 148), size(148).refused(DXPACK_ERROR_INVALID_FILE),
+                                                  copy(uint64_t{sizeof file}).refused(DXPACK_ERROR_INVALID_FILE)});
     prober.probe(EXPORT(dxpack_texture_size), {out(8), copy(chain)});
-    prober.probe(EXPORT(dxpack_texture_subresource), {out(sizeof(DxpackSubresource)), copy(chain), choice(3), choice(1)});
+    prober.probe(EXPORT(dxpack_texture_subresource), {out(sizeof(DxpackSubresource)), copy(chain), position(3), position(1)});
     prober.probe(EXPORT(dxpack_texture_convert),
                  {out(112), size(112), copy(chain), in(128).apart(), size(128), copy(top), copy(DxpackConvertOptions{}).optional()});
-    prober.probe(EXPORT(dxpack_format_plain), {out(4), choice(DXPACK_FORMAT_DXT1)});
+    prober.probe(EXPORT(dxpack_format_plain), {out(4), format_id(DXPACK_FORMAT_DXT1)});
 }

@@ -41,7 +41,7 @@ static void probe_copies(Prober& prober, uint32_t layout) {
         Arguments all = cutting ? Arguments{out(tile), size(tile), in(image).apart(), size(image), length(pitch), plain(0)}
                                 : Arguments{out(row, pitch, height), size(image), length(pitch), plain(0), in(tile).apart(), size(tile)};
         const DxpackTileRegionSize one = {1, 0, 0, 0, 0};
-        all.insert(all.end(), {tiled(texture(width, height, 1)), copy(last), copy(one).optional(), choice(layout)});
+        all.insert(all.end(), {tiled(texture(width, height, 1)), copy(last), copy(one).optional().or_refused(DXPACK_ERROR_INVALID_ARGUMENT), choice(layout)});
         return all;
     };
     prober.sweep(EXPORT(dxpack_cut_tiles), [&](size_t count, size_t gap) { return arguments(true, count, gap); });
@@ -71,10 +71,11 @@ void probe_tiling(Prober& prober) {
 
     const DxpackResourceDesc resource = texture(512, 512, 10);
     const Argument tiling = tiled(resource), origin = copy(Coordinate{}), count = out(4).optional();
-    prober.probe(EXPORT(dxpack_tiling), {out(sizeof(DxpackTiling)), copy(resource), choice(2), choice(0)});
+    prober.probe(EXPORT(dxpack_tiling), {out(sizeof(DxpackTiling)), copy(resource), choice(2).refused(DXPACK_ERROR_INVALID_RESOURCE), choice(0)});
     prober.probe(EXPORT(dxpack_tiling_with_device), {out(sizeof(DxpackTiling)), tiling, copy(DxpackPackedMipDesc{4, 6, 2, 22}), choice(24)});
     prober.probe(EXPORT(dxpack_tiling_text), {out(2048), length(2048), count, tiling});
-    prober.probe(EXPORT(dxpack_tile_shape), {out(sizeof(DxpackTileShape)), choice(resource.Format), choice(resource.Dimension), choice(1)});
+    prober.probe(EXPORT(dxpack_tile_shape), {out(sizeof(DxpackTileShape)), format_id(resource.Format), choice(resource.Dimension),
+                                             choice(1).refused(DXPACK_ERROR_INVALID_RESOURCE)});
     prober.probe_create(EXPORT(dxpack_tiler_create), EXPORT(dxpack_tiler_destroy), {tiling});
     const auto both = [&](const Export& plain_call, const Export& tiler_call, size_t place, const Arguments& arguments) {
         prober.probe(plain_call, arguments);
@@ -85,13 +86,13 @@ void probe_tiling(Prober& prober) {
     both(EXPORT(dxpack_tile_index), EXPORT(dxpack_tiler_tile_index), 1, {out(4), tiling, origin});
     const Coordinate feedback[3] = {{3, 3, 0, 0}, {0, 0, 0, 9}, {1, 0, 0, 1}};
     both(EXPORT(dxpack_tile_indices), EXPORT(dxpack_tiler_tile_indices), 2, {out(3 * 4), size(3), tiling, copy(feedback).apart(), length(3)});
-    both(EXPORT(dxpack_tile_coordinate), EXPORT(dxpack_tiler_tile_coordinate), 1, {out(sizeof(Coordinate)), tiling, choice(21)});
-    both(EXPORT(dxpack_tile_range), EXPORT(dxpack_tiler_tile_range), 2, {out(4), count, tiling, choice(0), choice(DXPACK_TILES_OF_TAIL)});
+    both(EXPORT(dxpack_tile_coordinate), EXPORT(dxpack_tiler_tile_coordinate), 1, {out(sizeof(Coordinate)), tiling, position(21)});
+    both(EXPORT(dxpack_tile_range), EXPORT(dxpack_tiler_tile_range), 2, {out(4), count, tiling, position(0), choice(DXPACK_TILES_OF_TAIL)});
     both(EXPORT(dxpack_tiles_touching), EXPORT(dxpack_tiler_tiles_touching), 2,
-         {out(sizeof(Coordinate)), out(sizeof(DxpackTileRegionSize)), tiling, choice(0), copy(DxpackBox{0, 0, 0, 200, 9, 1}).optional()});
+         {out(sizeof(Coordinate)), out(sizeof(DxpackTileRegionSize)), tiling, position(0), copy(DxpackBox{0, 0, 0, 200, 9, 1}).optional()});
     both(EXPORT(dxpack_region_tiles), EXPORT(dxpack_tiler_region_tiles), 2,
          {out(5 * sizeof(Coordinate)), size(5), tiling, origin, copy(DxpackTileRegionSize{5, 0, 0, 0, 0})});
     prober.probe(EXPORT(dxpack_copyable_footprints),
                  {out(3 * sizeof(DxpackPlacedSubresourceFootprint)).optional(), out(3 * 4).optional(), out(3 * 8).optional(), out(3 * 4).optional(),
-                  out(8).optional(), copy(resource), choice(7), choice(3), copy(uint64_t{512}).optional()});
+                  out(8).optional(), copy(resource), position(7), position(3), copy(uint64_t{512}).optional()});
 }
