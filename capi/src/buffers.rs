@@ -8,7 +8,7 @@
 //! For every function here, the pointer is null or valid for the given length, and stays so for
 //! as long as the result is in use.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, c_char, c_void};
 use std::ptr;
 
 use crate::status::{
@@ -56,16 +56,44 @@ pub(crate) unsafe fn bytes<'a, T>(name: &str, start: *const T, size: usize) -> O
     Ok(unsafe { &*raw_bytes(name, start, size)? })
 }
 
-/// `dst_size` bytes to write and `src_size` bytes to read, which must not overlap.
-pub(crate) unsafe fn disjoint_bytes<'a, D, S>(
-    (dst_name, dst, dst_size): (&str, *mut D, usize),
-    (src_name, src, src_size): (&str, *const S, usize),
-) -> Outcome<(&'a mut [u8], &'a [u8])> {
-    let dst = raw_bytes(dst_name, dst, dst_size)?;
-    let src = raw_bytes(src_name, src, src_size)?;
-    check_disjoint((dst_name, dst), (src_name, src))?;
-    // SAFETY: the ranges are checked and disjoint, and the caller vouches for their bytes.
-    Ok(unsafe { (&mut *dst, &*src) })
+/// A result of [`raw_bytes`], with its argument's name.
+pub(crate) type Named<'a> = (&'a str, *mut [u8]);
+
+/// The first `count` rows of `row_size` bytes in a buffer of `size`.
+pub(crate) fn rows<T>(
+    name: &str,
+    start: *const T,
+    size: usize,
+    row_size: usize,
+    count: usize,
+) -> Outcome<Named<'_>> {
+    let start = raw_bytes(name, start, size)?.cast();
+    let needed = count as u128 * row_size as u128;
+    if needed > size as u128 {
+        let message = format_args!("{name} has {size} bytes, and needs {needed}");
+        return Err(Failure::new(DXPACK_ERROR_BUFFER_TOO_SMALL, message));
+    }
+    Ok((name, ptr::slice_from_raw_parts_mut(start, needed as usize)))
+}
+
+/// Refuses a buffer to write that shares a byte with any other.
+pub(crate) fn check_apart(dsts: &[Named<'_>], srcs: &[Named<'_>]) -> Outcome {
+    for (at, dst) in dsts.iter().enumerate() {
+        for other in dsts[at + 1..].iter().chain(srcs) {
+            check_disjoint((dst.0, dst.1), (other.0, other.1))?;
+        }
+    }
+    Ok(())
+}
+
+/// Bytes to write and bytes to read, which must not overlap.
+pub(crate) fn disjoint(
+    (dst, dst_size): (*mut c_void, usize),
+    (src, src_size): (*const c_void, usize),
+) -> Outcome<(*mut [u8], *const [u8])> {
+    let dst = raw_bytes("dst", dst, dst_size)?;
+    let src = raw_bytes("src", src, src_size)?.cast_const();
+    check_disjoint(("dst", dst), ("src", src)).map(|()| (dst, src))
 }
 
 /// Refuses two results of [`raw_bytes`] that share a byte.

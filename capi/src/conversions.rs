@@ -42,11 +42,10 @@ impl Operand {
     }
 
     #[inline(always)]
-    fn pitched(start: *const c_void, size: usize, pitches: [usize; 2], flags: u32) -> Self {
+    fn pitched(start: *const c_void, size: usize, pitches: [usize; 2]) -> Self {
         let placement = Placement {
             row_pitch: unless_tight(pitches[0]),
             slice_pitch: unless_tight(pitches[1]),
-            flipped: flags & DXPACK_FLIP != 0,
             ..Placement::PACKED
         };
         Self {
@@ -125,14 +124,11 @@ fn prepare(verb: Verb, [dst, src]: [u32; 2], options: DxpackOptions) -> Outcome<
             &options.to_core()?,
         ),
         Verb::Convert => {
-            request(
-                [(dst, 0), (src, 0)],
-                &DxpackConvertOptions {
-                    flags: options.flags,
-                    ..Default::default()
-                },
-            )?
-            .0
+            let given = DxpackConvertOptions {
+                flags,
+                ..Default::default()
+            };
+            request([(dst, 0), (src, 0)], &given)?.0
         }
     };
     Ok(ImageConverter::new(&request, quality)?)
@@ -145,12 +141,29 @@ fn with_flags(flags: u32) -> DxpackOptions {
     }
 }
 
-/// The flip is a matter of where the rows lie, and not of the conversion.
-fn without_flip(options: DxpackOptions) -> DxpackOptions {
-    DxpackOptions {
-        flags: options.flags & !DXPACK_FLIP,
-        ..options
-    }
+/// [`run_cached`] for an image of `[width, height, depth]`.
+///
+/// # Safety
+///
+/// The same.
+#[inline(always)]
+unsafe fn run_image(
+    verb: Verb,
+    ids: [u32; 2],
+    mut options: DxpackOptions,
+    mut sides: [Operand; 2],
+    [width, height, depth]: [usize; 3],
+) -> i32 {
+    // The flip is a matter of where the packed rows lie, and not of the conversion.
+    let packed = usize::from(!matches!(verb, Verb::Encode));
+    sides[packed].placement.flipped = options.flags & DXPACK_FLIP != 0;
+    options.flags &= !DXPACK_FLIP;
+    let extent = Extent {
+        depth,
+        ..Extent::image(width, height)
+    };
+    // SAFETY: the caller's obligations are the same.
+    unsafe { run_cached(verb, ids, options, sides, Amount::Image(extent)) }
 }
 
 /// Unpacks `count` elements of `src_format` into values of `dst_type`, such as DXPACK_FLOAT32.
@@ -176,16 +189,9 @@ pub unsafe extern "C" fn dxpack_decode(
     let options = unsafe { read_optional(options) }.unwrap_or_default();
     let dst = Operand::strided(dst, dst_size, dst_stride);
     let src = Operand::strided(src, src_size, src_stride);
+    let (ids, amount) = ([dst_type, src_format], Amount::Run(count));
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Decode,
-            [dst_type, src_format],
-            options,
-            [dst, src],
-            Amount::Run(count),
-        )
-    }
+    unsafe { run_cached(Verb::Decode, ids, options, [dst, src], amount) }
 }
 
 /// Packs `count` elements of `src_type` values, such as DXPACK_FLOAT32, into `dst_format`.
@@ -209,16 +215,9 @@ pub unsafe extern "C" fn dxpack_encode(
     let options = unsafe { read_optional(options) }.unwrap_or_default();
     let dst = Operand::strided(dst, dst_size, dst_stride);
     let src = Operand::strided(src, src_size, src_stride);
+    let (ids, amount) = ([dst_format, src_type], Amount::Run(count));
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Encode,
-            [dst_format, src_type],
-            options,
-            [dst, src],
-            Amount::Run(count),
-        )
-    }
+    unsafe { run_cached(Verb::Encode, ids, options, [dst, src], amount) }
 }
 
 /// Converts `count` elements from one format to another in one pass, with the result of a load and
@@ -242,16 +241,9 @@ pub unsafe extern "C" fn dxpack_convert(
     let options = with_flags(flags);
     let dst = Operand::strided(dst, dst_size, dst_stride);
     let src = Operand::strided(src, src_size, src_stride);
+    let (ids, amount) = ([dst_format, src_format], Amount::Run(count));
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Convert,
-            [dst_format, src_format],
-            options,
-            [dst, src],
-            Amount::Run(count),
-        )
-    }
+    unsafe { run_cached(Verb::Convert, ids, options, [dst, src], amount) }
 }
 
 /// dxpack_decode for an image, whose `depth` is 1, or a volume.
@@ -280,31 +272,11 @@ pub unsafe extern "C" fn dxpack_decode_image(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch], 0);
-    let src = Operand::pitched(
-        src,
-        src_size,
-        [src_row_pitch, src_slice_pitch],
-        options.flags,
-    );
-    let (extent, options) = (
-        Extent {
-            width,
-            height,
-            depth,
-        },
-        without_flip(options),
-    );
+    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch]);
+    let src = Operand::pitched(src, src_size, [src_row_pitch, src_slice_pitch]);
+    let (ids, extent) = ([dst_type, src_format], [width, height, depth]);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Decode,
-            [dst_type, src_format],
-            options,
-            [dst, src],
-            Amount::Image(extent),
-        )
-    }
+    unsafe { run_image(Verb::Decode, ids, options, [dst, src], extent) }
 }
 
 /// dxpack_encode for an image or a volume, whose format may be BC1 to BC5 or BC7. Pitches and sizes
@@ -328,31 +300,11 @@ pub unsafe extern "C" fn dxpack_encode_image(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     let options = unsafe { read_optional(options) }.unwrap_or_default();
-    let dst = Operand::pitched(
-        dst,
-        dst_size,
-        [dst_row_pitch, dst_slice_pitch],
-        options.flags,
-    );
-    let src = Operand::pitched(src, src_size, [src_row_pitch, src_slice_pitch], 0);
-    let (extent, options) = (
-        Extent {
-            width,
-            height,
-            depth,
-        },
-        without_flip(options),
-    );
+    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch]);
+    let src = Operand::pitched(src, src_size, [src_row_pitch, src_slice_pitch]);
+    let (ids, extent) = ([dst_format, src_type], [width, height, depth]);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Encode,
-            [dst_format, src_type],
-            options,
-            [dst, src],
-            Amount::Image(extent),
-        )
-    }
+    unsafe { run_image(Verb::Encode, ids, options, [dst, src], extent) }
 }
 
 /// dxpack_convert for an image or a volume, either of which may be block-compressed. Equal formats
@@ -375,29 +327,9 @@ pub unsafe extern "C" fn dxpack_convert_image(
     flags: u32,
 ) -> i32 {
     let options = with_flags(flags);
-    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch], 0);
-    let src = Operand::pitched(
-        src,
-        src_size,
-        [src_row_pitch, src_slice_pitch],
-        options.flags,
-    );
-    let (extent, options) = (
-        Extent {
-            width,
-            height,
-            depth,
-        },
-        without_flip(options),
-    );
+    let dst = Operand::pitched(dst, dst_size, [dst_row_pitch, dst_slice_pitch]);
+    let src = Operand::pitched(src, src_size, [src_row_pitch, src_slice_pitch]);
+    let (ids, extent) = ([dst_format, src_format], [width, height, depth]);
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        run_cached(
-            Verb::Convert,
-            [dst_format, src_format],
-            options,
-            [dst, src],
-            Amount::Image(extent),
-        )
-    }
+    unsafe { run_image(Verb::Convert, ids, options, [dst, src], extent) }
 }

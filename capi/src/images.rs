@@ -126,14 +126,10 @@ unsafe fn run_images(converter: &ImageConverter, dst: &DxpackImage, src: &Dxpack
         )));
     }
     // A row of blocks holds four of texels, so a view of them cannot do the flip.
-    let ([to, from], is_plain) = (
-        converter.elements(dst.extent()),
-        converter.plain().is_some(),
-    );
-    let (from, to) = (
-        src.view("src", from, is_plain)?,
-        dst.view("dst", to, is_plain)?,
-    );
+    let is_plain = converter.plain().is_some();
+    let [to, from] = converter.elements(dst.extent());
+    let from = src.view("src", from, is_plain)?;
+    let to = dst.view("dst", to, is_plain)?;
     let flips = !is_plain && (dst.row_pitch < 0) != (src.row_pitch < 0);
     // SAFETY: each view lies within its buffer, and its elements are apart.
     Ok(unsafe { converter.run_views(&to, &from, dst.extent(), flips, Streaming::Auto, &Alone) }?)
@@ -154,10 +150,8 @@ pub unsafe extern "C" fn dxpack_image_convert(
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
         let (dst, src) = (read("dst", dst)?, read("src", src)?);
-        let (request, quality) = request(
-            sides_of([&dst, &src]),
-            &DxpackConvertOptions::read(options)?,
-        )?;
+        let options = DxpackConvertOptions::read(options)?;
+        let (request, quality) = request(sides_of([&dst, &src]), &options)?;
         run_images(&ImageConverter::cached(&request, quality)?.2, &dst, &src)
     })
 }
@@ -176,21 +170,14 @@ pub unsafe extern "C" fn dxpack_convert_with(
     count: usize,
     options: *const DxpackConvertOptions,
 ) -> i32 {
+    let dst = Operand::strided(dst, dst_size, dst_stride);
+    let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let (request, quality) = request(
-            [(dst_format, 0), (src_format, 0)],
-            &DxpackConvertOptions::read(options)?,
-        )?;
-        let (dst, src) = (
-            Operand::strided(dst, dst_size, dst_stride),
-            Operand::strided(src, src_size, src_stride),
-        );
-        dst.fill(
-            &ImageConverter::cached(&request, quality)?.2,
-            src,
-            Amount::Run(count),
-        )
+        let options = DxpackConvertOptions::read(options)?;
+        let (request, quality) = request([(dst_format, 0), (src_format, 0)], &options)?;
+        let known = ImageConverter::cached(&request, quality)?;
+        dst.fill(&known.2, src, Amount::Run(count))
     })
 }
 
@@ -228,17 +215,12 @@ pub unsafe extern "C" fn dxpack_converter_run(
     src_stride: usize,
     count: usize,
 ) -> i32 {
-    let (dst, src) = (
-        Operand::strided(dst, dst_size, dst_stride),
-        Operand::strided(src, src_size, src_stride),
-    );
+    let dst = Operand::strided(dst, dst_size, dst_stride);
+    let src = Operand::strided(src, src_size, src_stride);
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        dst.fill(
-            &borrow("converter", converter)?.converter,
-            src,
-            Amount::Run(count),
-        )
+        let handle = borrow("converter", converter)?;
+        dst.fill(&handle.converter, src, Amount::Run(count))
     })
 }
 
@@ -251,11 +233,8 @@ pub unsafe extern "C" fn dxpack_converter_run_image(
 ) -> i32 {
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let (handle, dst, src) = (
-            borrow("converter", converter)?,
-            read("dst", dst)?,
-            read("src", src)?,
-        );
+        let handle = borrow("converter", converter)?;
+        let (dst, src) = (read("dst", dst)?, read("src", src)?);
         if sides_of([&dst, &src]) != handle.sides {
             return Err(invalid(
                 "the formats and value types of the images are not the converter's",

@@ -11,7 +11,7 @@ use dxpack_core::texture::{
 };
 use dxpack_core::tiling::Dimension;
 
-use crate::buffers::{Out, OutArray, bytes, disjoint_bytes, read, read_optional, unless_tight};
+use crate::buffers::{Out, OutArray, bytes, disjoint, read, read_optional, unless_tight};
 use crate::format_ids::{format_of, id_of};
 use crate::images::request;
 use crate::options::{DxpackConvertOptions, Flags};
@@ -261,20 +261,17 @@ pub unsafe extern "C" fn dxpack_texture_convert(
             read("dst_texture", dst_texture)?,
             read("src_texture", src_texture)?,
         ];
-        let (request, quality) = request(
-            sides.map(|side| (side.format, 0)),
-            &DxpackConvertOptions::read(options)?,
-        )?;
+        let options = DxpackConvertOptions::read(options)?;
+        let (request, quality) = request(sides.map(|side| (side.format, 0)), &options)?;
         let (Task::Convert(.., dst_order), None) = (request.task, request.options.channels) else {
             return Err(invalid("channels must be 0 between two formats"));
         };
-        let (target, source) = (
-            DxpackTextureDesc::read("dst_texture", dst_texture)?,
-            DxpackTextureDesc::read("src_texture", src_texture)?,
-        );
-        let (dst, src) = disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size))?;
+        let target = DxpackTextureDesc::read("dst_texture", dst_texture)?;
+        let source = DxpackTextureDesc::read("src_texture", src_texture)?;
+        let (dst, src) = disjoint((dst, dst_size), (src, src_size))?;
         let options = ConvertOptions::reading(&request.options, dst_order);
-        Ok(Texture::new(source, src)?.convert_into(dst, target, &options, quality, &Alone)?)
+        let source = Texture::new(source, &*src)?;
+        Ok(source.convert_into(&mut *dst, target, &options, quality, &Alone)?)
     })
 }
 
@@ -294,8 +291,9 @@ pub unsafe extern "C" fn dxpack_preview_image(
     depth: usize,
 ) -> i32 {
     guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, src) = unsafe { disjoint_bytes(("dst", dst, dst_size), ("src", src, src_size)) }?;
+        let (dst, src) = disjoint((dst, dst_size), (src, src_size))?;
+        // SAFETY: they are apart, and the caller keeps the crate's rule for pointers.
+        let (dst, src) = unsafe { (&mut *dst, &*src) };
         let placement = Placement {
             row_pitch: unless_tight(src_row_pitch),
             ..Placement::PACKED

@@ -3,13 +3,13 @@
 use std::ffi::c_void;
 
 use dxpack_core::memory::Alone;
-use dxpack_core::tiling::{Pitches, TileCopy, TileLayout};
+use dxpack_core::tiling::{Pitches, TileCopy, TileLayout, Tiling};
 
 use super::layout::DxpackTiling;
 use super::structs::{DxpackTileRegionSize, DxpackTiledResourceCoordinate};
-use super::tiler::{DxpackTiler, tiling_of, with_tiler};
+use super::tiler::{DxpackTiler, tiling_of};
 use super::unknown;
-use crate::buffers::{check_disjoint, raw_bytes, read, read_optional, unless_tight};
+use crate::buffers::{disjoint, read, read_optional, unless_tight};
 use crate::status::{Outcome, guard, invalid};
 
 /// Each tile holds its rows in order, as the buffers of `CopyTiles` and `UpdateTiles` do.
@@ -18,20 +18,14 @@ pub const DXPACK_TILE_LAYOUT_LINEAR: u32 = 0;
 pub const DXPACK_TILE_LAYOUT_STANDARD_SWIZZLE: u32 = 3;
 
 unsafe fn region_copy(
-    tiler: *const DxpackTiler,
+    tiling: &Tiling,
     start: *const DxpackTiledResourceCoordinate,
     size: *const DxpackTileRegionSize,
     layout: u32,
     pitches: [usize; 2],
 ) -> Outcome<TileCopy> {
     // SAFETY: the caller keeps the crate's rule for pointers.
-    let (tiling, start, size) = unsafe {
-        (
-            tiling_of(tiler)?,
-            read("start", start)?,
-            read_optional(size),
-        )
-    };
+    let (start, size) = unsafe { (read("start", start)?, read_optional(size)) };
     let region = match size {
         Some(size) => size.at(start),
         None if [start.X, start.Y, start.Z] == [0; 3] => {
@@ -59,18 +53,27 @@ fn pitches_of(pitches: [usize; 2]) -> Pitches {
     Pitches { row, slice }
 }
 
-/// The destination and the source, which must not overlap.
-fn buffers(
-    dst: *mut c_void,
-    dst_size: usize,
-    src: *const c_void,
-    src_size: usize,
-) -> Outcome<(*mut [u8], *mut [u8])> {
-    let (dst, src) = (
-        raw_bytes("dst", dst, dst_size)?,
-        raw_bytes("src", src, src_size)?,
-    );
-    check_disjoint(("dst", dst), ("src", src)).map(|()| (dst, src))
+unsafe fn page_copy(
+    tiling: &Tiling,
+    tile: *const DxpackTiledResourceCoordinate,
+    layout: u32,
+    pitches: [usize; 2],
+) -> Outcome<TileCopy> {
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    let tile = unsafe { read("tile", tile) }?.into();
+    Ok(tiling.copy_page(tile, layout_of(layout)?, pitches_of(pitches))?)
+}
+
+unsafe fn cut(copy: &TileCopy, dst: (*mut c_void, usize), src: (*const c_void, usize)) -> Outcome {
+    let (tiles, image) = disjoint(dst, src)?;
+    // SAFETY: they are apart, and the caller keeps the crate's rule for pointers.
+    Ok(unsafe { copy.cut_raw(tiles, image, &Alone) }?)
+}
+
+unsafe fn join(copy: &TileCopy, dst: (*mut c_void, usize), src: (*const c_void, usize)) -> Outcome {
+    let (image, tiles) = disjoint(dst, src)?;
+    // SAFETY: as in `cut`.
+    Ok(unsafe { copy.join_raw(image, tiles, &Alone) }?)
 }
 
 /// Cuts the region at `start` out of `src`, the linear image of that whole subresource, into tiles
@@ -91,23 +94,13 @@ pub unsafe extern "C" fn dxpack_cut_tiles(
     size: *const DxpackTileRegionSize,
     layout: u32,
 ) -> i32 {
+    let pitches = [src_row_pitch, src_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        with_tiler(tiling, |tiler| {
-            dxpack_tiler_cut(
-                tiler,
-                dst,
-                dst_size,
-                src,
-                src_size,
-                src_row_pitch,
-                src_slice_pitch,
-                start,
-                size,
-                layout,
-            )
-        })
-    }
+    guard(|| unsafe {
+        let tiling = read("tiling", tiling)?.to_core()?;
+        let copy = region_copy(&tiling, start, size, layout, pitches)?;
+        cut(&copy, (dst, dst_size), (src, src_size))
+    })
 }
 
 /// dxpack_cut_tiles through a tiler.
@@ -124,11 +117,11 @@ pub unsafe extern "C" fn dxpack_tiler_cut(
     size: *const DxpackTileRegionSize,
     layout: u32,
 ) -> i32 {
+    let pitches = [src_row_pitch, src_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = region_copy(tiler, start, size, layout, [src_row_pitch, src_slice_pitch])?;
-        let (tiles, image) = buffers(dst, dst_size, src, src_size)?;
-        Ok(copy.cut_raw(tiles, image, &Alone)?)
+        let copy = region_copy(tiling_of(tiler)?, start, size, layout, pitches)?;
+        cut(&copy, (dst, dst_size), (src, src_size))
     })
 }
 
@@ -148,22 +141,13 @@ pub unsafe extern "C" fn dxpack_cut_page(
     tile: *const DxpackTiledResourceCoordinate,
     layout: u32,
 ) -> i32 {
+    let pitches = [src_row_pitch, src_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        with_tiler(tiling, |tiler| {
-            dxpack_tiler_cut_page(
-                tiler,
-                dst,
-                dst_size,
-                src,
-                src_size,
-                src_row_pitch,
-                src_slice_pitch,
-                tile,
-                layout,
-            )
-        })
-    }
+    guard(|| unsafe {
+        let tiling = read("tiling", tiling)?.to_core()?;
+        let copy = page_copy(&tiling, tile, layout, pitches)?;
+        cut(&copy, (dst, dst_size), (src, src_size))
+    })
 }
 
 /// dxpack_cut_page through a tiler.
@@ -179,13 +163,11 @@ pub unsafe extern "C" fn dxpack_tiler_cut_page(
     tile: *const DxpackTiledResourceCoordinate,
     layout: u32,
 ) -> i32 {
+    let pitches = [src_row_pitch, src_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let (tiling, tile) = (tiling_of(tiler)?, read("tile", tile)?.into());
-        let pitches = pitches_of([src_row_pitch, src_slice_pitch]);
-        let copy = tiling.copy_page(tile, layout_of(layout)?, pitches)?;
-        let (tile, page) = buffers(dst, dst_size, src, src_size)?;
-        Ok(copy.cut_raw(tile, page, &Alone)?)
+        let copy = page_copy(tiling_of(tiler)?, tile, layout, pitches)?;
+        cut(&copy, (dst, dst_size), (src, src_size))
     })
 }
 
@@ -204,23 +186,13 @@ pub unsafe extern "C" fn dxpack_join_tiles(
     size: *const DxpackTileRegionSize,
     layout: u32,
 ) -> i32 {
+    let pitches = [dst_row_pitch, dst_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
-    unsafe {
-        with_tiler(tiling, |tiler| {
-            dxpack_tiler_join(
-                tiler,
-                dst,
-                dst_size,
-                dst_row_pitch,
-                dst_slice_pitch,
-                src,
-                src_size,
-                start,
-                size,
-                layout,
-            )
-        })
-    }
+    guard(|| unsafe {
+        let tiling = read("tiling", tiling)?.to_core()?;
+        let copy = region_copy(&tiling, start, size, layout, pitches)?;
+        join(&copy, (dst, dst_size), (src, src_size))
+    })
 }
 
 /// dxpack_join_tiles through a tiler.
@@ -237,10 +209,10 @@ pub unsafe extern "C" fn dxpack_tiler_join(
     size: *const DxpackTileRegionSize,
     layout: u32,
 ) -> i32 {
+    let pitches = [dst_row_pitch, dst_slice_pitch];
     // SAFETY: the caller keeps the crate's rule for pointers.
     guard(|| unsafe {
-        let copy = region_copy(tiler, start, size, layout, [dst_row_pitch, dst_slice_pitch])?;
-        let (image, tiles) = buffers(dst, dst_size, src, src_size)?;
-        Ok(copy.join_raw(image, tiles, &Alone)?)
+        let copy = region_copy(tiling_of(tiler)?, start, size, layout, pitches)?;
+        join(&copy, (dst, dst_size), (src, src_size))
     })
 }

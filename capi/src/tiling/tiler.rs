@@ -1,4 +1,4 @@
-//! A tiling as a handle. Each query and copy is written for it, and the calls that take a
+//! A tiling as a handle. Each query is written for it, and the queries that take a
 //! `DxpackTiling` make one that lasts for the call.
 
 use dxpack_core::tiling::Tiling;
@@ -19,7 +19,7 @@ pub(super) unsafe fn tiling_of<'a>(tiler: *const DxpackTiler) -> Outcome<&'a Til
     Ok(&unsafe { borrow("tiler", tiler) }?.0)
 }
 
-/// The body of every export that takes a `DxpackTiling` in place of a handle.
+/// The body of every query that takes a `DxpackTiling` in place of a handle.
 pub(super) unsafe fn with_tiler(
     tiling: *const DxpackTiling,
     call: impl FnOnce(&DxpackTiler) -> i32,

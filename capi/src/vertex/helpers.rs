@@ -4,11 +4,11 @@ use std::ffi::c_void;
 
 use dxpack_core::Scalar;
 use dxpack_core::vertex::{
-    TextureTransform, decode_octahedral, encode_octahedral, quantize_weights,
+    TextureTransform, VertexError, decode_octahedral, encode_octahedral, quantize_weights,
 };
 
-use crate::buffers::{disjoint_bytes, raw_bytes, read};
-use crate::status::{DXPACK_ERROR_BUFFER_TOO_SMALL, Failure, Outcome, guard, invalid};
+use crate::buffers::{Named, check_apart, read, rows};
+use crate::status::{Outcome, guard, invalid};
 use crate::value_types::scalar_of;
 
 pub(super) const FLOAT: usize = size_of::<f32>();
@@ -16,31 +16,34 @@ pub(super) const FLOAT: usize = size_of::<f32>();
 /// Floats that need no alignment.
 pub(super) type Floats = [[u8; FLOAT]];
 
-/// The first `count` rows of `row_size` bytes in a buffer of `size`.
-pub(super) fn rows<T>(
-    name: &'static str,
-    start: *const T,
-    size: usize,
-    row_size: usize,
-    count: usize,
-) -> Outcome<(&'static str, *mut T, usize)> {
-    raw_bytes(name, start, size)?;
-    let needed = count as u128 * row_size as u128;
-    if needed > size as u128 {
-        let message = format_args!("{name} has {size} bytes, and needs {needed}");
-        return Err(Failure::new(DXPACK_ERROR_BUFFER_TOO_SMALL, message));
+/// Results of [`rows`] as floats: first those to write, each apart from all others, then those to read.
+pub(super) unsafe fn floats<'a, const D: usize, const S: usize>(
+    dsts: [Named<'_>; D],
+    srcs: [Named<'_>; S],
+) -> Outcome<([&'a mut Floats; D], [&'a Floats; S])> {
+    check_apart(&dsts, &srcs)?;
+    // SAFETY: the caller vouches for the bytes, and what is written is apart from all else.
+    unsafe {
+        let dsts = dsts.map(|dst| (*dst.1).as_chunks_mut().0);
+        Ok((dsts, srcs.map(|src| (*src.1).as_chunks().0)))
     }
-    Ok((name, start.cast_mut(), needed as usize))
 }
 
-/// [`disjoint_bytes`] for two results of [`rows`], as floats.
-pub(super) unsafe fn floats<'a>(
-    dst: (&str, *mut f32, usize),
-    (name, src, size): (&str, *mut f32, usize),
-) -> Outcome<(&'a mut Floats, &'a Floats)> {
-    // SAFETY: the caller vouches for both buffers.
-    let (dst, src) = unsafe { disjoint_bytes(dst, (name, src.cast_const(), size)) }?;
-    Ok((dst.as_chunks_mut().0, src.as_chunks().0))
+/// The body of every export that maps `count` vectors to others. Each side is a buffer, its size,
+/// and the floats in a vector.
+pub(super) unsafe fn map_vectors(
+    dst: (*mut f32, usize, usize),
+    src: (*const f32, usize, usize),
+    count: usize,
+    map: impl FnOnce(&mut Floats, &Floats) -> Result<(), VertexError>,
+) -> i32 {
+    guard(|| {
+        let dst = rows("dst", dst.0, dst.1, dst.2 * FLOAT, count)?;
+        let src = rows("src", src.0, src.1, src.2 * FLOAT, count)?;
+        // SAFETY: the caller vouches for both buffers.
+        let ([dst], [src]) = unsafe { floats([dst], [src]) }?;
+        Ok(map(dst, src)?)
+    })
 }
 
 /// Transforms `count` texture coordinates of `components` floats (1 to 4) as the fixed-function
@@ -63,25 +66,16 @@ pub unsafe extern "C" fn dxpack_transform_texcoords(
     guard(|| unsafe {
         let transform = TextureTransform::new(read("matrix", matrix.cast())?, flags)?;
         let components = components as usize;
-        let dst = rows(
-            "dst",
-            dst,
-            dst_size,
-            FLOAT * transform.output_components(components)?,
-            count,
-        )?;
+        let outputs = transform.output_components(components)?;
+        let dst = rows("dst", dst, dst_size, FLOAT * outputs, count)?;
         let src = rows("src", src, src_size, FLOAT * components, count)?;
-        if (dst.1, dst.2) != (src.1, src.2) {
-            let (dst, src) = floats(dst, src)?;
+        if !std::ptr::eq(dst.1, src.1) {
+            let ([dst], [src]) = floats([dst], [src])?;
             return Ok(transform.apply(dst, src, components)?);
         }
         // A multiple of every number of components.
         let mut copy = [[0; FLOAT]; 960];
-        for part in (*raw_bytes(dst.0, dst.1, dst.2)?)
-            .as_chunks_mut()
-            .0
-            .chunks_mut(copy.len())
-        {
+        for part in (*dst.1).as_chunks_mut().0.chunks_mut(copy.len()) {
             let copy = &mut copy[..part.len()];
             copy.copy_from_slice(part);
             transform.apply(part, copy, components)?;
@@ -100,14 +94,9 @@ pub unsafe extern "C" fn dxpack_encode_octahedral(
     src_size: usize,
     count: usize,
 ) -> i32 {
+    let (dst, src) = ((dst, dst_size, 2), (src, src_size, 3));
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe {
-        let (dst, src) = floats(
-            rows("dst", dst, dst_size, 2 * FLOAT, count)?,
-            rows("src", src, src_size, 3 * FLOAT, count)?,
-        )?;
-        Ok(encode_octahedral(dst, src)?)
-    })
+    unsafe { map_vectors(dst, src, count, encode_octahedral) }
 }
 
 /// Maps `count` pairs of floats, clamped to -1 to 1, back to unit vectors. Sizes are in bytes.
@@ -119,14 +108,9 @@ pub unsafe extern "C" fn dxpack_decode_octahedral(
     src_size: usize,
     count: usize,
 ) -> i32 {
+    let (dst, src) = ((dst, dst_size, 3), (src, src_size, 2));
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe {
-        let (dst, src) = floats(
-            rows("dst", dst, dst_size, 3 * FLOAT, count)?,
-            rows("src", src, src_size, 2 * FLOAT, count)?,
-        )?;
-        Ok(decode_octahedral(dst, src)?)
-    })
+    unsafe { map_vectors(dst, src, count, decode_octahedral) }
 }
 
 /// Turns the `influences` weights (1 to 32) of each of `count` vertices into integers of `dst_type`,
@@ -146,34 +130,19 @@ pub unsafe extern "C" fn dxpack_quantize_weights(
 ) -> i32 {
     guard(|| {
         let (scalar, influences) = (scalar_of(dst_type)?, influences as usize);
-        let dst = rows(
-            "dst",
-            dst,
-            dst_size,
-            influences.saturating_mul(scalar.size()),
-            count,
-        )?;
-        let (name, src, size) = rows(
-            "src",
-            src,
-            src_size,
-            influences.saturating_mul(FLOAT),
-            count,
-        )?;
-        // SAFETY: the caller vouches for both buffers.
-        let (dst, src) = unsafe { disjoint_bytes(dst, (name, src.cast_const(), size)) }?;
-        let src = src.as_chunks::<FLOAT>().0;
-        match scalar {
-            Scalar::U8 => Ok(quantize_weights(dst, src, influences, total)?),
-            Scalar::U16 => Ok(quantize_weights(
-                dst.as_chunks_mut::<2>().0,
-                src,
-                influences,
-                total,
-            )?),
-            _ => Err(invalid(format_args!(
-                "quantized weights are uint8 or uint16, not {scalar}"
-            ))),
-        }
+        let row_size = |number: usize| influences.saturating_mul(number);
+        let dst = rows("dst", dst, dst_size, row_size(scalar.size()), count)?;
+        let src = rows("src", src, src_size, row_size(FLOAT), count)?;
+        check_apart(&[dst], &[src])?;
+        // SAFETY: they are apart, and the caller vouches for both.
+        let (dst, src) = unsafe { (&mut *dst.1, (*src.1).as_chunks::<FLOAT>().0) };
+        Ok(match scalar {
+            Scalar::U8 => quantize_weights(dst, src, influences, total),
+            Scalar::U16 => quantize_weights(dst.as_chunks_mut::<2>().0, src, influences, total),
+            _ => {
+                let message = format_args!("quantized weights are uint8 or uint16, not {scalar}");
+                return Err(invalid(message));
+            }
+        }?)
     })
 }

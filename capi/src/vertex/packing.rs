@@ -1,44 +1,13 @@
 //! Bounding boxes, normals and tangent frames in few bits.
 
-use std::ptr::{null_mut, slice_from_raw_parts_mut};
-
 use dxpack_core::vertex::{
     decode_tangent_frame, encode_best_octahedral, encode_tangent_frame, fit_range, reconstruct_z,
 };
 
-use super::helpers::{FLOAT, Floats, floats, rows};
-use crate::buffers::{check_disjoint, raw_bytes};
+use super::helpers::{FLOAT, floats, map_vectors};
+use crate::buffers::rows;
 use crate::format_ids::format_of;
-use crate::status::{Outcome, guard};
-
-/// Results of [`rows`] as floats: first those to write, each apart from all others, then those to read.
-unsafe fn apart<'a, const D: usize, const S: usize>(
-    dsts: [(&str, *mut f32, usize); D],
-    srcs: [(&str, *mut f32, usize); S],
-) -> Outcome<([&'a mut Floats; D], [&'a Floats; S])> {
-    let none = slice_from_raw_parts_mut(null_mut(), 0);
-    let (mut written, mut read) = ([none; D], [none; S]);
-    let all = written
-        .iter_mut()
-        .zip(dsts)
-        .chain(read.iter_mut().zip(srcs));
-    for (bytes, (name, start, size)) in all {
-        *bytes = raw_bytes(name, start, size)?;
-    }
-    for (index, (dst, &bytes)) in dsts.iter().zip(&written).enumerate() {
-        let others = dsts.iter().zip(written).skip(index + 1);
-        for (other, others_bytes) in others.chain(srcs.iter().zip(read)) {
-            check_disjoint((dst.0, bytes), (other.0, others_bytes))?;
-        }
-    }
-    // SAFETY: the caller vouches for the bytes, and what is written is apart from all else.
-    unsafe {
-        Ok((
-            written.map(|bytes| (*bytes).as_chunks_mut().0),
-            read.map(|bytes| (*bytes).as_chunks().0),
-        ))
-    }
-}
+use crate::status::guard;
 
 /// Finds the scale and bias with which `count` vectors of `components` floats fill the range of
 /// `format`, and writes `components` floats of each, as DxpackOptions takes them. An axis of zero
@@ -58,13 +27,10 @@ pub unsafe extern "C" fn dxpack_fit_range(
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
         let size = (components as usize).saturating_mul(FLOAT);
-        let ([scale, bias], [src]) = apart(
-            [
-                rows("scale", scale, scale_size, size, 1)?,
-                rows("bias", bias, bias_size, size, 1)?,
-            ],
-            [rows("src", src, src_size, size, count)?],
-        )?;
+        let scale = rows("scale", scale, scale_size, size, 1)?;
+        let bias = rows("bias", bias, bias_size, size, 1)?;
+        let src = rows("src", src, src_size, size, count)?;
+        let ([scale, bias], [src]) = floats([scale, bias], [src])?;
         let (scales, biases) = fit_range(src, components as usize, format_of(format)?)?.to_floats();
         for (dst, numbers) in [(scale, scales), (bias, biases)] {
             dst.copy_from_slice(&numbers.map(f32::to_ne_bytes)[..dst.len()]);
@@ -84,14 +50,13 @@ pub unsafe extern "C" fn dxpack_encode_best_octahedral(
     count: usize,
     bits: u32,
 ) -> i32 {
+    let (dst, src) = ((dst, dst_size, 2), (src, src_size, 3));
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe {
-        let (dst, src) = floats(
-            rows("dst", dst, dst_size, 2 * FLOAT, count)?,
-            rows("src", src, src_size, 3 * FLOAT, count)?,
-        )?;
-        Ok(encode_best_octahedral(dst, src, bits)?)
-    })
+    unsafe {
+        map_vectors(dst, src, count, |dst, src| {
+            encode_best_octahedral(dst, src, bits)
+        })
+    }
 }
 
 /// Completes `count` pairs of x and y to normals of three floats. z is the root of
@@ -104,14 +69,9 @@ pub unsafe extern "C" fn dxpack_reconstruct_z(
     src_size: usize,
     count: usize,
 ) -> i32 {
+    let (dst, src) = ((dst, dst_size, 3), (src, src_size, 2));
     // SAFETY: the caller vouches for the pointers.
-    guard(|| unsafe {
-        let (dst, src) = floats(
-            rows("dst", dst, dst_size, 3 * FLOAT, count)?,
-            rows("src", src, src_size, 2 * FLOAT, count)?,
-        )?;
-        Ok(reconstruct_z(dst, src)?)
-    })
+    unsafe { map_vectors(dst, src, count, reconstruct_z) }
 }
 
 /// Turns `count` normals of three floats and tangents of four into quaternions (x, y, z, w), which
@@ -130,13 +90,10 @@ pub unsafe extern "C" fn dxpack_encode_tangent_frame(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let ([dst], [normals, tangents]) = apart(
-            [rows("dst", dst, dst_size, 4 * FLOAT, count)?],
-            [
-                rows("normals", normals, normals_size, 3 * FLOAT, count)?,
-                rows("tangents", tangents, tangents_size, 4 * FLOAT, count)?,
-            ],
-        )?;
+        let dst = rows("dst", dst, dst_size, 4 * FLOAT, count)?;
+        let normals = rows("normals", normals, normals_size, 3 * FLOAT, count)?;
+        let tangents = rows("tangents", tangents, tangents_size, 4 * FLOAT, count)?;
+        let ([dst], [normals, tangents]) = floats([dst], [normals, tangents])?;
         Ok(encode_tangent_frame(dst, normals, tangents, bits)?)
     })
 }
@@ -155,13 +112,10 @@ pub unsafe extern "C" fn dxpack_decode_tangent_frame(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let ([normals, tangents], [src]) = apart(
-            [
-                rows("normals", normals, normals_size, 3 * FLOAT, count)?,
-                rows("tangents", tangents, tangents_size, 4 * FLOAT, count)?,
-            ],
-            [rows("src", src, src_size, 4 * FLOAT, count)?],
-        )?;
+        let normals = rows("normals", normals, normals_size, 3 * FLOAT, count)?;
+        let tangents = rows("tangents", tangents, tangents_size, 4 * FLOAT, count)?;
+        let src = rows("src", src, src_size, 4 * FLOAT, count)?;
+        let ([normals, tangents], [src]) = floats([normals, tangents], [src])?;
         Ok(decode_tangent_frame(normals, tangents, src)?)
     })
 }
