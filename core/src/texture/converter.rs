@@ -8,8 +8,8 @@ use super::job::Job;
 use super::plan::plan;
 use super::reader::Reader;
 use crate::codec::{
-    CodecError, ConvertOptions, Converter, Denormals, Extent, Placement, Request, SimdLevel,
-    Streaming, Task, cached, with_float_mode,
+    CodecError, ConvertOptions, Converter, Denormals, Extent, Overflow, Placement, Request,
+    SimdLevel, Streaming, Task, cached, with_float_mode,
 };
 use crate::format::{Family, Format, FormatError, Scalar};
 use crate::memory::{Alone, Crew, View, in_own_frame};
@@ -87,6 +87,19 @@ impl ImageConverter {
             spares_stack: true,
             ..known.2.clone()
         })
+    }
+
+    /// [`Self::between`] for values that have been checked, so that no run looks at them again.
+    #[inline(never)]
+    pub(super) fn clamping(
+        src: Format,
+        dst: Format,
+        options: &ConvertOptions,
+        quality: Quality,
+    ) -> Result<Self, CodecError> {
+        let mut options = *options;
+        options.overflow = Some(Overflow::Clamp);
+        Self::between(src, dst, &options, quality)
     }
 
     /// [`Self::new`] on a given instruction set.

@@ -7,7 +7,7 @@ use resize::{Filter, PixelFormat, Type};
 
 use super::error::zeroed;
 use super::{ImageConverter, Quality, TextureError};
-use crate::codec::{ConvertOptions, Denormals, Extent, Overflow, with_float_mode};
+use crate::codec::{ConvertOptions, Denormals, Extent, with_float_mode};
 use crate::format::Format;
 
 const FLOATS: Format = Format::named("R32G32B32A32_FLOAT");
@@ -54,13 +54,7 @@ impl Chain {
             ));
         }
         // A mean lies among values that have been checked, but for its rounding.
-        let between = |src, dst, options: &ConvertOptions| {
-            let options = ConvertOptions {
-                overflow: Some(Overflow::Clamp),
-                ..*options
-            };
-            ImageConverter::between(src, dst, &options, quality)
-        };
+        let between = |src, dst, options| ImageConverter::clamping(src, dst, options, quality);
         let (plain, none) = (meant.plain()?, &ConvertOptions::default());
         Ok(Box::new(Self {
             relabel: options

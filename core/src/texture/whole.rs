@@ -33,12 +33,15 @@ impl<'a> Texture<&'a [u8]> {
     ) -> Result<(), TextureError> {
         let (src, dst) = (self.description, target.description);
         check_pair(&src, &dst)?;
-        let given = ImageConverter::between(src.format, dst.format, options, quality)?;
+        let mut given = ImageConverter::between(src.format, dst.format, options, quality)?;
         let kept = src.mip_levels.min(dst.mip_levels);
         let chain = (kept < dst.mip_levels)
             .then(|| Chain::new(src.format, dst.format, options, quality))
             .transpose()?;
-        self.check_values(&given, kept, crew)?;
+        if given.texels.can_refuse() {
+            self.check_values(&given, kept, crew)?;
+            given = ImageConverter::clamping(src.format, dst.format, options, quality)?;
+        }
         for layer in 0..src.array_size {
             for mip in 0..kept {
                 target.write(mip, layer, &given, self.image(mip, layer)?.0, crew)?;
