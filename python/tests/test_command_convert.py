@@ -197,3 +197,13 @@ def test_results_within_the_source_folder_are_left_alone(command):
     for _ in range(2):
         command("convert", ".", "--to", "dds", "-o", "out", "--force")
     assert files() == ["a.dds", "out/a.dds"]
+
+
+def test_only_an_opaque_picture_goes_into_a_premultiplied_format(command):
+    Image.fromarray(RGBA[..., :3]).save("opaque.png")
+    Image.fromarray(RGBA).save("clear.png")
+    for name, mode in [("DXT4", "premultiplied"), ("BC7_UNORM", "unknown")]:
+        command("convert", "opaque.png", "-o", f"{name}.dds", "--format", name)
+        assert dx.Texture.read_dds(f"{name}.dds").alpha_mode == mode
+    refusal = command("convert", "clear.png", "-o", "a.dds", "--format", "DXT4", status=1)
+    assert "multiplied by alpha" in refusal.err

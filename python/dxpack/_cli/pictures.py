@@ -17,6 +17,9 @@ Image.MAX_IMAGE_PIXELS = 16384 * 16384
 # Writing the PNG is most of the work. Level 2 takes a third less time, for nearly the same size.
 _SAVE_OPTIONS: dict[str, dict[str, Any]] = {"PNG": {"compress_level": 2}}
 
+# Room for a block of any format.
+_ONE_BLOCK = bytes(64)
+
 
 def write_picture(file: BinaryIO, kind: str, rgba: NDArray[np.uint8]) -> None:
     format = Image.registered_extensions()[f".{kind}"]
@@ -41,7 +44,9 @@ def read_picture(path: Path, format: dx.Format | None, **options: Any) -> dx.Tex
     format = format or dx.Format(stored.format("UNORM"))
     holds_integers = format.dtype is not None and format.dtype.kind in "iu"
     stored = stored.format("UINT" if holds_integers else "UNORM")
-    alpha_mode: AlphaMode = "opaque" if format.name in ("DXT2", "DXT4") and is_opaque else "unknown"
+    # Only an opaque picture may go into a format whose colours are multiplied by alpha.
+    is_premultiplied = dx.Texture(_ONE_BLOCK, format, 1, 1).is_premultiplied
+    alpha_mode: AlphaMode = "opaque" if is_premultiplied and is_opaque else "unknown"
     texture = dx.Texture(texels, stored, *texels.shape[1::-1], alpha_mode=alpha_mode)
     return keeping_look(texture, format, **options)
 
