@@ -8,7 +8,7 @@ use numpy::{PyArrayDescrMethods, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping};
 
-use super::rows::position;
+use super::keys::position;
 use crate::arguments::{Object, Optional, optional, unsigned};
 use crate::arrays::{self, Array, holds_values, is_native, swapped_unevenly};
 use crate::buffer::Buffer;

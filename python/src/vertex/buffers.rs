@@ -11,8 +11,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use super::arguments::{ByAttribute, BySlot, SlotBuffer, entries};
+use super::keys::position;
 use super::results::{new_arrays, new_buffer};
-use super::rows::position;
 use crate::arguments::{Object, Optional};
 use crate::arrays::{self, Array};
 use crate::buffer::{Addresses, Buffer};

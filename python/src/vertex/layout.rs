@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use dxpack_core::vertex::{
-    Device, Element, Finding, Fvf, Key, Layout, Severity, VertexElement9, VertexError,
-};
+use dxpack_core::vertex::{Device, Element, Fvf, Key, Layout, VertexElement9, VertexError};
 use numpy::{PyArrayDescr, PyUntypedArrayMethods};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict, PyMappingProxy, PyMemoryView, PySlice, PyString, PyTuple};
 
 use super::arguments::{ByAttribute, BySlot, entries};
-use super::buffers;
-use super::rows::{self, position, string};
+use super::keys::{self, position, string};
+use super::{buffers, rows};
 use crate::arguments::{Object, Optional, optional, record, unsigned};
 use crate::arrays;
 use crate::buffer::Buffer;
@@ -103,7 +101,7 @@ impl PyLayout {
         let mut data = text.clone();
         if text.is_instance_of::<PyString>() {
             let head = PySlice::new(text.py(), 0, Layout::MAX_FMT_SIZE as isize + 1, 1);
-            data = rows::encoded(&text.get_item(head)?)?.into_any();
+            data = keys::encoded(&text.get_item(head)?)?.into_any();
         }
         let data = Buffer::readable(&data, "text")?;
         wrap(Layout::from_fmt(data.bytes(), optional(slot, "slot")?))
@@ -205,7 +203,7 @@ impl PyLayout {
     /// A copy with other names, from {key: name}. Digits at the end of a name are its index.
     fn renamed(&self, names: &Object<'_>) -> PyResult<Self> {
         let wanted = || wrong_type("names", "a dict of new names by key", names);
-        let pair = |(old, new)| Ok((position(&self.0, &old)?, rows::new_name(&new)?));
+        let pair = |(old, new)| Ok((position(&self.0, &old)?, keys::new_name(&new)?));
         let pairs = entries(names)?.ok_or_else(wanted)?.into_iter().map(pair);
         let pairs: Vec<_> = pairs.collect::<PyResult<_>>()?;
         let names = (pairs.iter()).map(|(at, new)| (Key::Position(*at), (new.0.as_str(), new.1)));
@@ -241,7 +239,7 @@ impl PyLayout {
         for (key, value) in entries(notes)?.ok_or_else(|| wrong_type("notes", "a dict", notes))? {
             let wanted = |_| wrong_type("a note's key", "a string", &key);
             let (key, value) = (key.cast().map_err(wanted)?, rows::note_value(&value)?);
-            (layout.set_note(&rows::text(key)?, value.as_deref())).map_err(value_error)?;
+            (layout.set_note(&keys::text(key)?, value.as_deref())).map_err(value_error)?;
         }
         Ok(Self(layout))
     }
@@ -296,7 +294,7 @@ impl PyLayout {
     ///
     /// Write it with errors="surrogateescape" to give back values that were not UTF-8.
     fn to_fmt<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        rows::decoded(py, &self.0.to_fmt_bytes().map_err(value_error)?)
+        keys::decoded(py, &self.0.to_fmt_bytes().map_err(value_error)?)
     }
 
     /// Every rule of a device, "d3d9", "d3d11" or "d3d12", that the layout breaks.
@@ -304,18 +302,8 @@ impl PyLayout {
         let [old, new] = [Device::D3d9, Device::D3d11].map(Some);
         let devices = [("d3d9", old), ("d3d11", new), ("d3d12", new)];
         let device = choice(Some(device), "device", &devices)?.expect("it is given");
-        let row = |it: Finding| {
-            let severity = match it.severity {
-                Severity::Error => "error",
-                Severity::Warning => "warning",
-            };
-            record(
-                py,
-                "Finding",
-                (severity, it.position, it.element, it.reason),
-            )
-        };
-        self.0.findings(device).into_iter().map(row).collect()
+        let findings = self.0.findings(device).into_iter();
+        findings.map(|it| rows::finding(py, it)).collect()
     }
 
     /// Decodes one buffer, or {slot: buffer}, into an array for each attribute, in one pass.
@@ -409,7 +397,7 @@ impl PyLayout {
 
     /// For `Attributes`: the plainest key of the element that a key means.
     fn _usual_key<'py>(&self, key: &Object<'py>) -> PyResult<Object<'py>> {
-        rows::usual_key(key.py(), &self.0, position(&self.0, key)?)
+        keys::usual_key(key.py(), &self.0, position(&self.0, key)?)
     }
 
     /// For `Attributes`: the slot of a key's element, or the reason why it cannot be read.
@@ -419,7 +407,7 @@ impl PyLayout {
     }
 
     fn __contains__(&self, key: &Object<'_>) -> bool {
-        rows::with_key(key, |key| self.0.contains(key)).unwrap_or(false)
+        keys::with_key(key, |key| self.0.contains(key)).unwrap_or(false)
     }
 
     fn __str__(&self) -> String {

@@ -5,6 +5,7 @@ mod buffers;
 pub mod dumps;
 pub mod fvf;
 pub mod helpers;
+mod keys;
 pub mod layout;
 pub mod packing;
 mod results;
