@@ -127,15 +127,11 @@ pub unsafe extern "C" fn dxpack_tiling_with_device(
     packed_mip_desc: *const DxpackPackedMipDesc,
     total_tiles: u32,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, given, desc) = unsafe {
-            (
-                Out::new("dst", dst)?,
-                read("tiling", tiling)?,
-                read("packed_mip_desc", packed_mip_desc)?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let dst = Out::new("dst", dst)?;
+        let given = read("tiling", tiling)?;
+        let desc = read("packed_mip_desc", packed_mip_desc)?;
         let total_tiles = (total_tiles != 0).then_some(total_tiles);
         let device = estimate(given.Resource, given.Tier, given.Flags)?
             .with_device(desc.into(), total_tiles)?;
@@ -171,15 +167,11 @@ pub unsafe extern "C" fn dxpack_tiler_subresources(
     count: *mut u32,
     first: u32,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, count, tiling) = unsafe {
-            (
-                OutArray::new("dst", dst, dst_capacity)?,
-                Out::optional(count),
-                tiling_of(tiler)?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let count = Out::optional(count);
+        let tiling = tiling_of(tiler)?;
         let wanted = (first..tiling.subresource_count()).take(dst_capacity);
         let written = wanted.len() as u32;
         let entry = |index| tiling.subresource(index).expect("it is below the count");
@@ -198,15 +190,11 @@ pub unsafe extern "C" fn dxpack_tiling_text(
     count: *mut u32,
     tiling: *const DxpackTiling,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, count, tiling) = unsafe {
-            (
-                OutArray::new("dst", dst, dst_size)?,
-                Out::optional(count),
-                read("tiling", tiling)?.to_core()?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let dst = OutArray::new("dst", dst, dst_size)?;
+        let count = Out::optional(count);
+        let tiling = read("tiling", tiling)?.to_core()?;
         dst.write_counted_text(tiling.to_string(), count)
     })
 }

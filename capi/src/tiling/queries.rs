@@ -32,15 +32,11 @@ pub unsafe extern "C" fn dxpack_tiler_tile_index(
     dst: *mut u32,
     tile: *const DxpackTiledResourceCoordinate,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, tiling, tile) = unsafe {
-            (
-                Out::new("dst", dst)?,
-                tiling_of(tiler)?,
-                read("tile", tile)?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let dst = Out::new("dst", dst)?;
+        let tiling = tiling_of(tiler)?;
+        let tile = read("tile", tile)?;
         dst.write(tiling.tile_index(tile.into())?);
         Ok(())
     })
@@ -73,15 +69,11 @@ pub unsafe extern "C" fn dxpack_tiler_tile_indices(
     tiles: *const DxpackTiledResourceCoordinate,
     tiles_count: usize,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (indices, tiling, entries) = unsafe {
-            (
-                OutArray::new("dst", dst, dst_capacity)?,
-                tiling_of(tiler)?,
-                read_array("tiles", tiles, tiles_count)?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let indices = OutArray::new("dst", dst, dst_capacity)?;
+        let tiling = tiling_of(tiler)?;
+        let entries = read_array("tiles", tiles, tiles_count)?;
         let written = raw_bytes("dst", dst, dst_capacity.min(tiles_count) * size_of::<u32>())?;
         let read = raw_bytes(
             "tiles",
@@ -151,15 +143,11 @@ pub unsafe extern "C" fn dxpack_tiler_tile_range(
     slice: u32,
     part: u32,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (first, count, tiling) = unsafe {
-            (
-                Out::new("first", first)?,
-                Out::optional(count),
-                tiling_of(tiler)?,
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let first = Out::new("first", first)?;
+        let count = Out::optional(count);
+        let tiling = tiling_of(tiler)?;
         let tiles = match part {
             DXPACK_TILES_OF_SLICE => tiling.slice_tiles(slice),
             DXPACK_TILES_OF_STANDARD_MIPS => tiling.standard_tiles(slice),
@@ -199,16 +187,12 @@ pub unsafe extern "C" fn dxpack_tiler_tiles_touching(
     subresource: u32,
     texels: *const DxpackBox,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (start, size, tiling, texels) = unsafe {
-            (
-                Out::new("start", start)?,
-                Out::new("size", size)?,
-                tiling_of(tiler)?,
-                read_optional(texels),
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let start = Out::new("start", start)?;
+        let size = Out::new("size", size)?;
+        let tiling = tiling_of(tiler)?;
+        let texels = read_optional(texels);
         let region = match texels {
             Some(texels) => tiling.tiles_touching(subresource, texels.into()),
             None => tiling.subresource_region(subresource),
@@ -246,15 +230,11 @@ pub unsafe extern "C" fn dxpack_tiler_region_tiles(
     start: *const DxpackTiledResourceCoordinate,
     size: *const DxpackTileRegionSize,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller keeps the crate's rule for pointers.
-        let (dst, tiling, region) = unsafe {
-            (
-                OutArray::new("dst", dst, dst_capacity)?,
-                tiling_of(tiler)?,
-                read("size", size)?.at(read("start", start)?),
-            )
-        };
+    // SAFETY: the caller keeps the crate's rule for pointers.
+    guard(|| unsafe {
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let tiling = tiling_of(tiler)?;
+        let region = read("size", size)?.at(read("start", start)?);
         dst.write_all(tiling.region_tiles(region)?.map(Into::into))
     })
 }

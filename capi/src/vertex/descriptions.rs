@@ -157,10 +157,8 @@ pub unsafe extern "C" fn dxpack_fmt_value(
     // SAFETY: the caller vouches for the pointers.
     unsafe {
         write_text(dst, dst_size, count, || {
-            let (layout, key) = (
-                read_fmt(file, file_size, DXPACK_LOWEST_SLOT)?,
-                text("key", key)?,
-            );
+            let layout = read_fmt(file, file_size, DXPACK_LOWEST_SLOT)?;
+            let key = text("key", key)?;
             layout.note(key).map(unescape_text).ok_or_else(|| {
                 Failure::new(
                     DXPACK_ERROR_NOT_FOUND,

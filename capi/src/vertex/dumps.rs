@@ -58,10 +58,8 @@ pub unsafe extern "C" fn dxpack_vertices_from_dump(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let (dst, count) = (
-            OutArray::new("dst", dst, dst_capacity)?,
-            Out::new("count", count)?,
-        );
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let count = Out::new("count", count)?;
         let buffers = read_dump(file, file_size)?.buffers;
         let found = buffers
             .iter()
@@ -91,10 +89,8 @@ pub unsafe extern "C" fn dxpack_indices_from_file(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let (dst, count) = (
-            OutArray::new("dst", dst, dst_capacity)?,
-            Out::new("count", count)?,
-        );
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let count = Out::new("count", count)?;
         let value_type = Out::new("value_type", value_type)?;
         let format = (format != 0).then(|| format_of(format)).transpose()?;
         let indices = Indices::read(bytes("file", file, file_size)?, format)?;
@@ -142,10 +138,8 @@ pub unsafe extern "C" fn dxpack_triangles(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let (dst, count) = (
-            OutArray::new("dst", dst, dst_capacity)?,
-            Out::new("count", count)?,
-        );
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let count = Out::new("count", count)?;
         let topology = match topology {
             DXPACK_TOPOLOGY_TRIANGLELIST => Topology::TriangleList,
             DXPACK_TOPOLOGY_TRIANGLESTRIP => Topology::TriangleStrip,

@@ -163,14 +163,10 @@ pub(super) unsafe fn write_layout(
     count: *mut u32,
     make: impl FnOnce() -> Outcome<Layout>,
 ) -> i32 {
-    guard(|| {
-        // SAFETY: the caller vouches for both pointers.
-        let (dst, count) = unsafe {
-            (
-                OutArray::new("dst", dst, dst_capacity)?,
-                Out::optional(count),
-            )
-        };
+    // SAFETY: the caller vouches for both pointers.
+    guard(|| unsafe {
+        let dst = OutArray::new("dst", dst, dst_capacity)?;
+        let count = Out::optional(count);
         let layout = make()?;
         let elements = layout
             .elements()
@@ -285,10 +281,8 @@ pub unsafe extern "C" fn dxpack_layout_check(
 ) -> i32 {
     // SAFETY: the caller vouches for the pointers.
     guard(|| unsafe {
-        let (list, errors) = (
-            OutArray::new("dst", dst, dst_size)?,
-            Out::new("errors", errors)?,
-        );
+        let list = OutArray::new("dst", dst, dst_size)?;
+        let errors = Out::new("errors", errors)?;
         let device = match device {
             DXPACK_DEVICE_D3D9 => Device::D3d9,
             DXPACK_DEVICE_D3D11 | DXPACK_DEVICE_D3D12 => Device::D3d11,

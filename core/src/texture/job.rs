@@ -237,10 +237,8 @@ impl<'a> Job<'a> {
         let (src, Extent { width, height, .. }) = (self.src.slice(band.slice), self.extent);
         let (is_copy, size) = (self.texels.is_copy(), self.texels.dst_size());
         let streamer = streamer.filter(|_| is_copy && dst.row(0).is_tight(size));
-        let (top, pitch) = (
-            band.rows.start,
-            if self.flips { -dst.pitch } else { dst.pitch },
-        );
+        let top = band.rows.start;
+        let pitch = if self.flips { -dst.pitch } else { dst.pitch };
         // SAFETY: the caller vouches for both sides, and the sink writes only texels of this band.
         unsafe {
             let is_direct = is_copy

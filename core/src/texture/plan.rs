@@ -138,10 +138,8 @@ fn reading(
         conversion = from(output)?.with(Some(overflow));
     }
     if output == Output::Numerators {
-        let (doubles, items) = (
-            Side::values(Scalar::F64, conversion.feeds.len()),
-            conversion.dst.items,
-        );
+        let doubles = Side::values(Scalar::F64, conversion.feeds.len());
+        let items = conversion.dst.items;
         reader.doubles =
             std::mem::replace(&mut conversion, Conversion::unpacking(doubles, Scalar::F64)).feeds;
         conversion.dst.items = items;

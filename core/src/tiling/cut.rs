@@ -71,10 +71,8 @@ impl ImageBox {
         let bytes = self.run_bytes();
         let (tile, run) = (self.pattern, self.pattern.first(bytes));
         let (size @ [width, rows, layers], [tile_width, tile_rows, _]) = (run.size(), tile.size());
-        let (band_width, across) = (
-            self.size[0].next_multiple_of(tile_width),
-            tile.across(width),
-        );
+        let band_width = self.size[0].next_multiple_of(tile_width);
+        let across = tile.across(width);
         let mut sources = [0; LINEAR_RUN / UNIT];
         Self { size, ..self }.each_row(1, |offset, y, z| {
             for (unit, column) in offsets(in_steps(run.x, UNIT)).enumerate() {

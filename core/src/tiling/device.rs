@@ -66,10 +66,8 @@ impl Tiling {
     }
 
     fn device_standard_mips(&self, desc: PackedMipDesc) -> Result<u32, String> {
-        let (standard, packed) = (
-            u32::from(desc.num_standard_mips),
-            u32::from(desc.num_packed_mips),
-        );
+        let standard = u32::from(desc.num_standard_mips);
+        let packed = u32::from(desc.num_packed_mips);
         let (mip_levels, guaranteed) = (self.resource.mip_levels, self.guaranteed_mips());
         if self.resource.is_buffer() {
             // Drivers may or may not count a buffer's one subresource as a mip.

@@ -102,11 +102,9 @@ impl ImageBox {
     /// As [`Self::copy`], and the box has a multiple of `ROWS`.
     #[inline(always)]
     unsafe fn copy_rows<const CUTS: bool, const ROWS: usize, const PIECE: usize>(&self) {
-        let (mask, pieces, rest) = (
-            self.pattern.across(PIECE),
-            self.size[0] / PIECE,
-            self.size[0] % PIECE,
-        );
+        let mask = self.pattern.across(PIECE);
+        let pieces = self.size[0] / PIECE;
+        let rest = self.size[0] % PIECE;
         self.each_row(ROWS, |offset, y, z| {
             let rows: [_; ROWS] = array::from_fn(|row| self.at([0, y + row, z]));
             let mut column = 0;
@@ -114,10 +112,8 @@ impl ImageBox {
                 for (turn, row) in rows.into_iter().enumerate() {
                     // SAFETY: these are bytes of the box.
                     unsafe {
-                        let (tiles, image) = (
-                            self.tiles.add(offset + column + turn * PIECE),
-                            row.add(piece * PIECE),
-                        );
+                        let tiles = self.tiles.add(offset + column + turn * PIECE);
+                        let image = row.add(piece * PIECE);
                         let (dst, src) = if CUTS { (tiles, image) } else { (image, tiles) };
                         dst.copy_from_nonoverlapping(src, len);
                     }
