@@ -79,8 +79,9 @@ def triangles(indices: ArrayLike, topology: str = "trianglelist") -> _Indices:
     that fits.
     """
     array = _native.as_array(indices, "indices")
-    narrowed = np.asarray(array, _index_type(array), order="C")
-    return _native.triangles(narrowed, "trianglelist" if topology is None else topology)
+    if array.ndim == 1 or array.shape[1:] == (3,):  # Any other is refused for its shape.
+        array = np.asarray(array, _index_type(array), order="C")
+    return _native.triangles(array, "trianglelist" if topology is None else topology)
 
 
 def _index_type(array: Array) -> str:
