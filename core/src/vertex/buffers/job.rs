@@ -61,6 +61,7 @@ pub(super) unsafe fn run_jobs(
 ) -> Result<(), VertexError> {
     // SAFETY: the caller's obligations are the same, and a write follows every check.
     unsafe {
+        // One block has both passes within one change of the floating-point mode.
         if let [job] = jobs
             && job.count <= job.plan.block.min(SHORT_BLOCK)
             && !job.plan.writes_constant
@@ -181,7 +182,9 @@ impl VertexJob<'_> {
                 }
                 earliest
             },
-        )
+        )?;
+        let reason = "another thread changed the values during the call";
+        Err(VertexError::InvalidArgument(reason.to_owned()))
     }
 
     /// Calls `visit` on the blocks of `part` in turn.
