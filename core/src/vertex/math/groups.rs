@@ -10,7 +10,7 @@ use std::slice;
 use super::MAX_INFLUENCES;
 use crate::codec::lanes::Lanes;
 use crate::codec::{Denormals, SimdLevel, with_float_mode};
-use crate::memory::in_own_frame;
+use crate::memory::{Line, in_own_frame};
 use crate::vertex::VertexError;
 
 /// Vectors in a group at the widest level.
@@ -106,8 +106,8 @@ pub(super) fn padded<const D: usize, const I: usize>(
     let count = srcs[0].len() / (4 * read[0]);
     if count >= WIDEST {
         let aligned = match dsts.first() {
-            Some(dst) => first_aligned(dst.as_ptr().addr(), written[0].0 * written[0].1),
-            None => first_aligned(srcs[0].as_ptr().addr(), 4 * read[0]),
+            Some(dst) => first_aligned(dst.as_ptr().cast(), written[0].0 * written[0].1),
+            None => first_aligned(srcs[0].as_ptr(), 4 * read[0]),
         };
         with_float_mode(Denormals::Kept, || run(dsts, srcs, count, aligned));
         return Ok(());
@@ -173,8 +173,6 @@ pub(super) fn group_starts(
 }
 
 /// The first vector of `size` bytes that starts a cache line, if any does.
-#[inline(never)]
-pub(super) fn first_aligned(address: usize, size: usize) -> usize {
-    let is_aligned = |first: &usize| (address + first * size).is_multiple_of(64);
-    (0..WIDEST).find(is_aligned).unwrap_or(0)
+pub(super) fn first_aligned(start: *const u8, size: usize) -> usize {
+    Line::new(start, size as isize).head(size).unwrap_or(0)
 }

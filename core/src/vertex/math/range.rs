@@ -110,7 +110,7 @@ impl Bounds {
         let [mut low, mut high] = [f32::INFINITY, f32::NEG_INFINITY].map(|end| [end.into(); LANES]);
         // This stays 0 until it meets an infinity or a NaN. A longer one would not fit in AVX2.
         let mut probe = [T::zeroed(); 16];
-        let aligned = first_aligned(bytes.as_ptr().addr(), size);
+        let aligned = first_aligned(bytes.as_ptr(), size);
         for first in group_starts(bytes.len() / size, aligned, LANES / components) {
             let group: [T; LANES] =
                 pod_read_unaligned(&bytes[first * size..][..size_of::<[T; LANES]>()]);
