@@ -22,8 +22,13 @@ from chart import chart
 START, END = "<!-- make bench writes from here -->", "<!-- to here -->"
 STREAMS = "Streams, 16,384 elements, "
 CONVERSIONS = "Format to format, "
-# Targets for a group's geometric mean, by the end of its name.
-MEAN_TARGETS = {"avx512": 6, "avx2": 3.5, "sse2": 1.5, CONVERSIONS + "128x128": 6}
+# Targets for a group's geometric mean, by the start and the end of its name.
+MEAN_TARGETS = {
+    (STREAMS, "avx512"): 6,
+    (STREAMS, "avx2"): 3.5,
+    (STREAMS, "sse2"): 1.5,
+    (CONVERSIONS, "128x128"): 6,
+}
 # DirectXMath 3.21 made this store about eight times faster than the 3.20 measured here.
 OUTDATED = ("StoreFloat3SE", "DirectXMath")
 
@@ -161,8 +166,9 @@ def print_misses(rows: list[Row]) -> None:
     if misses:
         print(by_distance(misses))
     for group, members in by_group(rows).items():
-        for ending, target in MEAN_TARGETS.items():
-            if group.endswith(ending) and (mean := mean_ratio(members)) < target:
+        for (start, end), target in MEAN_TARGETS.items():
+            is_meant = group.startswith(start) and group.endswith(end)
+            if is_meant and (mean := mean_ratio(members)) < target:
                 print(f"{group}: the mean of {figure(mean, 'x')} misses {target}x.")
     print(f"{len(misses)} of {len(rows)} rows miss their targets.")
 
