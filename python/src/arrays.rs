@@ -112,6 +112,7 @@ pub fn dtype(py: Python<'_>, scalar: Scalar) -> Bound<'_, PyArrayDescr> {
 }
 
 /// A new contiguous array, which the caller must fill.
+#[inline]
 pub fn empty<'py>(py: Python<'py>, shape: &[usize], scalar: Scalar) -> PyResult<Array<'py>> {
     let (axes, lengths) = lengths(shape)?;
     // SAFETY: the call reads the lengths and takes over the dtype's reference.

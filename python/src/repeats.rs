@@ -3,9 +3,10 @@
 //! NumPy's input rules take longer than a short conversion. So the core's cache keeps what they
 //! decided, and a call that repeats the question takes the answer. No rule is stated here.
 
-use std::ptr::{slice_from_raw_parts, slice_from_raw_parts_mut};
+use std::ptr::slice_from_raw_parts;
 
-use dxpack_core::codec::{Converter, Extent, Placement, cached};
+use dxpack_core::codec::{Converter, cached};
+use dxpack_core::memory::Line;
 use dxpack_core::{Format, Scalar};
 use numpy::{PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
@@ -80,11 +81,10 @@ impl PlainCall {
         }
         let shape = &[count, answer.row][..1 + usize::from(answer.row > 0)];
         let result = arrays::empty(py, shape, answer.scalar).ok()?;
-        let dst = slice_from_raw_parts_mut(arrays::data(&result), written);
-        let tight = Placement::PACKED;
+        let dst = Line::new(arrays::data(&result), converter.dst_size() as isize);
+        let src = Line::new(self.bytes.cast(), converter.src_size() as isize);
         // SAFETY: the caller vouches for the input, and the result is new.
-        unsafe { converter.run_raw(dst, tight, self.bytes, tight, Extent::line(count)) }.ok()?;
-        Some(result.into_any())
+        unsafe { converter.try_line(dst, src, count) }.then(|| result.into_any())
     }
 
     /// Keeps what the rules decided, if the result has one row for each element.

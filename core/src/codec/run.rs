@@ -104,7 +104,7 @@ impl Converter {
     ///
     /// As [`Self::run_views`], and both lines are whole.
     #[inline(never)]
-    pub(super) unsafe fn try_line(&self, dst: Line, src: Line, count: usize) -> bool {
+    pub unsafe fn try_line(&self, dst: Line, src: Line, count: usize) -> bool {
         let Prepared {
             pipeline, guards, ..
         } = &*self.prepared;
