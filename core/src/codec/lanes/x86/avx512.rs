@@ -12,6 +12,7 @@ use fearless_simd::x86::Avx512;
 use fearless_simd::{u8x16, u8x32};
 
 use crate::codec::lanes::{Floats, Ints, Lanes, each};
+use crate::memory::streaming::{PREFETCH_DISTANCE, prefetch};
 
 /// Lane `from(lane)` of the 48 in `vectors`.
 #[inline(always)]
@@ -91,6 +92,8 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     unsafe fn load_triple(self, from: *const u8) -> u8x16<Self> {
+        // On Zen 5, a run of masked loads waits for memory at every cache line.
+        prefetch(from.wrapping_add(PREFETCH_DISTANCE));
         // SAFETY: the token proves AVX-512, and the mask keeps the load within the caller's bytes.
         unsafe { _mm_maskz_loadu_epi32(three_lanes(self), from.cast()) }.simd_into(self)
     }
