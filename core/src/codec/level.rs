@@ -166,6 +166,17 @@ impl SimdLevel {
         found.map_or("", |level| level.0)
     }
 
+    /// The level whose loops do this one's arithmetic.
+    pub(crate) fn for_arithmetic(self) -> Self {
+        fn borrows<S: Lanes>(_: S) -> bool {
+            S::BORROWS_ARITHMETIC
+        }
+        if with_level!(self, |simd| borrows(simd)) {
+            return Self(baseline().level());
+        }
+        self
+    }
+
     /// Runs `work`, which should be `#[inline(always)]`, compiled for this level.
     #[inline(always)]
     pub fn vectorize<T>(self, work: impl FnOnce() -> T) -> T {

@@ -69,19 +69,22 @@ pub(super) unsafe fn run_jobs(
             let passes = &[Pass::Check, Pass::Write][usize::from(!job.plan.can_refuse)..];
             return job.explain(job.run_part(0..job.count, passes, destination));
         }
-        let is_fused = destination == Destination::Fresh;
-        for job in jobs.iter().filter(|job| job.plan.can_refuse) {
-            if !is_fused || job.plan.writes_constant {
-                job.run(Pass::Check, destination, crew)?;
-            }
+        // A slot of stride 0 has every vertex checked, and only the first written.
+        let is_fused =
+            |job: &VertexJob<'_>| destination == Destination::Fresh && !job.plan.writes_constant;
+        for job in jobs
+            .iter()
+            .filter(|job| job.plan.can_refuse && !is_fused(job))
+        {
+            job.run(Pass::Check, destination, crew)?;
         }
         jobs.iter().try_for_each(|job| {
-            let checks = is_fused && !job.plan.writes_constant;
-            job.run(
-                if checks { Pass::Both } else { Pass::Write },
-                destination,
-                crew,
-            )
+            let pass = if is_fused(job) {
+                Pass::Both
+            } else {
+                Pass::Write
+            };
+            job.run(pass, destination, crew)
         })
     }
 }

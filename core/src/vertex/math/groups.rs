@@ -9,7 +9,7 @@ use std::slice;
 
 use super::MAX_INFLUENCES;
 use crate::codec::lanes::Lanes;
-use crate::codec::{Denormals, SimdLevel, with_float_mode};
+use crate::codec::{Denormals, with_float_mode};
 use crate::memory::{Line, in_own_frame};
 use crate::vertex::VertexError;
 
@@ -68,12 +68,13 @@ macro_rules! map_groups {
         [$($src:ident: $read:expr),*],
         |$simd:ident| $body:expr
     ) => {{
-        use super::groups::{arithmetic_level, padded, sweep};
+        use super::groups::{padded, sweep};
         let shapes = ([$((size_of::<$number>(), $written)),*], [$($read),*]);
         let srcs = [$(bytemuck::cast_slice($src)),*];
         let dsts = [$(super::groups::unwritten($dst)),*];
         padded(dsts, srcs, shapes, &move |[$($dst),*], [$($src),*], count, aligned| {
-            crate::codec::with_level!(arithmetic_level(), |$simd| sweep(
+            let level = crate::codec::SimdLevel::current().for_arithmetic();
+            crate::codec::with_level!(level, |$simd| sweep(
                 $simd,
                 (count, aligned),
                 #[inline(always)]
@@ -125,16 +126,6 @@ pub(super) fn padded<const D: usize, const I: usize>(
         dst.copy_from_slice(&result[..dst.len()]);
     }
     Ok(())
-}
-
-/// The current level, or the baseline if that does its arithmetic.
-pub(super) fn arithmetic_level() -> SimdLevel {
-    let level = SimdLevel::current();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let (fearless_simd::Level::Sse4_2(_), Some(sse2)) = (level.0, level.0.as_sse2()) {
-        return SimdLevel(fearless_simd::Level::Sse2(sse2));
-    }
-    level
 }
 
 /// Calls `work` with the first vector of each group, and the number of lanes.

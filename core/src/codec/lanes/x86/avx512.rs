@@ -14,6 +14,16 @@ use fearless_simd::{u8x16, u8x32};
 use crate::codec::lanes::{Floats, Ints, Lanes, each};
 use crate::memory::streaming::{PREFETCH_DISTANCE, prefetch};
 
+/// The operand of a permute that gives each lane the one at `from(lane)`.
+#[inline(always)]
+fn indices(simd: Avx512, from: impl Fn(usize) -> usize) -> Ints<Avx512> {
+    Ints::<Avx512>::from_fn(
+        simd,
+        #[inline(always)]
+        |lane| from(lane) as i32,
+    )
+}
+
 /// Lane `from(lane)` of the 48 in `vectors`.
 #[inline(always)]
 fn permute3(
@@ -21,11 +31,7 @@ fn permute3(
     [a, b, c]: [Floats<Avx512>; 3],
     from: impl Fn(usize) -> usize,
 ) -> Floats<Avx512> {
-    let from = Ints::<Avx512>::from_fn(
-        simd,
-        #[inline(always)]
-        |lane| from(lane) as i32,
-    );
+    let from = indices(simd, from);
     let in_c = from.simd_ge(32).to_bitmask() as u16;
     with_token!(simd, {
         let in_a_or_b = _mm512_permutex2var_ps(a.into(), from.into(), b.into());
@@ -100,11 +106,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn permute2(self, [a, b]: [Ints<Self>; 2], from: impl Fn(usize) -> usize) -> Ints<Self> {
-        let from = Ints::<Self>::from_fn(
-            self,
-            #[inline(always)]
-            |lane| from(lane) as i32,
-        );
+        let from = indices(self, from);
         with_token!(
             self,
             _mm512_permutex2var_epi32(a.into(), from.into(), b.into())
@@ -195,11 +197,7 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn permute(self, vector: Ints<Self>, from: impl Fn(usize) -> usize) -> Ints<Self> {
-        let from = Ints::<Self>::from_fn(
-            self,
-            #[inline(always)]
-            |lane| from(lane) as i32,
-        );
+        let from = indices(self, from);
         with_token!(self, _mm512_permutexvar_epi32(from.into(), vector.into()))
     }
 
